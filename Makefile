@@ -1,0 +1,51 @@
+VERSION := 0.1.0
+BUILD ?= build
+
+LIBRARIES := ncursesw libcurl libcjson libcjson_utils libpcre2-8 sqlite3 libutf8proc yaml-0.1 \
+             md4c gumbo libmicrohttpd
+WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
+            -Wmissing-prototypes -Wwrite-strings -Wformat=2 -Wvla -Wundef
+
+CFLAGS ?= -O2 -g
+# Library headers count as system headers, so that the warnings are about our code alone.
+PREPROCESS = -Isrc -I. -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE \
+             -DCHAPERONE_VERSION='"$(VERSION)"' $(LIBRARY_FLAGS) $(CPPFLAGS)
+LIBRARY_FLAGS := $(patsubst -I%,-isystem %,$(shell pkg-config --cflags-only-I $(LIBRARIES) 2>/dev/null))
+COMPILE = $(CC) -std=c11 $(PREPROCESS) $(WARNINGS) $(if $(WERROR),-Werror) $(CFLAGS)
+LINK = $(CC) $(CFLAGS) $(LDFLAGS)
+LDLIBS = $(shell pkg-config --libs $(LIBRARIES)) -lm
+
+SOURCES := $(wildcard src/*/*.c ui/*.c)
+ASSETS := $(sort $(shell find config data -type f ! -path 'config/make/*'))
+OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(filter-out src/cli/main.c,$(SOURCES))) $(BUILD)/assets.o
+
+.PHONY: all clean
+all: $(BUILD)/chaperone
+
+$(BUILD)/chaperone: $(BUILD)/src/cli/main.o $(BUILD)/libchaperone.a
+	$(LINK) -o $@ $^ $(LDLIBS)
+
+$(BUILD)/libchaperone.a: $(OBJECTS)
+	@rm -f $@
+	@$(AR) qcs $@ $^
+
+$(BUILD)/%.o: %.c
+	@mkdir -p $(@D)
+	@echo "  CC  $<"
+	@$(COMPILE) -MMD -MP -c -o $@ $<
+
+# The folders are listed too, so that removing a file rebuilds the table.
+$(BUILD)/assets.c: config/make/embed.sh $(ASSETS) $(sort $(dir $(ASSETS)))
+	@mkdir -p $(@D)
+	@sh $< $(ASSETS) > $@
+
+$(BUILD)/assets.o: $(BUILD)/assets.c
+	@$(COMPILE) -c -o $@ $<
+
+clean:
+	rm -rf $(BUILD)
+
+.DELETE_ON_ERROR:
+.SECONDARY:
+include $(wildcard config/make/*.mk)
+-include $(shell find $(BUILD) -name '*.d' 2>/dev/null)

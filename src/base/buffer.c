@@ -1,0 +1,53 @@
+#include "base/buffer.h"
+
+bool buffer_reserve(Buffer *buffer, size_t more) {
+    if (buffer->overflowed || more > buffer->limit - buffer->length) {
+        buffer->overflowed = true;
+        return false;
+    }
+    const size_t needed = buffer->length + more + 1;
+    if (needed > buffer->capacity) {
+        const size_t doubled = size_max(2 * buffer->capacity, 64);
+        buffer->capacity = size_min(size_max(needed, doubled) - 1, buffer->limit) + 1;
+        buffer->data = xrealloc(buffer->data, buffer->capacity, 1);
+        buffer->data[buffer->length] = '\0';
+    }
+    return true;
+}
+
+bool buffer_addf(Buffer *buffer, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    char *text = xvformat(format, values);
+    va_end(values);
+    const bool fits = buffer_add(buffer, str(text));
+    free(text);
+    return fits;
+}
+
+void buffer_truncate(Buffer *buffer, size_t length) {
+    buffer->overflowed = false;
+    if (length < buffer->length) {
+        buffer->length = length;
+        buffer->data[length] = '\0';
+    }
+}
+
+void buffer_drop_front(Buffer *buffer, size_t length) {
+    length = size_min(length, buffer->length);
+    if (length) {
+        buffer->length -= length;
+        memmove(buffer->data, buffer->data + length, buffer->length + 1);
+    }
+}
+
+char *buffer_take(Buffer *buffer) {
+    char *text = buffer->data ? buffer->data : xcalloc(1, 1);
+    *buffer = buffer_make(buffer->limit);
+    return text;
+}
+
+void buffer_free(Buffer *buffer) {
+    free(buffer->data);
+    *buffer = buffer_make(buffer->limit);
+}

@@ -1,0 +1,43 @@
+#include "base/memory.h"
+
+#include <stdint.h>
+#include <stdio.h>
+#include <string.h>
+
+static void *or_die(void *memory) {
+    if (!memory) {
+        fputs("chaperone: out of memory\n", stderr);
+        abort();
+    }
+    return memory;
+}
+
+void *xcalloc(size_t count, size_t size) {
+    return or_die(calloc(size_max(count, 1), size));
+}
+
+void *xrealloc(void *memory, size_t count, size_t size) {
+    return or_die(count > SIZE_MAX / size ? NULL : realloc(memory, size_max(count * size, 1)));
+}
+
+char *xstrdup(const char *text) {
+    return text ? or_die(strdup(text)) : NULL;
+}
+
+char *xvformat(const char *format, va_list values) {
+    va_list again;
+    va_copy(again, values);
+    const size_t size = (size_t)vsnprintf(NULL, 0, format, again) + 1;
+    va_end(again);
+    char *text = xrealloc(NULL, size, 1);
+    vsnprintf(text, size, format, values);
+    return text;
+}
+
+char *xformat(const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    char *text = xvformat(format, values);
+    va_end(values);
+    return text;
+}

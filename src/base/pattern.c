@@ -1,0 +1,94 @@
+#include "base/pattern.h"
+
+#define PCRE2_CODE_UNIT_WIDTH 8
+#include <pcre2.h>
+
+enum { BASE_STEPS = 1000 * 1000, STEPS_PER_BYTE = 10, HEAP_LIMIT_KIB = 64 * 1024 };
+
+struct Pattern {
+    pcre2_code *code;
+    pcre2_match_data *last_match;
+    pcre2_match_context *limits;
+};
+
+Pattern *pattern_compile(Str source, PatternDialect dialect, Error *error) {
+    const uint32_t options =
+        PCRE2_UTF | PCRE2_DOLLAR_ENDONLY | PCRE2_NEVER_BACKSLASH_C |
+        (dialect == PATTERN_UNICODE ? PCRE2_UCP : PCRE2_ALT_BSUX | PCRE2_ALLOW_EMPTY_CLASS);
+    int fault = 0;
+    PCRE2_SIZE offset = 0;
+    pcre2_code *code =
+        pcre2_compile((PCRE2_SPTR)source.data, source.length, options, &fault, &offset, NULL);
+    if (!code) {
+        PCRE2_UCHAR why[256];
+        pcre2_get_error_message(fault, why, sizeof why);
+        error_set(error, "bad pattern at character %zu: %s", offset, (const char *)why);
+        return NULL;
+    }
+    Pattern *pattern = xcalloc(1, sizeof *pattern);
+    *pattern = (Pattern){code, pcre2_match_data_create_from_pattern(code, NULL),
+                         pcre2_match_context_create(NULL)};
+    pcre2_set_heap_limit(pattern->limits, HEAP_LIMIT_KIB);
+    return pattern;
+}
+
+void pattern_free(Pattern *pattern) {
+    if (!pattern)
+        return;
+    pcre2_match_context_free(pattern->limits);
+    pcre2_match_data_free(pattern->last_match);
+    pcre2_code_free(pattern->code);
+    free(pattern);
+}
+
+Match pattern_match(const Pattern *pattern, Str text, size_t from, unsigned options) {
+    const size_t steps = BASE_STEPS + STEPS_PER_BYTE * (text.length - from);
+    pcre2_set_match_limit(pattern->limits, (uint32_t)size_min(steps, UINT32_MAX));
+    const uint32_t flags = (options & MATCH_ANCHORED ? PCRE2_ANCHORED : 0) |
+                           (options & MATCH_STREAMING ? PCRE2_PARTIAL_HARD : 0) |
+                           (options & MATCH_VALID_TEXT ? PCRE2_NO_UTF_CHECK : 0);
+    const int status = pcre2_match(pattern->code, (PCRE2_SPTR)text.data, text.length, from, flags,
+                                   pattern->last_match, pattern->limits);
+    if (status < 0 && status != PCRE2_ERROR_PARTIAL)
+        return (Match){.result = status == PCRE2_ERROR_NOMATCH ? MATCH_NONE : MATCH_UNDECIDED};
+    const PCRE2_SIZE *span = pcre2_get_ovector_pointer(pattern->last_match);
+    return (Match){status < 0 ? MATCH_PARTIAL : MATCH_FOUND, span[0], span[1]};
+}
+
+static uint32_t info(const Pattern *pattern, uint32_t what) {
+    uint32_t value = 0;
+    pcre2_pattern_info(pattern->code, what, &value);
+    return value;
+}
+
+// Two bytes of group number, then the name.
+static PCRE2_SPTR name_entry(const Pattern *pattern, size_t group) {
+    PCRE2_SPTR table = NULL;
+    pcre2_pattern_info(pattern->code, PCRE2_INFO_NAMETABLE, &table);
+    return table + group * info(pattern, PCRE2_INFO_NAMEENTRYSIZE);
+}
+
+size_t pattern_group_count(const Pattern *pattern) {
+    return info(pattern, PCRE2_INFO_NAMECOUNT);
+}
+
+const char *pattern_group_name(const Pattern *pattern, size_t group) {
+    return (const char *)name_entry(pattern, group) + 2;
+}
+
+bool pattern_group(const Pattern *pattern, size_t group, Str text, Str *value) {
+    PCRE2_SPTR entry = name_entry(pattern, group);
+    const size_t number = (size_t)entry[0] << 8 | entry[1];
+    const PCRE2_SIZE *span = pcre2_get_ovector_pointer(pattern->last_match) + 2 * number;
+    *value = str_slice(text, span[0], span[1]);
+    return span[0] != PCRE2_UNSET;
+}
+
+int pattern_first_byte(const Pattern *pattern) {
+    if (info(pattern, PCRE2_INFO_FIRSTCODETYPE) != 1)
+        return -1;
+    // A letter may be matched in either case, which PCRE2 does not report.
+    const uint32_t byte = info(pattern, PCRE2_INFO_FIRSTCODEUNIT);
+    const bool has_case = byte >= 0x80 || ((byte | 0x20) >= 'a' && (byte | 0x20) <= 'z');
+    return has_case ? -1 : (int)byte;
+}
