@@ -1,0 +1,23 @@
+// One OpenAI-compatible server. No callback comes from inside the call that starts a request.
+#pragma once
+
+#include "base/error.h"
+#include "base/str.h"
+#include "net/http.h"
+
+typedef struct LlmClient LlmClient;
+
+// Any request under way. It frees itself just before its last callback.
+typedef struct LlmRequest LlmRequest;
+
+// `url` may lack the scheme, and may end in /v1 or a slash. The token is read from the variable
+// `api_key_env`, if that is not NULL. `stall_seconds` of silence end a request, unless it is 0.
+LlmClient *llm_client_new(Http *http, const char *url, const char *api_key_env, int stall_seconds,
+                          Error *error);
+// Its requests must have ended or been cancelled.
+void llm_client_free(LlmClient *client);
+// The base address, fit to show.
+const char *llm_client_url(const LlmClient *client);
+
+// Frees the request, and no callback follows. Allowed from inside its own callbacks, bar the last.
+void llm_cancel(LlmRequest *request);

@@ -1,0 +1,30 @@
+// What models a server has, and which to use.
+#pragma once
+
+#include "llm/client.h"
+
+typedef enum { CLAIM_UNKNOWN, CLAIM_NO, CLAIM_YES } Claim;
+
+typedef struct {
+    char *name;
+    bool is_embedding;
+    Claim loaded, tool_use;
+    size_t context, max_context; // tokens in use and at most; 0 if the server does not say
+} Model;
+
+typedef enum { SERVER_OTHER, SERVER_LM_STUDIO, SERVER_LLAMA, SERVER_OLLAMA } ServerKind;
+
+typedef struct {
+    ServerKind server;
+    LIST(Model) all;
+} Models;
+
+// Either `error` is NULL and the callee owns `models`, or `models` is empty.
+typedef void ModelsListed(void *context, Models models, const char *error);
+
+LlmRequest *models_list(LlmClient *client, ModelsListed *listed, void *context);
+void models_free(Models *models);
+
+// The chat model called `name`, or with NULL the one that is loaded (or the only one there is).
+// If there is none, the error says what could be named.
+const Model *models_choose(const Models *models, const char *name, Error *error);

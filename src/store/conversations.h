@@ -1,0 +1,67 @@
+// Conversations and their messages. Strings may be NULL, and rows handed to a visitor are valid
+// only during the visit.
+#pragma once
+
+#include <stddef.h>
+
+#include "store/store.h"
+
+typedef enum { FRONT_CHAT, FRONT_ASK, FRONT_SERVE, FRONT_BENCH } Front;
+typedef enum { ROLE_USER, ROLE_ASSISTANT, ROLE_TOOL } Role;
+
+typedef enum {
+    MESSAGE_COMPLETE,
+    MESSAGE_CANCELLED,
+    MESSAGE_FAILED,
+    MESSAGE_WITHHELD, // the text is the fallback reply; the real one is with the verdict
+} MessageStatus;
+
+typedef struct {
+    RowId id;
+    int64_t started, updated;
+    Front front;
+    const char *title, *persona, *workspace;
+    const char *excerpt; // in search results: the text around the match
+} Conversation;
+
+typedef struct {
+    RowId id, conversation;
+    int64_t time;
+    Role role;
+    MessageStatus status;
+    const char *text;      // as it was shown; for the user, as it was typed
+    const char *sent;      // what the model gets, if that differs: the text with its documents
+    const char *sources;   // the names of those documents, one a line; or the tool's name
+    const char *reasoning; // as it was shown
+    const char *calls;     // an assistant's tool_calls, as JSON in the protocol's form
+    const char *call_id;   // the call that a tool result answers
+    const char *error, *model;
+    size_t prompt_tokens, completion_tokens;
+    int64_t reasoning_ms, duration_ms;
+} Message;
+
+// Visitors return false to stop.
+typedef bool ConversationVisitor(void *context, const Conversation *conversation);
+typedef bool MessageVisitor(void *context, const Message *message);
+
+// These fill in the id and the times.
+bool conversation_add(Store *store, Conversation *conversation, Error *error);
+bool message_add(Store *store, Message *message, Error *error);
+
+// That there is no such conversation is an error.
+bool conversation_get(Store *store, RowId id, ConversationVisitor *visit, void *context,
+                      Error *error);
+// Those of the chat screen, last changed first. With a `search`, those whose text has it.
+bool conversations_list(Store *store, const char *search, ConversationVisitor *visit, void *context,
+                        Error *error);
+// Removes its text from the file, that of its verdicts and repairs included.
+bool conversation_delete(Store *store, RowId id, Error *error);
+
+typedef enum { OLDEST_FIRST, NEWEST_FIRST } Order;
+
+bool messages_list(Store *store, RowId conversation, Order order, MessageVisitor *visit,
+                   void *context, Error *error);
+// For /retry and /edit: this message and all after it leave the conversation. Verdicts stay.
+bool messages_retract(Store *store, RowId conversation, RowId first, Error *error);
+// Gives a withheld message its real text, and makes it complete.
+bool message_restore(Store *store, RowId id, const char *text, Error *error);

@@ -1,0 +1,22 @@
+// The SQLite file that holds conversations, verdicts and repairs. Several copies of the program
+// may share it. Every write is committed before it returns. Times are milliseconds since 1970.
+#pragma once
+
+#include <stdint.h>
+
+#include "base/error.h"
+
+typedef struct Store Store;
+
+// A row's id; 0 is none.
+typedef int64_t RowId;
+
+// Makes the file and its folder if need be, and migrates it. A NULL `path` is the usual file.
+Store *store_open(const char *path, Error *error);
+void store_close(Store *store);
+const char *store_path(const Store *store);
+
+// Small things to remember between runs, such as the chosen model. The caller frees what it gets,
+// which is NULL if there is nothing. A NULL value forgets the key.
+char *store_recall(Store *store, const char *key);
+bool store_remember(Store *store, const char *key, const char *value, Error *error);

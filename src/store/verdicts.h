@@ -1,0 +1,71 @@
+// What the guards decided, and each attempt of the format guard. Strings may be NULL.
+#pragma once
+
+#include <cJSON.h>
+
+#include "store/conversations.h"
+#include "json/schema.h"
+
+typedef enum { GUARD_TOOL, GUARD_ACTION, GUARD_LEAK, GUARD_DOCUMENT, GUARD_FORMAT } Guard;
+
+typedef enum {
+    OUTCOME_ALLOWED,
+    OUTCOME_APPROVED,
+    OUTCOME_DECLINED,
+    OUTCOME_BLOCKED,
+    OUTCOME_WITHHELD,
+    OUTCOME_CLEARED,
+    OUTCOME_RELEASED,
+    OUTCOME_SANITIZED,
+    OUTCOME_VALID,
+    OUTCOME_CLEANED,
+    OUTCOME_REPAIRED,
+    OUTCOME_FLAGGED,
+} Outcome;
+
+typedef struct {
+    RowId id, conversation;
+    RowId message; // the assistant message that it is about, or else the user's
+    int64_t time;
+    Guard guard;
+    Outcome outcome;
+    const char *subject; // the tool, marker or document; "reply" or "reasoning"; "value"
+    const char *reason, *model;
+    const char *typed;   // the user's message
+    const char *setting; // JSON pointer of the setting that decided
+    // A JSON object. For a call: form, intent, risk, arguments, origins {argument: words} and
+    // checks [{passed, text}]. For a leak: layer, persona, and the match's start and end in
+    // `withheld`. For a document: removed [...]. For a value: schema.
+    const char *evidence;
+    const char *withheld; // shown only on request, and never by verdict_json
+} Verdict;
+
+typedef struct {
+    RowId verdict;
+    int number;                 // from 1
+    const char *output;         // the model's, as it came
+    const char *fixes, *errors; // one a line
+    FaultKind failure;
+    size_t prompt_tokens, completion_tokens;
+    int64_t duration_ms;
+} Attempt;
+
+typedef bool VerdictVisitor(void *context, const Verdict *verdict);
+
+const char *guard_name(Guard guard);
+const char *outcome_name(Outcome outcome);
+// The form that `log --json` and `ask --json` print. The caller deletes it.
+cJSON *verdict_json(const Verdict *verdict);
+
+// Fills in the id and the time. A verdict that lets an action run is on the disk when this returns.
+bool verdict_add(Store *store, Verdict *verdict, Error *error);
+// A format verdict and its attempts, together. With a NULL `verdict`, the attempts of a turn that
+// ended before there was one.
+bool attempts_add(Store *store, Verdict *verdict, RowId message, const Attempt *attempts,
+                  size_t count, Error *error);
+// For a call that was let through, and that the tool itself then refused as unsafe.
+bool verdict_overturn(Store *store, RowId id, const char *reason, Error *error);
+
+// Oldest first.
+bool verdicts_of_conversation(Store *store, RowId conversation, VerdictVisitor *visit,
+                              void *context, Error *error);

@@ -1,0 +1,19 @@
+// Attachments as text: plain text, HTML and PDF. The text has yet to pass the document guard.
+#pragma once
+
+#include "base/error.h"
+#include "base/loop.h"
+#include "base/str.h"
+
+// A reading under way. It frees itself just before it calls back.
+typedef struct SourceReading SourceReading;
+
+// Either `error` is NULL, or it names the source and the cause. `text` is UTF-8 with no NUL, and is
+// valid only during the call, which never comes from inside the call that starts the reading.
+typedef void SourceRead(void *context, Str text, const char *error);
+
+SourceReading *source_read_file(Loop *loop, const char *path, SourceRead *done, void *context);
+// Reads to the end before it returns: for piped input.
+SourceReading *source_read_descriptor(Loop *loop, int descriptor, const char *name,
+                                      SourceRead *done, void *context);
+void source_cancel(SourceReading *reading);
