@@ -1,0 +1,61 @@
+#include "ui/glyph.h"
+
+#include <locale.h>
+#include <utf8proc.h>
+#include <wchar.h>
+
+#include "base/text.h"
+
+#ifdef __APPLE__
+#define UNICODE_LOCALE "UTF-8"
+#else
+#define UNICODE_LOCALE "C.UTF-8"
+#endif
+
+void glyph_use_unicode(void) {
+    setlocale(LC_CTYPE, UNICODE_LOCALE);
+}
+
+static bool is_ascii(char c) {
+    return (unsigned char)c < 0x80;
+}
+
+size_t glyph_end(Str text, size_t at) {
+    if (is_ascii(text.data[at]) && (at + 1 == text.length || is_ascii(text.data[at + 1])))
+        return at + 1;
+    int32_t state = 0;
+    int32_t last = text_next(text, &at);
+    while (at < text.length && last != TEXT_INVALID) {
+        size_t after = at;
+        const int32_t next = text_next(text, &after);
+        if (next == TEXT_INVALID || utf8proc_grapheme_break_stateful(last, next, &state))
+            break;
+        last = next;
+        at = after;
+    }
+    return at;
+}
+
+size_t glyph_start(Str text, size_t at) {
+    // Graphemes can only be found going forward, and none goes on into an ASCII character.
+    size_t start = at - 1;
+    while (start > 0 && !is_ascii(text.data[start]))
+        start--;
+    for (size_t end = 0; (end = glyph_end(text, start)) < at;)
+        start = end;
+    return start;
+}
+
+size_t glyph_width(Str text) {
+    size_t width = 0;
+    for (size_t at = 0; at < text.length;) {
+        if (is_ascii(text.data[at])) {
+            width++;
+            at++;
+            continue;
+        }
+        const int columns = wcwidth((wchar_t)text_next(text, &at));
+        width += columns < 0 ? 1 : (size_t)columns;
+    }
+    return width;
+}

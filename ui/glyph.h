@@ -1,0 +1,14 @@
+// What a reader takes for one character, and the columns it fills.
+#pragma once
+
+#include "base/str.h"
+
+// Makes wcwidth and curses read UTF-8, whatever the user's locale. terminal_open calls it.
+void glyph_use_unicode(void);
+
+// The offset after the grapheme that starts at `at`, which is before the end.
+size_t glyph_end(Str text, size_t at);
+// The offset of the grapheme that ends at `at`, which is after the start.
+size_t glyph_start(Str text, size_t at);
+// The columns that printable text fills. One that wcwidth does not know is drawn in one column.
+size_t glyph_width(Str text);

@@ -1,0 +1,31 @@
+// A list to choose from, in a box over the screen. Typing filters it, and Esc closes it.
+#pragma once
+
+#include "ui/terminal.h"
+
+typedef struct Picker Picker;
+
+// The strings are copied, and all but the label may be NULL.
+typedef struct {
+    const char *label;
+    const char *detail; // beside the label, on the right
+    const char *more;   // under the list, while the item is selected
+    const char *mark;   // one character before the label
+    int64_t id;
+    bool current; // selected when the picker opens
+} PickerItem;
+
+typedef struct {
+    const char *title, *action; // such as "Models" and "use"; not copied, and nor is `empty`
+    const char *empty;          // shown when there is no item
+    const char *query;          // to start with, or NULL
+    // Calls picker_add for each item.
+    void (*fill)(void *context, Picker *picker, const char *query);
+    void (*chosen)(void *context, const PickerItem *item);
+    void *context;
+    bool searches;   // `fill` applies the query, and is called again when that changes
+    bool stays_open; // after a choice it is filled again, where others close before the call
+} PickerSetup;
+
+void picker_open(Terminal *terminal, const PickerSetup *setup);
+void picker_add(Picker *picker, PickerItem item);
