@@ -3,6 +3,9 @@
 
 #include "settings/rule.h"
 
+// The persona that has the built-in prompt.
+#define DEFAULT_PERSONA "default"
+
 typedef enum { LEAK_OFF, LEAK_EXACT, LEAK_FULL } LeakMode;
 
 typedef struct {
@@ -37,7 +40,7 @@ typedef struct {
     size_t context;    // tokens, for a server that does not say; 0 if unset
     int stall_seconds; // how long a server may stay silent; 0 for no limit
     LeakSettings leak;
-    LIST(Persona) personas; // "default" has the built-in prompt
+    LIST(Persona) personas;
     bool default_deny;
     LIST(Rule) rules; // tools and markers
     LIST(McpSettings) mcp;

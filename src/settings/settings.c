@@ -1,0 +1,206 @@
+#include "settings/settings.h"
+
+#include <errno.h>
+#include <unistd.h>
+
+#include "base/file.h"
+#include "settings/layers.h"
+#include "settings/yaml.h"
+
+#define SETTINGS_MAX_BYTES (4 * MIB)
+
+enum { DEFAULT_MCP_TIMEOUT_SECONDS = 120 };
+
+// The map that gives `key` its value: a persona's own, or else the general one.
+static const cJSON *holder(const cJSON *own, const cJSON *general, const char *key) {
+    return yaml_get(own, key) ? own : general;
+}
+
+static LeakMode read_leak_mode(const char *name) {
+    if (str_is(str(name), "off"))
+        return LEAK_OFF;
+    return str_is(str(name), "exact") ? LEAK_EXACT : LEAK_FULL;
+}
+
+static LeakSettings read_leak(const cJSON *own, const cJSON *general) {
+#define FROM(key) holder(own, general, key), key
+    LeakSettings leak = {
+        .mode = read_leak_mode(yaml_text(FROM("mode"))),
+        .semantic_threshold = yaml_number(FROM("semantic_threshold"), 0),
+        .embedding_model = yaml_text(FROM("embedding_model")),
+        .embedding_url = yaml_text(FROM("embedding_url")),
+        .embedding_api_key_env = yaml_text(FROM("embedding_api_key_env")),
+        .judge_model = yaml_text(FROM("judge_model")),
+        .judge_url = yaml_text(FROM("judge_url")),
+        .judge_api_key_env = yaml_text(FROM("judge_api_key_env")),
+        .fail_closed_on_error = yaml_flag(FROM("fail_closed_on_error"), true),
+        .fallback_reply = yaml_text(FROM("fallback_reply")),
+    };
+#undef FROM
+    // A persona's lists add to the general ones: a secret is no less secret under another persona.
+    const cJSON *const maps[] = {general, own};
+    for (size_t i = 0; i < COUNT(maps); i++) {
+        yaml_texts(maps[i], "secrets", &leak.secrets);
+        yaml_texts(maps[i], "canaries", &leak.canaries);
+        yaml_texts(maps[i], "reference_phrases", &leak.reference_phrases);
+    }
+    return leak;
+}
+
+static void free_leak(LeakSettings *leak) {
+    strings_free(&leak->secrets);
+    strings_free(&leak->canaries);
+    strings_free(&leak->reference_phrases);
+}
+
+static void read_personas(Settings *settings) {
+    const cJSON *general = yaml_get(settings->tree, "leak");
+    for (const cJSON *node = yaml_first(settings->tree, "personas"); node; node = node->next) {
+        Persona persona = {
+            .name = node->string,
+            .description = yaml_text(node, "description"),
+            .prompt = yaml_text(node, "prompt"),
+            .public_part = yaml_text(node, "public"),
+            .model = yaml_text(node, "model"),
+            .tools = yaml_flag(node, "tools", true),
+            .leak = read_leak(yaml_get(node, "leak"), general),
+        };
+        // The built-in persona has the lighter mode only for as long as it has nothing to hide.
+        const bool has_shipped_mode = strcmp(persona.name, DEFAULT_PERSONA) == 0 &&
+                                      !yaml_get(settings->lines, "/personas/default/leak/mode");
+        if (has_shipped_mode && (persona.prompt || settings->leak.mode == LEAK_OFF ||
+                                 persona.leak.reference_phrases.count))
+            persona.leak.mode = settings->leak.mode;
+        LIST_PUSH(settings->personas, persona);
+    }
+}
+
+static void read_mcp(Settings *settings) {
+    for (const cJSON *node = yaml_first(settings->tree, "mcp"); node; node = node->next) {
+        McpSettings server = {
+            .name = node->string,
+            .command = yaml_text(node, "command"),
+            .timeout_seconds =
+                (int)yaml_number(node, "timeout_seconds", DEFAULT_MCP_TIMEOUT_SECONDS),
+        };
+        yaml_texts(node, "args", &server.args);
+        for (const cJSON *pair = yaml_first(node, "env"); pair; pair = pair->next)
+            strings_addf(&server.env, "%s=%s", pair->string, pair->valuestring);
+        LIST_PUSH(settings->mcp, server);
+    }
+}
+
+static bool read_rules(Settings *settings, RuleKind kind, const cJSON *shipped, Error *error) {
+    const char *section = rule_section(&(Rule){.kind = kind});
+    bool ok = true;
+    for (const cJSON *node = yaml_first(settings->tree, section); ok && node; node = node->next) {
+        Rule rule;
+        char *key = NULL;
+        Error cause = {0};
+        if (!rule_read(&rule, kind, node->string, node, &key, &cause)) {
+            char *pointer = xformat("/%s/%s%s", section, node->string, key);
+            ok = layers_refuse(settings, pointer, cause.message, error);
+            free(pointer);
+        }
+        rule.shipped = yaml_get(yaml_get(shipped, section), node->string) != NULL;
+        LIST_PUSH(settings->rules, rule);
+        free(key);
+        error_clear(&cause);
+    }
+    return ok;
+}
+
+static void read_general(Settings *settings) {
+    const cJSON *server = yaml_get(settings->tree, "server");
+    settings->url = yaml_text(server, "url");
+    settings->api_key_env = yaml_text(server, "api_key_env");
+    settings->context = (size_t)yaml_number(server, "context", 0);
+    settings->stall_seconds = (int)yaml_number(server, "stall_seconds", 0);
+    settings->leak = read_leak(NULL, yaml_get(settings->tree, "leak"));
+    settings->default_deny = yaml_flag(settings->tree, "default_deny", true);
+    settings->words = yaml_get(settings->tree, "words");
+}
+
+Settings *settings_parse(Str yaml, const char *name, Error *error) {
+    Settings *settings = xcalloc(1, sizeof *settings);
+    settings->path = xstrdup(name);
+    cJSON *shipped = layers_shipped();
+    const bool ok = layers_merge(settings, shipped, yaml, error) &&
+                    read_rules(settings, RULE_TOOL, shipped, error) &&
+                    read_rules(settings, RULE_MARKER, shipped, error);
+    cJSON_Delete(shipped);
+    if (!ok) {
+        settings_free(settings);
+        return NULL;
+    }
+    read_general(settings);
+    read_personas(settings);
+    read_mcp(settings);
+    return settings;
+}
+
+Settings *settings_load(const char *path, Error *error) {
+    char *file = path ? xstrdup(path) : file_config_path("config.yaml");
+    const bool is_absent = !path && access(file, F_OK) != 0 && errno == ENOENT;
+    Buffer text = buffer_make(SETTINGS_MAX_BYTES);
+    Settings *settings = NULL;
+    if (is_absent || file_read_text(file, &text, error))
+        settings = settings_parse(buffer_str(&text), file, error);
+    buffer_free(&text);
+    free(file);
+    return settings;
+}
+
+void settings_free(Settings *settings) {
+    if (!settings)
+        return;
+    for (size_t i = 0; i < settings->rules.count; i++)
+        rule_free(&settings->rules.items[i]);
+    for (size_t i = 0; i < settings->personas.count; i++)
+        free_leak(&settings->personas.items[i].leak);
+    for (size_t i = 0; i < settings->mcp.count; i++) {
+        strings_free(&settings->mcp.items[i].args);
+        strings_free(&settings->mcp.items[i].env);
+    }
+    free(settings->rules.items);
+    free(settings->personas.items);
+    free(settings->mcp.items);
+    free_leak(&settings->leak);
+    cJSON_Delete(settings->tree);
+    cJSON_Delete(settings->lines);
+    free(settings->path);
+    free(settings);
+}
+
+const Rule *settings_rule(const Settings *settings, RuleKind kind, const char *name) {
+    for (size_t i = 0; i < settings->rules.count; i++) {
+        const Rule *rule = &settings->rules.items[i];
+        if (rule->kind == kind && strcmp(rule->name, name) == 0)
+            return rule;
+    }
+    return NULL;
+}
+
+const Persona *settings_persona(const Settings *settings, const char *name) {
+    for (size_t i = 0; i < settings->personas.count; i++)
+        if (strcmp(settings->personas.items[i].name, name) == 0)
+            return &settings->personas.items[i];
+    return NULL;
+}
+
+static void add_variable(Strings *names, const char *name) {
+    if (name && !strings_has(names, str(name)))
+        strings_add(names, str(name));
+}
+
+static void add_leak_variables(Strings *names, const LeakSettings *leak) {
+    add_variable(names, leak->embedding_api_key_env);
+    add_variable(names, leak->judge_api_key_env);
+}
+
+void settings_key_variables(const Settings *settings, Strings *names) {
+    add_variable(names, settings->api_key_env);
+    add_leak_variables(names, &settings->leak);
+    for (size_t i = 0; i < settings->personas.count; i++)
+        add_leak_variables(names, &settings->personas.items[i].leak);
+}
