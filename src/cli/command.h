@@ -67,6 +67,9 @@ EngineOptions arguments_engine(const Arguments *arguments, Front front);
 ExitStatus command_fail(ExitStatus status, Error *error);
 // Prints one line of JSON on standard output, and deletes the value.
 void command_print_json(cJSON *value);
-// Opens an engine, with its notices on standard error, and waits until its link is ready. On
-// failure it sets `*status` and the error.
+// Prints a line on standard error.
+void command_notice(const char *text);
+// Opens an engine, with its notices on standard error. On failure it sets `*status` and the error.
+Engine *command_open(Loop *loop, const EngineOptions *options, ExitStatus *status, Error *error);
+// The same, and waits until its link is ready.
 Engine *command_connect(Loop *loop, const EngineOptions *options, ExitStatus *status, Error *error);

@@ -1,0 +1,51 @@
+#include "cli/command.h"
+
+#include "base/printable.h"
+
+void command_notice(const char *text) {
+    printable_printf(stderr, "chaperone: %s\n", text);
+}
+
+ExitStatus command_fail(ExitStatus status, Error *error) {
+    command_notice(error->message);
+    error_clear(error);
+    return status;
+}
+
+void command_print_json(cJSON *value) {
+    Buffer line = buffer_make(BUFFER_DERIVED);
+    json_write_cjson(&line, value);
+    puts(buffer_text(&line));
+    buffer_free(&line);
+    cJSON_Delete(value);
+}
+
+static void print_notice(void *context, const char *text) {
+    (void)context;
+    command_notice(text);
+}
+
+Engine *command_open(Loop *loop, const EngineOptions *options, ExitStatus *status, Error *error) {
+    OpenFailure failure = OPEN_BAD_INPUT;
+    Engine *engine =
+        engine_open(loop, options, (EngineSink){.notice = print_notice}, &failure, error);
+    if (!engine)
+        *status = failure == OPEN_BAD_INPUT ? EXIT_USAGE : EXIT_FAILED;
+    return engine;
+}
+
+Engine *command_connect(Loop *loop, const EngineOptions *options, ExitStatus *status,
+                        Error *error) {
+    Engine *engine = command_open(loop, options, status, error);
+    if (!engine)
+        return NULL;
+    engine_connect(engine);
+    while (engine_link(engine) == LINK_CONNECTING)
+        loop_step(loop);
+    if (engine_link(engine) == LINK_READY)
+        return engine;
+    *status = EXIT_FAILED;
+    error_set(error, "%s", engine_link_error(engine));
+    engine_close(engine);
+    return NULL;
+}

@@ -1,0 +1,62 @@
+#include <errno.h>
+#include <locale.h>
+#include <stdio.h>
+
+#include "base/printable.h"
+#include "cli/arguments.h"
+#include "cli/help.h"
+
+extern const Command chat_command __attribute__((weak)), ask_command __attribute__((weak)),
+    check_command __attribute__((weak)), log_command __attribute__((weak)),
+    stats_command __attribute__((weak)), inspect_command __attribute__((weak)),
+    why_command __attribute__((weak)), export_command __attribute__((weak)),
+    undo_command __attribute__((weak)), models_command __attribute__((weak)),
+    doctor_command __attribute__((weak)), demo_command __attribute__((weak)),
+    serve_command __attribute__((weak)), bench_command __attribute__((weak));
+
+const Command *const commands[] = {
+    &chat_command,    &ask_command,  &check_command,  &log_command,   &stats_command,
+    &inspect_command, &why_command,  &export_command, &undo_command,  &models_command,
+    &doctor_command,  &demo_command, &serve_command,  &bench_command, NULL,
+};
+
+static const Command *find_command(const char *name) {
+    for (size_t i = 0; i < COUNT(commands); i++)
+        if (commands[i] && strcmp(commands[i]->name, name) == 0)
+            return commands[i];
+    return NULL;
+}
+
+static ExitStatus run(char **words) {
+    const bool is_named = words[0] && words[0][0] != '-';
+    const Command *command = is_named ? find_command(words[0]) : commands[0];
+    Error error = {0};
+    if (!command) {
+        error_set(&error, "there is no command \"%s\"; see chaperone --help", words[0]);
+        return command_fail(EXIT_USAGE, &error);
+    }
+    Arguments *arguments = arguments_parse(command, words + is_named, &error);
+    if (!arguments)
+        return command_fail(EXIT_USAGE, &error);
+
+    ExitStatus status = EXIT_DONE;
+    if (arguments_has(arguments, "help"))
+        help_print(command);
+    else if (arguments_has(arguments, "version"))
+        puts("chaperone " CHAPERONE_VERSION);
+    else
+        status = command->run(arguments);
+    arguments_free(arguments);
+    return status;
+}
+
+int main(int argc, char **argv) {
+    // Only the character set follows the locale: numbers in JSON and SQL must not.
+    setlocale(LC_CTYPE, "");
+    const ExitStatus status = run(argv + (argc > 0));
+    if (fflush(stdout) == 0 && !ferror(stdout))
+        return (int)status;
+    if (errno != EPIPE)
+        printable_printf(stderr, "chaperone: cannot write the output: %s\n", strerror(errno));
+    return EXIT_FAILED;
+}
