@@ -1,7 +1,7 @@
 VERSION := 0.1.0
 BUILD ?= build
 
-LIBRARIES := ncursesw libcurl libcjson libcjson_utils libpcre2-8 sqlite3 libutf8proc yaml-0.1 \
+LIBRARIES := ncursesw libcurl libcjson libpcre2-8 sqlite3 libutf8proc yaml-0.1 \
              md4c gumbo libmicrohttpd
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
             -Wmissing-prototypes -Wwrite-strings -Wformat=2 -Wvla -Wundef

@@ -1,19 +1,36 @@
 #include "settings/layers.h"
 
 #include <assert.h>
-#include <cJSON_Utils.h>
 
 #include "base/asset.h"
 #include "settings/yaml.h"
 
 #define SHIPPED_FOLDER "config/defaults/"
 
+// RFC 7386, which Debian's cJSON is built without. Takes `target`, which may be NULL.
+static cJSON *merge_patch(cJSON *target, const cJSON *patch) {
+    if (!cJSON_IsObject(patch) || !cJSON_IsObject(target)) {
+        cJSON_Delete(target);
+        if (!cJSON_IsObject(patch))
+            return cJSON_Duplicate(patch, true);
+        target = cJSON_CreateObject();
+    }
+    for (const cJSON *member = patch->child; member; member = member->next) {
+        cJSON *old = cJSON_DetachItemFromObjectCaseSensitive(target, member->string);
+        if (cJSON_IsNull(member))
+            cJSON_Delete(old);
+        else
+            cJSON_AddItemToObject(target, member->string, merge_patch(old, member));
+    }
+    return target;
+}
+
 cJSON *layers_shipped(void) {
     cJSON *tree = cJSON_CreateObject();
     for (const Asset *file = NULL; (file = asset_next(SHIPPED_FOLDER, file)) != NULL;) {
         cJSON *part = yaml_read(file->text, file->path, NULL, NULL);
         assert(part);
-        tree = cJSONUtils_MergePatchCaseSensitive(tree, part);
+        tree = merge_patch(tree, part);
         cJSON_Delete(part);
     }
     return tree;
@@ -95,7 +112,7 @@ bool layers_merge(Settings *settings, const cJSON *shipped, Str yaml, Error *err
     cJSON *patch = yaml_read(yaml, settings->path, settings->lines, error);
     if (!patch)
         return false;
-    settings->tree = cJSONUtils_MergePatchCaseSensitive(settings->tree, patch);
+    settings->tree = merge_patch(settings->tree, patch);
     if (cJSON_IsObject(settings->tree))
         restore_essentials(settings->tree, shipped);
 
