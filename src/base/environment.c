@@ -1,0 +1,59 @@
+#include "base/environment.h"
+
+#include <ctype.h>
+
+extern char **environ;
+
+static Str name_of(Str variable) {
+    return str_slice(variable, 0, str_find(variable, STR("=")));
+}
+
+// By how its words end, so that PGPASSWORD counts and KEYBOARD does not.
+static bool is_secret_name(Str name) {
+    static const char *const endings[] = {
+        "KEY",        "KEYS", "TOKEN", "TOKENS",     "SECRET",      "SECRETS", "PASSWORD", "PASSWD",
+        "PASSPHRASE", "PASS", "_PAT",  "CREDENTIAL", "CREDENTIALS", "BEARER",  "COOKIE",   "_JWT",
+    };
+    char *words = xformat("_%.*s_", STR_ARGS(name));
+    for (char *c = words; *c; c++)
+        *c = isalpha((unsigned char)*c) ? (char)toupper((unsigned char)*c) : '_';
+    bool secret = str_ends(str(words), STR("_AUTH_")) || str_ends(str(words), STR("_PWD_"));
+    secret = secret && !str_is(name, "PWD");
+    for (size_t i = 0; i < COUNT(endings) && !secret; i++) {
+        char *ending = xformat("%s_", endings[i]);
+        secret = strstr(words, ending) != NULL;
+        free(ending);
+    }
+    free(words);
+    return secret;
+}
+
+bool environment_is_secret(Str variable) {
+    static const char *const prefixes[] = {"sk-",   "hf_",   "ghp_", "gho_",  "github_pat_",
+                                           "xoxb-", "xoxp-", "AIza", "glpat-", "Bearer "};
+    const Str name = name_of(variable);
+    const Str value = str_from(variable, name.length + 1);
+    for (size_t i = 0; i < COUNT(prefixes); i++)
+        if (value.length >= 20 && str_starts(value, str(prefixes[i])))
+            return true;
+    return is_secret_name(name);
+}
+
+static bool sets(const Strings *variables, Str name) {
+    for (size_t i = 0; variables && i < variables->count; i++)
+        if (str_equal(name_of(str(variables->items[i])), name))
+            return true;
+    return false;
+}
+
+Strings environment_for_child(const Strings *withheld, const Strings *added) {
+    Strings variables = {0};
+    for (char **entry = environ; entry && *entry; entry++) {
+        const Str name = name_of(str(*entry));
+        if (!environment_is_secret(str(*entry)) && !sets(withheld, name) && !sets(added, name))
+            strings_add(&variables, str(*entry));
+    }
+    for (size_t i = 0; added && i < added->count; i++)
+        strings_add(&variables, str(added->items[i]));
+    return variables;
+}

@@ -1,0 +1,21 @@
+// The small process between us and a child. It leads the child's session, reports how the child
+// ended, and ends the whole group when our end of its line closes, which even kill -9 brings about.
+#pragma once
+
+#include <stdbool.h>
+#include <sys/types.h>
+
+// How long a child has to end after its input is closed, and after each signal.
+enum { KEEPER_INPUT_GRACE_MS = 250, KEEPER_SIGNAL_GRACE_MS = 250 };
+
+typedef struct {
+    char **arguments, **variables; // each ends in NULL
+    const char *folder;            // or NULL
+    int streams[3];                // the child's standard input, output and error
+    int line;                      // carries two ints: errno from starting, and the wait status
+    bool ends_with_input;          // closing its input asks it to end, so it gets time for that
+    bool detached;                 // it is left running
+} KeeperOrders;
+
+// The keeper's id, which is also the group's, or -1 with errno set.
+pid_t keeper_start(const KeeperOrders *orders);
