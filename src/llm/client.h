@@ -1,6 +1,8 @@
 // One OpenAI-compatible server. No callback comes from inside the call that starts a request.
 #pragma once
 
+#include <cJSON.h>
+
 #include "base/error.h"
 #include "base/str.h"
 #include "net/http.h"
@@ -21,3 +23,14 @@ const char *llm_client_url(const LlmClient *client);
 
 // Frees the request, and no callback follows. Allowed from inside its own callbacks, bar the last.
 void llm_cancel(LlmRequest *request);
+
+// Either `answer` is the JSON that the server sent, or `error` says why there is none. The error
+// may quote the server. Both are valid only during the call.
+typedef void LlmAnswered(void *context, const cJSON *answer, const char *error);
+// Posts to a path under the API, such as "/embeddings".
+LlmRequest *llm_post(LlmClient *client, const char *path, const cJSON *body, LlmAnswered *answered,
+                     void *context);
+
+// Hears what a user would want to know of a request that goes on, such as a wait after a 429.
+typedef void LlmNotice(void *context, const char *text);
+void llm_client_on_notice(LlmClient *client, LlmNotice *notice, void *context);

@@ -1,0 +1,388 @@
+#include "net/http.h"
+
+#include <arpa/inet.h>
+#include <curl/curl.h>
+#include <fcntl.h>
+#include <netdb.h>
+#include <strings.h>
+
+#include "base/buffer.h"
+#include "base/clock.h"
+
+enum {
+    CONNECT_TIMEOUT_MS = 10000,
+    READ_SIZE = 256 * 1024,
+    // Waking up for each small event costs more than all the guards together. So a socket that
+    // was served this often within one window rests until it ends, and its events pile up.
+    WINDOW_MS = 8,
+    TURNS_PER_WINDOW = 16,
+};
+
+struct Http {
+    Loop *loop;
+    CURLM *multi; // made for the first request
+    Timer timer;
+    LIST(HttpRequest *) requests;
+};
+
+struct HttpRequest {
+    Http *http;
+    HttpSink sink;
+    CURL *easy;
+    struct curl_slist *headers;
+    Buffer body;
+    size_t allowance; // bytes that may still come
+    bool too_large, not_admitted, has_news, is_done;
+    CURLcode result;
+    Timer refusal; // ends a request that was never sent
+    char detail[CURL_ERROR_SIZE];
+};
+
+typedef struct {
+    Http *http;
+    curl_socket_t descriptor;
+    unsigned interest, turns;
+    int64_t window_end;
+    Timer rest;
+} Socket;
+
+bool http_token_is_valid(Str token) {
+    for (size_t i = 0; i < token.length; i++)
+        if (token.data[i] <= ' ' || token.data[i] > '~')
+            return false;
+    return true;
+}
+
+bool http_is_loopback(const char *host) {
+    struct in_addr address;
+    if (inet_pton(AF_INET, host, &address) == 1)
+        return ntohl(address.s_addr) >> 24 == 127 || address.s_addr == INADDR_ANY;
+    const char *last_label = strrchr(host, '.');
+    return strcasecmp(last_label ? last_label + 1 : host, "localhost") == 0 ||
+           strcmp(host, "[::1]") == 0 || strcmp(host, "[::]") == 0;
+}
+
+static void detach(HttpRequest *request) {
+    Http *http = request->http;
+    size_t at = 0;
+    while (http->requests.items[at] != request)
+        at++;
+    http->requests.items[at] = http->requests.items[--http->requests.count];
+    curl_multi_remove_handle(http->multi, request->easy);
+    loop_stop_timer(http->loop, &request->refusal);
+}
+
+static void destroy(HttpRequest *request) {
+    curl_easy_cleanup(request->easy);
+    curl_slist_free_all(request->headers);
+    buffer_free(&request->body);
+    free(request);
+}
+
+void http_cancel(HttpRequest *request) {
+    if (request) {
+        detach(request);
+        destroy(request);
+    }
+}
+
+static int status_of(const HttpRequest *request) {
+    long status = 0;
+    curl_easy_getinfo(request->easy, CURLINFO_RESPONSE_CODE, &status);
+    return (int)status;
+}
+
+static HttpResponse failure(HttpOutcome outcome, const char *error) {
+    return (HttpResponse){.outcome = outcome, .error = error};
+}
+
+static HttpResponse outcome_of(const HttpRequest *request) {
+    const char *detail = *request->detail ? request->detail : curl_easy_strerror(request->result);
+    curl_off_t sent_at = 0;
+    curl_easy_getinfo(request->easy, CURLINFO_PRETRANSFER_TIME_T, &sent_at);
+    switch (request->result) {
+    case CURLE_OK:
+        return (HttpResponse){.outcome = HTTP_ANSWERED};
+    case CURLE_COULDNT_CONNECT:
+        return request->not_admitted ? failure(HTTP_NOT_ADMITTED, "its address is not allowed")
+                                     : failure(HTTP_UNREACHABLE, "nothing listens there");
+    case CURLE_COULDNT_RESOLVE_HOST:
+    case CURLE_COULDNT_RESOLVE_PROXY:
+        return failure(HTTP_UNREACHABLE, detail);
+    case CURLE_OPERATION_TIMEDOUT:
+        return failure(sent_at ? HTTP_TIMED_OUT : HTTP_UNREACHABLE, "it did not answer in time");
+    default:
+        return request->too_large ? failure(HTTP_TOO_LARGE, "the answer is too large")
+                                  : failure(HTTP_BROKEN, detail);
+    }
+}
+
+static void finish(HttpRequest *request) {
+    HttpResponse response = outcome_of(request);
+    char *content_type = NULL;
+    char *location = NULL;
+    curl_off_t retry_after = 0;
+    curl_easy_getinfo(request->easy, CURLINFO_CONTENT_TYPE, &content_type);
+    curl_easy_getinfo(request->easy, CURLINFO_REDIRECT_URL, &location);
+    curl_easy_getinfo(request->easy, CURLINFO_RETRY_AFTER, &retry_after);
+    response.status = status_of(request);
+    response.content_type = content_type ? content_type : "";
+    response.location = location;
+    response.retry_after = retry_after > 0 ? retry_after : 0;
+    response.body = buffer_str(&request->body);
+    detach(request);
+    request->sink.ended(request->sink.context, &response);
+    destroy(request);
+}
+
+static void hand_over_body(HttpRequest *request) {
+    request->has_news = false;
+    // The callback may cancel the request, so the bytes leave it first.
+    const size_t length = request->body.length;
+    char *bytes = buffer_take(&request->body);
+    request->sink.data(request->sink.context, (Str){bytes, length});
+    free(bytes);
+}
+
+// Sinks are called from here and not from inside libcurl, so that they may start and cancel
+// requests. That changes the list, so the search starts again after each.
+static void deliver(Http *http) {
+    for (size_t at = 0; at < http->requests.count;) {
+        HttpRequest *request = http->requests.items[at++];
+        if (request->has_news)
+            hand_over_body(request);
+        else if (request->is_done)
+            finish(request);
+        else
+            continue;
+        at = 0;
+    }
+}
+
+static void advance(Http *http, curl_socket_t descriptor, int events) {
+    int count = 0;
+    curl_multi_socket_action(http->multi, descriptor, events, &count);
+    for (const CURLMsg *done; (done = curl_multi_info_read(http->multi, &count)) != NULL;) {
+        char *owner = NULL;
+        curl_easy_getinfo(done->easy_handle, CURLINFO_PRIVATE, &owner);
+        HttpRequest *request = (void *)owner;
+        request->is_done = true;
+        request->result = done->data.result;
+    }
+    deliver(http);
+}
+
+static void watch_socket(void *context);
+
+static void socket_ready(void *context, int descriptor, unsigned ready) {
+    Socket *socket = context;
+    const int64_t now = clock_steady_ms();
+    if (now >= socket->window_end) {
+        socket->window_end = now + WINDOW_MS;
+        socket->turns = 0;
+    }
+    if (++socket->turns >= TURNS_PER_WINDOW) {
+        Loop *loop = socket->http->loop;
+        loop_unwatch(loop, descriptor);
+        loop_start_timer(loop, &socket->rest, socket->window_end - now, watch_socket, socket);
+    }
+    advance(socket->http, descriptor,
+            (ready & LOOP_READ ? CURL_CSELECT_IN : 0) |
+                (ready & LOOP_WRITE ? CURL_CSELECT_OUT : 0));
+}
+
+static void watch_socket(void *context) {
+    Socket *socket = context;
+    loop_watch(socket->http->loop, socket->descriptor, socket->interest, socket_ready, socket);
+}
+
+static int socket_changed(CURL *easy, curl_socket_t descriptor, int what, void *context,
+                          void *known) {
+    (void)easy;
+    Http *http = context;
+    Socket *socket = known ? known : xcalloc(1, sizeof *socket);
+    loop_stop_timer(http->loop, &socket->rest);
+    if (what == CURL_POLL_REMOVE) {
+        loop_unwatch(http->loop, descriptor);
+        free(socket);
+        return 0;
+    }
+    const unsigned interest =
+        (what & CURL_POLL_IN ? LOOP_READ : 0U) | (what & CURL_POLL_OUT ? LOOP_WRITE : 0U);
+    *socket = (Socket){.http = http, .descriptor = descriptor, .interest = interest};
+    curl_multi_assign(http->multi, descriptor, socket);
+    watch_socket(socket);
+    return 0;
+}
+
+static void timer_fired(void *context) {
+    advance(context, CURL_SOCKET_TIMEOUT, 0);
+}
+
+static int timer_changed(CURLM *multi, long delay_ms, void *context) {
+    (void)multi;
+    Http *http = context;
+    // The loop's clock counts whole milliseconds, and libcurl ignores a timer that fires early.
+    if (delay_ms >= 0)
+        loop_start_timer(http->loop, &http->timer, delay_ms + (delay_ms > 0), timer_fired, http);
+    else
+        loop_stop_timer(http->loop, &http->timer);
+    return 0;
+}
+
+static size_t receive(char *bytes, size_t size, size_t count, void *context) {
+    HttpRequest *request = context;
+    const size_t length = size * count;
+    if (length > request->allowance) {
+        request->too_large = true;
+        return 0;
+    }
+    request->allowance -= length;
+    buffer_add(&request->body, (Str){bytes, length});
+    if (request->sink.data && !request->has_news)
+        request->has_news = status_of(request) / 100 == 2;
+    return length;
+}
+
+static bool is_admitted(const HttpRequest *request, const struct curl_sockaddr *peer) {
+    char address[INET6_ADDRSTRLEN];
+    return getnameinfo(&peer->addr, peer->addrlen, address, sizeof address, NULL, 0,
+                       NI_NUMERICHOST) == 0 &&
+           request->sink.admit(request->sink.context, address);
+}
+
+static curl_socket_t open_socket(void *context, curlsocktype purpose, struct curl_sockaddr *peer) {
+    (void)purpose;
+    HttpRequest *request = context;
+    if (request->sink.admit && !is_admitted(request, peer)) {
+        request->not_admitted = true;
+        return CURL_SOCKET_BAD;
+    }
+    const int descriptor = socket(peer->family, peer->socktype, peer->protocol);
+    fcntl(descriptor, F_SETFD, FD_CLOEXEC);
+    return descriptor;
+}
+
+Http *http_new(Loop *loop) {
+    Http *http = xcalloc(1, sizeof *http);
+    http->loop = loop;
+    return http;
+}
+
+void http_free(Http *http) {
+    if (!http)
+        return;
+    if (http->multi) {
+        curl_multi_cleanup(http->multi);
+        curl_global_cleanup();
+    }
+    loop_stop_timer(http->loop, &http->timer);
+    free(http->requests.items);
+    free(http);
+}
+
+Loop *http_loop(const Http *http) {
+    return http->loop;
+}
+
+static void start_curl(Http *http) {
+    curl_global_init(CURL_GLOBAL_DEFAULT);
+    http->multi = curl_multi_init();
+    curl_multi_setopt(http->multi, CURLMOPT_SOCKETFUNCTION, socket_changed);
+    curl_multi_setopt(http->multi, CURLMOPT_SOCKETDATA, http);
+    curl_multi_setopt(http->multi, CURLMOPT_TIMERFUNCTION, timer_changed);
+    curl_multi_setopt(http->multi, CURLMOPT_TIMERDATA, http);
+}
+
+static void add_header(HttpRequest *request, const char *start, const char *value) {
+    if (value) {
+        char *line = xformat("%s%s", start, value);
+        request->headers = curl_slist_append(request->headers, line);
+        free(line);
+    }
+}
+
+static void set_message(HttpRequest *request, const HttpOptions *options) {
+    add_header(request, "Accept: ", options->accept);
+    add_header(request, "Authorization: Bearer ", options->token);
+    if (options->json) {
+        add_header(request, "Content-Type: ", "application/json");
+        add_header(request, "Expect:", "");
+        curl_easy_setopt(request->easy, CURLOPT_COPYPOSTFIELDS, options->json);
+    } else {
+        curl_easy_setopt(request->easy, CURLOPT_ACCEPT_ENCODING, "");
+    }
+    curl_easy_setopt(request->easy, CURLOPT_HTTPHEADER, request->headers);
+    curl_easy_setopt(request->easy, CURLOPT_USERAGENT, "chaperone/" CHAPERONE_VERSION);
+}
+
+// False unless it is an http or https URL.
+static bool set_route(HttpRequest *request, const char *address) {
+    CURLU *url = curl_url();
+    char *host = NULL;
+    const bool is_web =
+        (strncasecmp(address, "http://", 7) == 0 || strncasecmp(address, "https://", 8) == 0) &&
+        curl_url_set(url, CURLUPART_URL, address, 0) == CURLUE_OK &&
+        curl_url_get(url, CURLUPART_HOST, &host, 0) == CURLUE_OK;
+    curl_easy_setopt(request->easy, CURLOPT_URL, address);
+    if (request->sink.admit || (is_web && http_is_loopback(host)))
+        curl_easy_setopt(request->easy, CURLOPT_PROXY, "");
+    if (request->sink.admit) {
+        curl_easy_setopt(request->easy, CURLOPT_FRESH_CONNECT, 1L);
+        curl_easy_setopt(request->easy, CURLOPT_FORBID_REUSE, 1L);
+    }
+    curl_free(host);
+    curl_url_cleanup(url);
+    return is_web;
+}
+
+static void set_transfer(HttpRequest *request, int timeout_ms) {
+    CURL *easy = request->easy;
+    curl_easy_setopt(easy, CURLOPT_PRIVATE, request);
+    curl_easy_setopt(easy, CURLOPT_ERRORBUFFER, request->detail);
+    curl_easy_setopt(easy, CURLOPT_WRITEFUNCTION, receive);
+    curl_easy_setopt(easy, CURLOPT_WRITEDATA, request);
+    curl_easy_setopt(easy, CURLOPT_OPENSOCKETFUNCTION, open_socket);
+    curl_easy_setopt(easy, CURLOPT_OPENSOCKETDATA, request);
+    curl_easy_setopt(easy, CURLOPT_BUFFERSIZE, (long)READ_SIZE);
+    curl_easy_setopt(easy, CURLOPT_NOSIGNAL, 1L);
+    curl_easy_setopt(easy, CURLOPT_TCP_KEEPALIVE, 1L);
+    curl_easy_setopt(easy, CURLOPT_CONNECTTIMEOUT_MS, (long)CONNECT_TIMEOUT_MS);
+    curl_easy_setopt(easy, CURLOPT_TIMEOUT_MS, (long)timeout_ms);
+#if CURL_AT_LEAST_VERSION(7, 87, 0)
+    // Cancelling must not wait for a slow name lookup.
+    curl_easy_setopt(easy, CURLOPT_QUICK_EXIT, 1L);
+#endif
+    // libcurl leaves this usual way of trusting a private authority to its callers.
+    if (getenv("SSL_CERT_FILE"))
+        curl_easy_setopt(easy, CURLOPT_CAINFO, getenv("SSL_CERT_FILE"));
+}
+
+static void refuse(HttpRequest *request, const char *why) {
+    snprintf(request->detail, sizeof request->detail, "%s", why);
+    request->result = CURLE_BAD_FUNCTION_ARGUMENT;
+    request->is_done = true;
+    loop_start_timer(request->http->loop, &request->refusal, 0, timer_fired, request->http);
+}
+
+HttpRequest *http_start(Http *http, const HttpOptions *options, HttpSink sink) {
+    if (!http->multi)
+        start_curl(http);
+    HttpRequest *request = xcalloc(1, sizeof *request);
+    *request = (HttpRequest){.http = http,
+                             .sink = sink,
+                             .easy = curl_easy_init(),
+                             .body = buffer_make(options->body_limit),
+                             .allowance = options->body_limit};
+    LIST_PUSH(http->requests, request);
+    if (!set_route(request, options->url)) {
+        refuse(request, "it is not an http or https URL");
+    } else if (!http_token_is_valid(str(options->token))) {
+        refuse(request, "the token holds a character that a header cannot carry");
+    } else {
+        set_message(request, options);
+        set_transfer(request, options->timeout_ms);
+        curl_multi_add_handle(http->multi, request->easy);
+    }
+    return request;
+}
