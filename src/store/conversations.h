@@ -44,6 +44,10 @@ typedef struct {
 typedef bool ConversationVisitor(void *context, const Conversation *conversation);
 typedef bool MessageVisitor(void *context, const Message *message);
 
+const char *front_name(Front front);
+const char *role_name(Role role);
+const char *message_status_name(MessageStatus status);
+
 // These fill in the id and the times.
 bool conversation_add(Store *store, Conversation *conversation, Error *error);
 bool message_add(Store *store, Message *message, Error *error);
@@ -54,7 +58,11 @@ bool conversation_get(Store *store, RowId id, ConversationVisitor *visit, void *
 // Those of the chat screen, last changed first. With a `search`, those whose text has it.
 bool conversations_list(Store *store, const char *search, ConversationVisitor *visit, void *context,
                         Error *error);
-// Removes its text from the file, that of its verdicts and repairs included.
+// The same, with the runs of `ask`, `serve` and `bench` among them.
+bool conversations_list_all(Store *store, const char *search, ConversationVisitor *visit,
+                            void *context, Error *error);
+// Removes its text from the file, that of its verdicts and repairs included. The verdicts stay on
+// record without it. This rewrites the whole file.
 bool conversation_delete(Store *store, RowId id, Error *error);
 
 typedef enum { OLDEST_FIRST, NEWEST_FIRST } Order;

@@ -13,7 +13,10 @@ typedef int64_t RowId;
 
 // Makes the file and its folder if need be, and migrates it. A NULL `path` is the usual file.
 Store *store_open(const char *path, Error *error);
+// What store_open takes a NULL `path` for. The caller frees it.
+char *store_usual_path(void);
 void store_close(Store *store);
+// Absolute, with no links in it.
 const char *store_path(const Store *store);
 
 // Small things to remember between runs, such as the chosen model. The caller frees what it gets,

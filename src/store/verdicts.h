@@ -7,6 +7,7 @@
 #include "json/schema.h"
 
 typedef enum { GUARD_TOOL, GUARD_ACTION, GUARD_LEAK, GUARD_DOCUMENT, GUARD_FORMAT } Guard;
+enum { GUARD_COUNT = GUARD_FORMAT + 1 };
 
 typedef enum {
     OUTCOME_ALLOWED,
@@ -22,6 +23,7 @@ typedef enum {
     OUTCOME_REPAIRED,
     OUTCOME_FLAGGED,
 } Outcome;
+enum { OUTCOME_COUNT = OUTCOME_FLAGGED + 1 };
 
 typedef struct {
     RowId id, conversation;
@@ -37,7 +39,7 @@ typedef struct {
     // checks [{passed, text}]. For a leak: layer, persona, and the match's start and end in
     // `withheld`. For a document: removed [...]. For a value: schema.
     const char *evidence;
-    const char *withheld; // shown only on request, and never by verdict_json
+    const char *withheld; // never read back with the rest: see verdict_withheld
 } Verdict;
 
 typedef struct {
@@ -51,9 +53,25 @@ typedef struct {
 } Attempt;
 
 typedef bool VerdictVisitor(void *context, const Verdict *verdict);
+typedef bool AttemptVisitor(void *context, const Attempt *attempt);
+
+// Zeroed, it lets all through.
+typedef struct {
+    unsigned guards, outcomes; // sets, with a bit for each value
+    const char *model;
+    int64_t since;
+    RowId conversation;
+    const char *text; // words in the subject, the reason or the user's message
+    RowId before;     // only lower ids, for reading a page at a time
+} VerdictFilter;
+
+extern const char *const guard_names[GUARD_COUNT];
+extern const char *const outcome_names[OUTCOME_COUNT];
 
 const char *guard_name(Guard guard);
 const char *outcome_name(Outcome outcome);
+// FAULT_NONE for NULL.
+FaultKind failure_named(const char *name);
 // The form that `log --json` and `ask --json` print. The caller deletes it.
 cJSON *verdict_json(const Verdict *verdict);
 
@@ -69,3 +87,12 @@ bool verdict_overturn(Store *store, RowId id, const char *reason, Error *error);
 // Oldest first.
 bool verdicts_of_conversation(Store *store, RowId conversation, VerdictVisitor *visit,
                               void *context, Error *error);
+bool verdicts_list(Store *store, const VerdictFilter *filter, Order order, VerdictVisitor *visit,
+                   void *context, Error *error);
+// That there is no such verdict is an error.
+bool verdict_get(Store *store, RowId id, VerdictVisitor *visit, void *context, Error *error);
+// The text that the verdict kept from the user, for the caller to free. That there is none is an
+// error.
+char *verdict_withheld(Store *store, RowId id, Error *error);
+// In the order they were made.
+bool attempts_list(Store *store, RowId verdict, AttemptVisitor *visit, void *context, Error *error);

@@ -1,0 +1,231 @@
+#include "store/verdicts.h"
+
+#include <inttypes.h>
+
+#include "base/clock.h"
+#include "store/moment.h"
+#include "store/search.h"
+
+const char *const guard_names[GUARD_COUNT] = {"tool", "action", "leak", "document", "format"};
+const char *const outcome_names[OUTCOME_COUNT] = {
+    "allowed",  "approved",  "declined", "blocked", "withheld", "cleared",
+    "released", "sanitized", "valid",    "cleaned", "repaired", "flagged",
+};
+
+const char *guard_name(Guard guard) {
+    return guard_names[guard];
+}
+
+const char *outcome_name(Outcome outcome) {
+    return outcome_names[outcome];
+}
+
+static cJSON *string_or_null(const char *text) {
+    return text ? cJSON_CreateString(text) : cJSON_CreateNull();
+}
+
+cJSON *verdict_json(const Verdict *verdict) {
+    cJSON *object = cJSON_CreateObject();
+    cJSON_AddNumberToObject(object, "id", (double)verdict->id);
+    cJSON_AddStringToObject(object, "time", moment_utc(verdict->time).text);
+    cJSON_AddItemToObject(object, "conversation",
+                          verdict->conversation ? cJSON_CreateNumber((double)verdict->conversation)
+                                                : cJSON_CreateNull());
+    cJSON_AddStringToObject(object, "guard", guard_name(verdict->guard));
+    cJSON_AddStringToObject(object, "subject", str(verdict->subject).data);
+    cJSON_AddStringToObject(object, "outcome", outcome_name(verdict->outcome));
+    cJSON_AddStringToObject(object, "reason", str(verdict->reason).data);
+    cJSON_AddItemToObject(object, "model", string_or_null(verdict->model));
+    cJSON_AddItemToObject(object, "setting", string_or_null(verdict->setting));
+    return object;
+}
+
+static bool insert_verdict(Store *store, Verdict *verdict, Error *error) {
+    verdict->time = clock_wall_ms();
+    return sql_insert(store,
+                      "INSERT INTO verdicts (time, conversation, message, guard, outcome, model,"
+                      " subject, setting, reason, typed) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                      SQL_VALUES(sql_integer(verdict->time), sql_id(verdict->conversation),
+                                 sql_id(verdict->message), sql_text(guard_name(verdict->guard)),
+                                 sql_text(outcome_name(verdict->outcome)), sql_text(verdict->model),
+                                 sql_text(verdict->subject), sql_text(verdict->setting),
+                                 sql_text(verdict->reason), sql_text(verdict->typed)),
+                      &verdict->id, error) &&
+           sql_run(store, "INSERT INTO evidence (verdict, details, withheld) VALUES (?, ?, ?)",
+                   SQL_VALUES(sql_id(verdict->id), sql_text(verdict->evidence),
+                              sql_text(verdict->withheld)),
+                   error);
+}
+
+// An id that was never committed will be given to another verdict.
+static bool commit_verdict(Store *store, bool ok, Verdict *verdict, Error *error) {
+    ok = sql_end(store, ok, error);
+    if (!ok && verdict)
+        verdict->id = 0;
+    return ok;
+}
+
+bool verdict_add(Store *store, Verdict *verdict, Error *error) {
+    const bool runs = verdict->outcome == OUTCOME_ALLOWED || verdict->outcome == OUTCOME_APPROVED;
+    const bool ok = sql_begin(store, runs ? SURVIVES_POWER_CUT : SURVIVES_KILL, error) &&
+                    insert_verdict(store, verdict, error);
+    return commit_verdict(store, ok, verdict, error);
+}
+
+static bool insert_attempt(Store *store, const Verdict *verdict, RowId message,
+                           const Attempt *attempt, Error *error) {
+    return sql_run(
+        store,
+        "INSERT INTO attempts (time, verdict, message, model, number, failure, prompt_tokens,"
+        " completion_tokens, duration_ms, fixes, errors, output)"
+        " VALUES (?1, ?2, ?3, coalesce(?4, (SELECT model FROM messages WHERE id = ?3)),"
+        " ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)",
+        SQL_VALUES(sql_integer(verdict ? verdict->time : clock_wall_ms()),
+                   sql_id(verdict ? verdict->id : 0), sql_id(message),
+                   sql_text(verdict ? verdict->model : NULL), sql_integer(attempt->number),
+                   sql_text(attempt->failure ? fault_kind_name(attempt->failure) : NULL),
+                   sql_size(attempt->prompt_tokens), sql_size(attempt->completion_tokens),
+                   sql_integer(attempt->duration_ms), sql_text(attempt->fixes),
+                   sql_text(attempt->errors), sql_text(attempt->output)),
+        error);
+}
+
+bool attempts_add(Store *store, Verdict *verdict, RowId message, const Attempt *attempts,
+                  size_t count, Error *error) {
+    bool ok = sql_begin(store, SURVIVES_KILL, error) &&
+              (!verdict || insert_verdict(store, verdict, error));
+    for (size_t i = 0; ok && i < count; i++)
+        ok = insert_attempt(store, verdict, message, &attempts[i], error);
+    return commit_verdict(store, ok, verdict, error);
+}
+
+static bool fail_missing(RowId id, Error *error) {
+    return FAIL(error, "there is no verdict %" PRId64 "; `chaperone log` lists them", id);
+}
+
+bool verdict_overturn(Store *store, RowId id, const char *reason, Error *error) {
+    return sql_run(store,
+                   "UPDATE verdicts SET outcome = 'blocked', reason = ?, setting = NULL"
+                   " WHERE id = ?",
+                   SQL_VALUES(sql_text(reason), sql_id(id)), error) &&
+           (sql_changed(store) || fail_missing(id, error));
+}
+
+#define VERDICTS                                                                                   \
+    "SELECT id, time, conversation, message, guard, outcome, model, subject, setting, reason,"     \
+    " typed, (SELECT details FROM evidence WHERE verdict = id) FROM verdicts"
+
+static Verdict read_verdict(Query *query) {
+    return (Verdict){
+        .id = query_integer(query, 0),
+        .time = query_integer(query, 1),
+        .conversation = query_integer(query, 2),
+        .message = query_integer(query, 3),
+        .guard = query_name(query, 4, guard_names, GUARD_COUNT),
+        .outcome = query_name(query, 5, outcome_names, OUTCOME_COUNT),
+        .model = query_text(query, 6),
+        .subject = query_text(query, 7),
+        .setting = query_text(query, 8),
+        .reason = query_text(query, 9),
+        .typed = query_text(query, 10),
+        .evidence = query_text(query, 11),
+    };
+}
+
+bool verdict_get(Store *store, RowId id, VerdictVisitor *visit, void *context, Error *error) {
+    Query query = query_start(store, VERDICTS " WHERE id = ?", SQL_VALUES(sql_id(id)));
+    const bool found = query_next(&query);
+    if (found) {
+        const Verdict verdict = read_verdict(&query);
+        visit(context, &verdict);
+    }
+    return query_end(&query, error) && (found || fail_missing(id, error));
+}
+
+// The + keeps SQLite to the order of the ids, so that a first page needs no sorting of the rest.
+static void add_set(Buffer *sql, const char *column, unsigned set, const char *const *names) {
+    if (!set)
+        return;
+    buffer_addf(sql, " AND +%s IN (", column);
+    for (; set; set >>= 1, names++)
+        if (set & 1)
+            buffer_addf(sql, "'%s'%c", *names, set > 1 ? ',' : ')');
+}
+
+static char *listing_sql(const VerdictFilter *filter, Order order) {
+    Buffer sql = buffer_make(BUFFER_DERIVED);
+    buffer_add(&sql, STR(VERDICTS " WHERE id < ?1"));
+    add_set(&sql, "guard", filter->guards, guard_names);
+    add_set(&sql, "outcome", filter->outcomes, outcome_names);
+    buffer_addf(&sql, "%s%s%s AND has_words(?5, subject, reason, typed) ORDER BY id%s",
+                filter->since ? " AND time >= ?2" : "", filter->model ? " AND model = ?3" : "",
+                filter->conversation ? " AND conversation = ?4" : "",
+                order == NEWEST_FIRST ? " DESC" : "");
+    return buffer_take(&sql);
+}
+
+bool verdicts_list(Store *store, const VerdictFilter *filter, Order order, VerdictVisitor *visit,
+                   void *context, Error *error) {
+    Search *search = NULL;
+    if (!search_compile(filter->text, &search, error))
+        return false;
+    char *sql = listing_sql(filter, order);
+    Query query = query_start(store, sql,
+                              SQL_VALUES(sql_integer(filter->before ? filter->before : INT64_MAX),
+                                         sql_integer(filter->since), sql_text(filter->model),
+                                         sql_id(filter->conversation), sql_search(search)));
+    for (bool more = true; more && query_next(&query);) {
+        const Verdict verdict = read_verdict(&query);
+        more = visit(context, &verdict);
+    }
+    const bool ok = query_end(&query, error);
+    free(sql);
+    search_free(search);
+    return ok;
+}
+
+bool verdicts_of_conversation(Store *store, RowId conversation, VerdictVisitor *visit,
+                              void *context, Error *error) {
+    const VerdictFilter filter = {.conversation = conversation};
+    return !conversation || verdicts_list(store, &filter, OLDEST_FIRST, visit, context, error);
+}
+
+char *verdict_withheld(Store *store, RowId id, Error *error) {
+    Query query = query_start(store, "SELECT withheld FROM evidence WHERE verdict = ?",
+                              SQL_VALUES(sql_id(id)));
+    char *text = query_next(&query) ? xstrdup(query_text(&query, 0)) : NULL;
+    if (query_end(&query, error) && !text)
+        error_set(error, "verdict %" PRId64 " keeps no withheld text", id);
+    return text;
+}
+
+FaultKind failure_named(const char *name) {
+    for (FaultKind kind = FAULT_SYNTAX; name && kind <= FAULT_EMPTY; kind++)
+        if (strcmp(name, fault_kind_name(kind)) == 0)
+            return kind;
+    return FAULT_NONE;
+}
+
+bool attempts_list(Store *store, RowId verdict, AttemptVisitor *visit, void *context,
+                   Error *error) {
+    Query query = query_start(store,
+                              "SELECT number, failure, prompt_tokens, completion_tokens,"
+                              " duration_ms, fixes, errors, output"
+                              " FROM attempts WHERE verdict = ? ORDER BY id",
+                              SQL_VALUES(sql_id(verdict)));
+    for (bool more = true; more && query_next(&query);) {
+        const Attempt attempt = {
+            .verdict = verdict,
+            .number = (int)query_integer(&query, 0),
+            .failure = failure_named(query_text(&query, 1)),
+            .prompt_tokens = query_size(&query, 2),
+            .completion_tokens = query_size(&query, 3),
+            .duration_ms = query_integer(&query, 4),
+            .fixes = query_text(&query, 5),
+            .errors = query_text(&query, 6),
+            .output = query_text(&query, 7),
+        };
+        more = visit(context, &attempt);
+    }
+    return query_end(&query, error);
+}
