@@ -39,14 +39,16 @@ static bool read_version(Store *store, size_t latest, size_t *version, Error *er
     return true;
 }
 
-// When two copies switch at once, SQLite refuses one of them without waiting.
+// When two copies switch at once, SQLite refuses one of them without waiting. A read-only file can
+// still be read in the mode it has.
 static bool switch_to_wal(Store *store, Error *error) {
     const int64_t deadline = clock_steady_ms() + SQL_LOCK_WAIT_MS;
     for (;;) {
         const int status =
             sqlite3_exec(store->database, "PRAGMA journal_mode = WAL", NULL, NULL, NULL);
         if (status != SQLITE_BUSY || clock_steady_ms() >= deadline)
-            return status == SQLITE_OK || sql_fail(store, status, error);
+            return status == SQLITE_OK || status == SQLITE_READONLY ||
+                   sql_fail(store, status, error);
         sqlite3_sleep(1);
     }
 }

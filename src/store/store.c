@@ -66,11 +66,11 @@ static bool connect_to_file(Store *store, Error *error) {
         return sql_fail(store, status, error);
     sqlite3_busy_handler(store->database, wait_for_lock, store);
     Migrations steps = migrations_shipped();
-    const bool ok = sql_script(store,
+    const bool ok = migrations_apply(store, &steps, error) &&
+                    sql_script(store,
                                "PRAGMA secure_delete = ON; PRAGMA fullfsync = ON;"
                                "PRAGMA synchronous = NORMAL; PRAGMA journal_size_limit = 4194304",
-                               error) &&
-                    migrations_apply(store, &steps, error);
+                               error);
     free((void *)steps.items);
     return ok;
 }
