@@ -1,0 +1,14 @@
+// Where a server's API is, from the URL that a user gave.
+#pragma once
+
+#include "base/error.h"
+
+typedef struct {
+    char *root;  // above the API, where a server keeps paths of its own
+    char *api;   // such as http://127.0.0.1:1234/v1
+    char *query; // "" or "?...", for the end of every request's URL
+    char *shown; // without a password or a query
+} Address;
+
+bool address_parse(const char *url, Address *address, Error *error);
+void address_free(Address *address);

@@ -1,0 +1,120 @@
+#include "llm/call_deltas.h"
+
+typedef struct {
+    size_t index; // NOT_FOUND if it has none
+    Str id, name, arguments;
+    bool is_object; // the arguments came as an object instead of in a string
+} Piece;
+
+static void read_function(Scanner *scanner, Piece *piece) {
+    if (!scan_enter(scanner, '{'))
+        return;
+    for (Str key; scan_key(scanner, &key);) {
+        if (str_equal(key, STR("name"))) {
+            piece->name = scan_string(scanner);
+        } else if (str_equal(key, STR("arguments"))) {
+            piece->is_object = scan_peek(scanner) != '"';
+            piece->arguments = piece->is_object ? scan_value(scanner) : scan_string(scanner);
+        } else {
+            scan_value(scanner);
+        }
+    }
+}
+
+static Piece read_piece(Scanner *scanner) {
+    Piece piece = {NOT_FOUND, STR(""), STR(""), STR(""), false};
+    if (!scan_enter(scanner, '{'))
+        return piece;
+    for (Str key; scan_key(scanner, &key);) {
+        if (str_equal(key, STR("function")))
+            read_function(scanner, &piece);
+        else if (str_equal(key, STR("id")))
+            piece.id = scan_string(scanner);
+        else if (str_equal(key, STR("index")))
+            piece.index = scan_count(scanner, NOT_FOUND);
+        else
+            scan_value(scanner);
+    }
+    return piece;
+}
+
+static PartialCall *latest_at(const CallDeltas *deltas, size_t index) {
+    for (size_t i = deltas->calls.count; i-- > 0;)
+        if (index == NOT_FOUND || deltas->calls.items[i].index == index)
+            return &deltas->calls.items[i];
+    return NULL;
+}
+
+// Some servers give every call the index 0, with a new id or with none.
+static bool starts_another(const PartialCall *call, const Piece *piece) {
+    if (piece->id.length)
+        return !str_equal(piece->id, buffer_str(&call->id));
+    return call->arguments.length && str_ends(buffer_str(&call->arguments), STR("}")) &&
+           str_starts(piece->arguments, STR("{"));
+}
+
+static void add_arguments(PartialCall *call, const Piece *piece) {
+    if (!piece->is_object) {
+        buffer_add(&call->arguments, piece->arguments);
+        return;
+    }
+    for (size_t i = 0; i < piece->arguments.length; i++) {
+        if (piece->arguments.data[i] == '\\')
+            buffer_add_char(&call->arguments, '\\');
+        buffer_add_char(&call->arguments, piece->arguments.data[i]);
+    }
+}
+
+static void merge(CallDeltas *deltas, const Piece *piece, bool is_whole) {
+    PartialCall *call = is_whole ? NULL : latest_at(deltas, piece->index);
+    if (piece->name.length && (!call || starts_another(call, piece))) {
+        if (deltas->calls.count == CALL_COUNT_LIMIT) {
+            deltas->too_many = true;
+            return;
+        }
+        const Buffer empty = buffer_make(BUFFER_DERIVED);
+        LIST_PUSH(deltas->calls, (PartialCall){piece->index, empty, empty, empty});
+        call = &deltas->calls.items[deltas->calls.count - 1];
+        buffer_add(&call->id, piece->id);
+        deltas->size += piece->id.length;
+    }
+    if (!call)
+        return;
+    // A name may be split, or be repeated whole with every piece.
+    if (!str_equal(piece->name, buffer_str(&call->name))) {
+        buffer_add(&call->name, piece->name);
+        deltas->size += piece->name.length;
+    }
+    add_arguments(call, piece);
+    deltas->size += piece->arguments.length;
+}
+
+void call_deltas_read(CallDeltas *deltas, Scanner *scanner, bool is_whole) {
+    if (!scan_enter(scanner, '['))
+        return;
+    while (scan_item(scanner)) {
+        const Piece piece = read_piece(scanner);
+        merge(deltas, &piece, is_whole);
+    }
+}
+
+void call_deltas_finish(const CallDeltas *deltas, Calls *calls) {
+    for (size_t i = 0; i < deltas->calls.count; i++) {
+        Buffer name = buffer_make(BUFFER_DERIVED);
+        Buffer arguments = buffer_make(BUFFER_DERIVED);
+        scan_decode(buffer_str(&deltas->calls.items[i].name), true, &name);
+        scan_decode(buffer_str(&deltas->calls.items[i].arguments), true, &arguments);
+        calls_add(calls, CALL_NATIVE, buffer_str(&name), buffer_str(&arguments));
+        buffer_free(&name);
+        buffer_free(&arguments);
+    }
+}
+
+void call_deltas_free(CallDeltas *deltas) {
+    for (size_t i = 0; i < deltas->calls.count; i++) {
+        buffer_free(&deltas->calls.items[i].id);
+        buffer_free(&deltas->calls.items[i].name);
+        buffer_free(&deltas->calls.items[i].arguments);
+    }
+    free(deltas->calls.items);
+}

@@ -1,0 +1,174 @@
+#include "llm/catalog.h"
+
+#include <ctype.h>
+
+enum { NAME_LIMIT = 512, MODEL_COUNT_LIMIT = 10000, RUNNING_LIMIT = 100 };
+
+static const cJSON *get(const cJSON *object, const char *key) {
+    return cJSON_GetObjectItemCaseSensitive(object, key);
+}
+
+static const cJSON *get_array(const cJSON *object, const char *key) {
+    return cJSON_IsArray(get(object, key)) ? get(object, key) : NULL;
+}
+
+static Str get_text(const cJSON *object, const char *key) {
+    return str(cJSON_GetStringValue(get(object, key)));
+}
+
+static size_t get_count(const cJSON *object, const char *key) {
+    const cJSON *number = get(object, key);
+    return cJSON_IsNumber(number) && number->valueint > 0 ? (size_t)number->valueint : 0;
+}
+
+static Claim claim(bool holds) {
+    return holds ? CLAIM_YES : CLAIM_NO;
+}
+
+static Claim get_claim(const cJSON *object, const char *key) {
+    return cJSON_IsBool(get(object, key)) ? claim(cJSON_IsTrue(get(object, key))) : CLAIM_UNKNOWN;
+}
+
+static Claim lists(const cJSON *array, const char *wanted) {
+    const cJSON *item = NULL;
+    cJSON_ArrayForEach(item, array) {
+        if (str_is(str(cJSON_GetStringValue(item)), wanted))
+            return CLAIM_YES;
+    }
+    return array ? CLAIM_NO : CLAIM_UNKNOWN;
+}
+
+static void add(Models *models, Str name, Model model) {
+    if (name.length && name.length <= NAME_LIMIT && models->all.count < MODEL_COUNT_LIMIT) {
+        model.name = str_copy(name);
+        LIST_PUSH(models->all, model);
+    }
+}
+
+// A model that was loaded under a name of the user's own answers to that name.
+static void add_download(Models *models, const cJSON *entry) {
+    const Str key = get_text(entry, "key");
+    Model model = {.is_embedding = str_starts(get_text(entry, "type"), STR("embedding")),
+                   .loaded = CLAIM_NO,
+                   .tool_use = get_claim(get(entry, "capabilities"), "trained_for_tool_use"),
+                   .max_context = get_count(entry, "max_context_length")};
+    Model download = model;
+    const cJSON *instances = get_array(entry, "loaded_instances");
+    const cJSON *instance = NULL;
+    cJSON_ArrayForEach(instance, instances) {
+        const Str id = get_text(instance, "id");
+        model.loaded = CLAIM_YES;
+        model.context = get_count(get(instance, "config"), "context_length");
+        if (id.length == 0 || str_equal(id, key))
+            download = model;
+        else
+            add(models, id, model);
+    }
+    add(models, key, download);
+}
+
+bool catalog_read_lm_studio(const cJSON *json, Models *models) {
+    const cJSON *entries = get_array(json, "models");
+    if (!entries || (entries->child && !get(entries->child, "key")))
+        return false;
+    models->server = SERVER_LM_STUDIO;
+    const cJSON *entry = NULL;
+    cJSON_ArrayForEach(entry, entries) {
+        add_download(models, entry);
+    }
+    return true;
+}
+
+bool catalog_read_lm_studio_v0(const cJSON *json, Models *models) {
+    const cJSON *entries = get_array(json, "data");
+    if (!entries || !get(entries->child, "state"))
+        return false;
+    models->server = SERVER_LM_STUDIO;
+    const cJSON *entry = NULL;
+    cJSON_ArrayForEach(entry, entries) {
+        add(models, get_text(entry, "id"),
+            (Model){.is_embedding = str_starts(get_text(entry, "type"), STR("embedding")),
+                    .loaded = claim(str_is(get_text(entry, "state"), "loaded")),
+                    .tool_use = lists(get_array(entry, "capabilities"), "tool_use"),
+                    .context = get_count(entry, "loaded_context_length"),
+                    .max_context = get_count(entry, "max_context_length")});
+    }
+    return true;
+}
+
+// This list has no field for a model's kind.
+static bool sounds_like_embeddings(Str name) {
+    static const char *const clues[] = {"embed",    "minilm",  "bge-",    "gte-",
+                                        "e5-small", "e5-base", "e5-large"};
+    char *lower = str_copy(name);
+    for (char *c = lower; *c; c++)
+        *c = (char)tolower((unsigned char)*c);
+    bool found = false;
+    for (size_t i = 0; i < COUNT(clues); i++)
+        found |= strstr(lower, clues[i]) != NULL;
+    free(lower);
+    return found;
+}
+
+static Model read_openai_entry(const cJSON *entry) {
+    static const char *const context_keys[] = {"context_window", "context_length", "max_model_len",
+                                               "max_context_length"};
+    const Str status = get_text(get(entry, "status"), "value");
+    Model model = {.is_embedding = sounds_like_embeddings(get_text(entry, "id")),
+                   .loaded = status.length ? claim(str_is(status, "loaded")) : CLAIM_UNKNOWN,
+                   .tool_use = lists(get_array(entry, "supported_parameters"), "tools"),
+                   .context = get_count(get(entry, "meta"), "n_ctx"),
+                   .max_context = get_count(get(entry, "meta"), "n_ctx_train")};
+    for (size_t i = 0; i < COUNT(context_keys) && !model.context; i++)
+        model.context = get_count(entry, context_keys[i]);
+    return model;
+}
+
+bool catalog_read_openai(const cJSON *json, Models *models) {
+    const cJSON *entries = cJSON_IsArray(json) ? json : get(json, "data");
+    // Ollama has null there until a model is pulled.
+    if (!cJSON_IsArray(entries) && !cJSON_IsNull(entries))
+        return false;
+    const cJSON *entry = NULL;
+    cJSON_ArrayForEach(entry, entries) {
+        add(models, get_text(entry, "id"), read_openai_entry(entry));
+        if (str_is(get_text(entry, "owned_by"), "llamacpp") || get(get(entry, "meta"), "n_ctx"))
+            models->server = SERVER_LLAMA;
+    }
+    // Outside its router mode, llama-server has one model, and that is loaded.
+    if (models->server == SERVER_LLAMA && models->all.count == 1 && !models->all.items[0].loaded)
+        models->all.items[0].loaded = CLAIM_YES;
+    return true;
+}
+
+bool catalog_read_llama(const cJSON *json, Models *models) {
+    const size_t context = get_count(get(json, "default_generation_settings"), "n_ctx");
+    if (context == 0 || models->all.count != 1)
+        return false;
+    models->server = SERVER_LLAMA;
+    Model *model = &models->all.items[0];
+    model->loaded = CLAIM_YES;
+    model->context = context;
+    model->tool_use = get_claim(get(json, "chat_template_caps"), "supports_tool_calls");
+    return true;
+}
+
+bool catalog_read_ollama(const cJSON *json, Models *models) {
+    const cJSON *running = get_array(json, "models");
+    if (!running)
+        return false;
+    models->server = SERVER_OLLAMA;
+    for (size_t i = 0; i < models->all.count; i++) {
+        Model *model = &models->all.items[i];
+        model->loaded = CLAIM_NO;
+        size_t seen = 0;
+        for (const cJSON *entry = running->child; entry && seen++ < RUNNING_LIMIT;
+             entry = entry->next) {
+            if (str_is(get_text(entry, "name"), model->name)) {
+                model->loaded = CLAIM_YES;
+                model->context = get_count(entry, "context_length");
+            }
+        }
+    }
+    return true;
+}

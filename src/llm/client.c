@@ -1,0 +1,79 @@
+#include "llm/client.h"
+
+#include "llm/failure.h"
+#include "json/json.h"
+
+#define ANSWER_LIMIT (64 * MIB)
+
+typedef struct {
+    LlmRequest request;
+    LlmAnswered *answered;
+    void *context;
+} Post;
+
+LlmClient *llm_client_new(Http *http, const char *url, const char *api_key_env, int stall_seconds,
+                          Error *error) {
+    const Str token = str_trim(str(api_key_env ? getenv(api_key_env) : NULL));
+    if (!http_token_is_valid(token)) {
+        error_set(error,
+                  "%s holds a space, a line break or another character that no token has; "
+                  "set it to the token alone",
+                  api_key_env);
+        return NULL;
+    }
+    Address address;
+    if (!address_parse(url, &address, error))
+        return NULL;
+    LlmClient *client = xcalloc(1, sizeof *client);
+    *client = (LlmClient){.http = http,
+                          .address = address,
+                          .token = token.length ? str_copy(token) : NULL,
+                          .api_key_env = xstrdup(api_key_env),
+                          .stall_seconds = stall_seconds};
+    return client;
+}
+
+void llm_client_free(LlmClient *client) {
+    if (!client)
+        return;
+    address_free(&client->address);
+    free(client->token);
+    free(client->api_key_env);
+    strings_free(&client->downloaded);
+    free(client);
+}
+
+const char *llm_client_url(const LlmClient *client) {
+    return client->address.shown;
+}
+
+void llm_client_on_notice(LlmClient *client, LlmNotice *notice, void *context) {
+    client->notice = notice;
+    client->notice_context = context;
+}
+
+static void post_ended(LlmRequest *request, const HttpResponse *response) {
+    const Post post = *(Post *)request;
+    cJSON *answer = failure_or_json(response);
+    char *error = answer ? NULL : failure_describe(request->client, response);
+    llm_cancel(request);
+    post.answered(post.context, answer, error);
+    cJSON_Delete(answer);
+    free(error);
+}
+
+static void post_release(LlmRequest *request) {
+    free(request);
+}
+
+LlmRequest *llm_post(LlmClient *client, const char *path, const cJSON *body, LlmAnswered *answered,
+                     void *context) {
+    static const RequestKind kind = {
+        .body_limit = ANSWER_LIMIT, .ended = post_ended, .release = post_release};
+    Post *post = xcalloc(1, sizeof *post);
+    *post = (Post){{.client = client, .kind = &kind}, answered, context};
+    Buffer json = buffer_make(BUFFER_DERIVED);
+    json_write_cjson(&json, body);
+    request_send(&post->request, client->address.api, path, buffer_take(&json));
+    return &post->request;
+}

@@ -1,0 +1,252 @@
+#include "llm/completion.h"
+
+#include "llm/failure.h"
+#include "llm/reply.h"
+#include "json/json.h"
+
+// Events wrap each token in some 200 bytes, so this is over a million tokens.
+#define STREAM_LIMIT (256 * MIB)
+
+// How long the usage and [DONE] may take, once the finish reason has come.
+enum { TRAILER_SECONDS = 2 };
+
+// Fields that not every server takes. One that a server refuses by name is left out from then on.
+typedef enum {
+    FIELD_USAGE = 1,
+    FIELD_EFFORT = 2,
+    FIELD_TEMPLATE = 4,
+    FIELD_MAX_TOKENS = 8, // this one gets its newer name instead
+} OptionalField;
+
+static const struct {
+    OptionalField field;
+    const char *clue;
+} refusals[] = {
+    {FIELD_USAGE, "stream_options"},
+    {FIELD_USAGE, "include_usage"},
+    {FIELD_EFFORT, "reasoning"},
+    {FIELD_EFFORT, "support thinking"},
+    {FIELD_TEMPLATE, "chat_template_kwargs"},
+    {FIELD_MAX_TOKENS, "max_completion_tokens"},
+};
+
+typedef struct {
+    LlmRequest request;
+    CompletionSink sink;
+    char *model;
+    char *fixed_fields; // the request's JSON up to the optional ones
+    Sampling sampling;
+    unsigned sent_fields;
+    Reply reply;
+    bool is_model_checked, is_wrong_model;
+} Completion;
+
+static char *write_fixed_fields(const CompletionRequest *request) {
+    Buffer json = buffer_make(BUFFER_DERIVED);
+    buffer_add(&json, STR("{\"model\":"));
+    json_write_string(&json, str(request->model));
+    buffer_add(&json, STR(",\"stream\":true,\"messages\":"));
+    json_write_cjson(&json, request->messages);
+    // LM Studio refuses a schema together with tools.
+    if (request->schema) {
+        buffer_add(&json, STR(",\"response_format\":{\"type\":\"json_schema\",\"json_schema\":"
+                              "{\"name\":\"answer\",\"strict\":true,\"schema\":"));
+        json_write(&json, request->schema);
+        buffer_add(&json, STR("}}"));
+    } else if (request->tools && request->tools->child) {
+        buffer_add(&json, STR(",\"tools\":"));
+        json_write_cjson(&json, request->tools);
+    }
+    if (request->sampling.has_temperature) {
+        cJSON *temperature = cJSON_CreateNumber(request->sampling.temperature);
+        buffer_add(&json, STR(",\"temperature\":"));
+        json_write_cjson(&json, temperature);
+        cJSON_Delete(temperature);
+    }
+    return buffer_take(&json);
+}
+
+static void send_request(Completion *completion) {
+    const Sampling *sampling = &completion->sampling;
+    const unsigned wanted = FIELD_USAGE | (sampling->max_tokens ? FIELD_MAX_TOKENS : 0U) |
+                            (sampling->think ? FIELD_EFFORT | FIELD_TEMPLATE : 0U);
+    const unsigned fields = wanted & ~completion->request.client->refused_fields;
+    const bool thinks = sampling->think == THINK_ON;
+    Buffer json = buffer_make(BUFFER_DERIVED);
+    buffer_add(&json, str(completion->fixed_fields));
+    if (sampling->max_tokens)
+        buffer_addf(&json, ",\"%s\":%zu",
+                    fields & FIELD_MAX_TOKENS ? "max_tokens" : "max_completion_tokens",
+                    sampling->max_tokens);
+    if (fields & FIELD_USAGE)
+        buffer_add(&json, STR(",\"stream_options\":{\"include_usage\":true}"));
+    if (fields & FIELD_EFFORT)
+        buffer_addf(&json, ",\"reasoning_effort\":\"%s\"", thinks ? "medium" : "none");
+    if (fields & FIELD_TEMPLATE)
+        buffer_addf(&json, ",\"chat_template_kwargs\":{\"enable_thinking\":%s}",
+                    thinks ? "true" : "false");
+    buffer_add_char(&json, '}');
+    completion->sent_fields = fields;
+    request_send(&completion->request, completion->request.client->address.api, "/chat/completions",
+                 buffer_take(&json));
+}
+
+static unsigned find_refused_fields(const Completion *completion, const HttpResponse *response) {
+    unsigned fields = 0;
+    for (size_t i = 0; i < COUNT(refusals); i++)
+        if (str_contains(response->body, str(refusals[i].clue)))
+            fields |= refusals[i].field;
+    return response->status == 400 || response->status == 422 ? fields & completion->sent_fields
+                                                              : 0;
+}
+
+// Allows for the suffix of an instance or a variant, as in "name:2" and "name@q4_k_m".
+static bool is_form_of(Str name, Str model) {
+    return str_starts(name, model) &&
+           (name.length == model.length || strchr(":@", name.data[model.length]));
+}
+
+// LM Studio answers for a model that it does not have with the one that is loaded. Other servers
+// refuse such a request, and answer a good one under any alias they like.
+static void check_model(Completion *completion) {
+    const Strings *downloaded = &completion->request.client->downloaded;
+    const Str asked = str(completion->model);
+    const Str answering = buffer_str(&completion->reply.model);
+    if (completion->is_model_checked || answering.length == 0)
+        return;
+    completion->is_model_checked = true;
+    if (downloaded->count == 0 || is_form_of(answering, asked) || is_form_of(asked, answering))
+        return;
+    if (strings_has(downloaded, asked) && strings_has(downloaded, answering))
+        request_notice(&completion->request, "%s is answering in place of %s", answering.data,
+                       asked.data);
+    else
+        completion->is_wrong_model = true;
+}
+
+static void pass_text(void *context, Channel channel, Str text) {
+    Completion *completion = context;
+    check_model(completion);
+    if (!completion->request.is_cancelled && !completion->is_wrong_model)
+        completion->sink.delta(completion->sink.context, channel, text);
+}
+
+static Failure failure(Ending ending, const char *error) {
+    return (Failure){.ending = ending, .error = xstrdup(error)};
+}
+
+static Failure judge_finish(const char *reason) {
+    static const char *const complete[] = {"stop", "tool_calls", "function_call", "tool_use",
+                                           "eos",  "eos_token",  "end_turn",      "stop_sequence"};
+    for (size_t i = 0; i < COUNT(complete); i++)
+        if (strcmp(reason, complete[i]) == 0)
+            return failure(ENDING_COMPLETE, NULL);
+    if (str_ends(str(reason), STR("length")) || strcmp(reason, "max_tokens") == 0)
+        return failure(ENDING_TOKEN_LIMIT, "the reply stopped at the token limit; raise "
+                                           "--max-tokens, or load the model with a larger context");
+    Failure stopped = failure(ENDING_FAILED, "the server stopped the reply before its end");
+    stopped.message = xstrdup(reason);
+    return stopped;
+}
+
+static Failure judge(const Completion *completion, const HttpResponse *response) {
+    const LlmClient *client = completion->request.client;
+    const Reply *reply = &completion->reply;
+    const bool has_finished = reply->finish_reason.length > 0;
+    if (completion->is_wrong_model)
+        return (Failure){.ending = ENDING_FAILED,
+                         .error = xformat("another model answered in place of %s; `chaperone "
+                                          "models` lists those that the server has",
+                                          completion->model),
+                         .message = xstrdup(buffer_text(&reply->model))};
+    if (reply->state == REPLY_TOO_LARGE || response->outcome == HTTP_TOO_LARGE)
+        return failure(ENDING_CUT, "the reply was stopped, as it passed the limit on its size or "
+                                   "its number of calls; set --max-tokens");
+    if (reply->state == REPLY_ERROR && (reply->form == BODY_STREAM || !response->error))
+        return failure_of(
+            client,
+            &(HttpResponse){.status = 200,
+                            .content_type = reply->form == BODY_STREAM ? "text/event-stream" : "",
+                            .body = buffer_str(&reply->error)});
+    if (response->status >= 300 || (response->error && !has_finished))
+        return failure_of(client, response);
+    if (reply->state == REPLY_GARBLED)
+        return failure(ENDING_CUT, "the reply was cut off by an event that is not JSON; try again");
+    if (!has_finished)
+        return failure(ENDING_CUT, "the reply was cut off: the server stopped without finishing "
+                                   "it; see its log, and try again");
+    return judge_finish(buffer_text(&reply->finish_reason));
+}
+
+static void conclude(Completion *completion, const HttpResponse *response) {
+    LlmRequest *request = &completion->request;
+    const bool was_held = request->is_held;
+    request->is_held = true;
+    reply_close(&completion->reply);
+    check_model(completion);
+    if (!request->is_cancelled) {
+        llm_cancel(request);
+        Failure result = judge(completion, response);
+        Calls calls = {0};
+        call_deltas_finish(&completion->reply.calls, &calls);
+        const CompletionEnd end = {result.ending,
+                                   result.error,
+                                   result.message,
+                                   &calls,
+                                   completion->reply.prompt_tokens,
+                                   completion->reply.completion_tokens,
+                                   result.context};
+        completion->sink.ended(completion->sink.context, &end);
+        calls_free(&calls);
+        failure_free(&result);
+    }
+    request->is_held = was_held;
+    llm_cancel(request);
+}
+
+static void received(LlmRequest *request, Str bytes) {
+    Completion *completion = (Completion *)request;
+    Reply *reply = &completion->reply;
+    const size_t progress = reply->progress;
+    reply_feed(reply, bytes);
+    if (request->is_cancelled)
+        return;
+    if (reply->state != REPLY_OPEN || completion->is_wrong_model)
+        conclude(completion, &(HttpResponse){.status = 200});
+    else if (reply->progress != progress)
+        request_allow(request, reply->finish_reason.length ? TRAILER_SECONDS
+                                                           : request->client->stall_seconds);
+}
+
+static void ended(LlmRequest *request, const HttpResponse *response) {
+    Completion *completion = (Completion *)request;
+    const unsigned refused = find_refused_fields(completion, response);
+    request->client->refused_fields |= refused;
+    if (refused)
+        send_request(completion);
+    else
+        conclude(completion, response);
+}
+
+static void release(LlmRequest *request) {
+    Completion *completion = (Completion *)request;
+    reply_free(&completion->reply);
+    free(completion->fixed_fields);
+    free(completion->model);
+    free(completion);
+}
+
+LlmRequest *completion_start(LlmClient *client, const CompletionRequest *request,
+                             CompletionSink sink) {
+    static const RequestKind kind = {
+        .body_limit = STREAM_LIMIT, .data = received, .ended = ended, .release = release};
+    Completion *completion = xcalloc(1, sizeof *completion);
+    *completion = (Completion){.request = {.client = client, .kind = &kind},
+                               .sink = sink,
+                               .model = xstrdup(request->model),
+                               .fixed_fields = write_fixed_fields(request),
+                               .sampling = request->sampling,
+                               .reply = reply_make(pass_text, completion)};
+    send_request(completion);
+    return &completion->request;
+}

@@ -1,0 +1,162 @@
+#include "llm/models.h"
+
+#include "llm/catalog.h"
+#include "llm/failure.h"
+
+#define LIST_SIZE_LIMIT (16 * MIB)
+
+enum { LIST_TIMEOUT_MS = 20000, NAMES_IN_AN_ERROR = 10 };
+
+typedef enum { ASK_LM_STUDIO, ASK_LM_STUDIO_V0, ASK_OPENAI, ASK_LLAMA, ASK_OLLAMA, ASKED_ALL } Step;
+
+// LM Studio answers unknown paths with 200, so each answer is judged by its shape.
+static const struct {
+    const char *path;
+    bool (*read)(const cJSON *json, Models *models);
+} steps[] = {
+    [ASK_LM_STUDIO] = {"/api/v1/models", catalog_read_lm_studio},
+    [ASK_LM_STUDIO_V0] = {"/api/v0/models", catalog_read_lm_studio_v0},
+    [ASK_OPENAI] = {"/models", catalog_read_openai},
+    [ASK_LLAMA] = {"/props", catalog_read_llama},
+    [ASK_OLLAMA] = {"/api/ps", catalog_read_ollama},
+};
+
+typedef struct {
+    LlmRequest request;
+    Step step;
+    Models models;
+    ModelsListed *listed;
+    void *context;
+} Listing;
+
+static void ask(Listing *listing, Step step) {
+    const Address *address = &listing->request.client->address;
+    listing->step = step;
+    request_send(&listing->request, step == ASK_OPENAI ? address->api : address->root,
+                 steps[step].path, NULL);
+}
+
+static Step next_step(const Listing *listing, bool was_read) {
+    const Models *models = &listing->models;
+    if (listing->step != ASK_OPENAI)
+        return was_read ? ASKED_ALL : listing->step + 1;
+    // A list that gives the context is a hosted provider's, and there is no more to learn.
+    if (models->server != SERVER_LLAMA && models->all.count && models->all.items[0].context)
+        return ASKED_ALL;
+    return models->all.count == 1 ? ASK_LLAMA : ASK_OLLAMA;
+}
+
+static void hand_over(Listing *listing, const char *error) {
+    const Listing done = *listing;
+    Strings *downloaded = &listing->request.client->downloaded;
+    if (!error)
+        strings_free(downloaded);
+    for (size_t i = 0; done.models.server == SERVER_LM_STUDIO && i < done.models.all.count; i++)
+        strings_add(downloaded, str(done.models.all.items[i].name));
+    listing->models = (Models){0};
+    llm_cancel(&listing->request);
+    done.listed(done.context, done.models, error);
+}
+
+static void ended(LlmRequest *request, const HttpResponse *response) {
+    Listing *listing = (Listing *)request;
+    cJSON *json = failure_or_json(response);
+    const bool was_read = json && steps[listing->step].read(json, &listing->models);
+    cJSON_Delete(json);
+    const bool is_gone = response->status == 0 || response->outcome == HTTP_TIMED_OUT;
+    const Step next = is_gone ? ASKED_ALL : next_step(listing, was_read);
+    if (!was_read && (listing->step == ASK_OPENAI || (listing->step < ASK_OPENAI && is_gone))) {
+        char *error = failure_describe(request->client, response);
+        hand_over(listing, error);
+        free(error);
+    } else if (next == ASKED_ALL) {
+        hand_over(listing, NULL);
+    } else {
+        ask(listing, next);
+    }
+}
+
+static void release(LlmRequest *request) {
+    models_free(&((Listing *)request)->models);
+    free(request);
+}
+
+LlmRequest *models_list(LlmClient *client, ModelsListed *listed, void *context) {
+    static const RequestKind kind = {.body_limit = LIST_SIZE_LIMIT,
+                                     .timeout_ms = LIST_TIMEOUT_MS,
+                                     .ended = ended,
+                                     .release = release};
+    Listing *listing = xcalloc(1, sizeof *listing);
+    *listing = (Listing){
+        .request = {.client = client, .kind = &kind}, .listed = listed, .context = context};
+    ask(listing, ASK_LM_STUDIO);
+    return &listing->request;
+}
+
+void models_free(Models *models) {
+    for (size_t i = 0; i < models->all.count; i++)
+        free(models->all.items[i].name);
+    free(models->all.items);
+    *models = (Models){0};
+}
+
+// Ollama lists "name" as "name:latest".
+static const Model *find_named(const Models *models, const char *name) {
+    const Model *found = NULL;
+    for (size_t i = 0; i < models->all.count; i++) {
+        const Model *model = &models->all.items[i];
+        if (strcmp(model->name, name) == 0)
+            return model;
+        if (str_starts(str(model->name), str(name)) &&
+            strcmp(model->name + strlen(name), ":latest") == 0)
+            found = model;
+    }
+    return found;
+}
+
+static const Model *find_default(const Models *models) {
+    const Model *only = NULL;
+    size_t count = 0;
+    for (size_t i = 0; i < models->all.count; i++) {
+        const Model *model = &models->all.items[i];
+        if (model->is_embedding)
+            continue;
+        if (model->loaded == CLAIM_YES)
+            return model;
+        only = model;
+        count++;
+    }
+    return count == 1 ? only : NULL;
+}
+
+static void add_choices(const Models *models, Error *error) {
+    Strings names = {0};
+    size_t count = 0;
+    for (size_t i = 0; i < models->all.count; i++)
+        if (!models->all.items[i].is_embedding && count++ < NAMES_IN_AN_ERROR)
+            strings_add(&names, str(models->all.items[i].name));
+    if (count > names.count)
+        strings_addf(&names, "and %zu more that `chaperone models` lists", count - names.count);
+    char *list = strings_join(&names, ", ");
+    if (count)
+        error_set(error, "%s; name one of these with --model: %s", error->message, list);
+    else
+        error_set(error, "%s; the server has no chat model, so download one first", error->message);
+    free(list);
+    strings_free(&names);
+}
+
+const Model *models_choose(const Models *models, const char *name, Error *error) {
+    const Model *model = name ? find_named(models, name) : find_default(models);
+    if (model && !model->is_embedding)
+        return model;
+    if (model)
+        error_set(error, "\"%s\" is an embedding model, which cannot chat", name);
+    else if (name)
+        error_set(error, "the server has no model called \"%s\"", name);
+    else
+        error_set(error, "no chat model is loaded");
+    if (error)
+        add_choices(models, error);
+    return NULL;
+}
