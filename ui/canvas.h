@@ -3,12 +3,12 @@
 
 #include "ui/line.h"
 
-typedef struct Theme Theme;
+typedef struct Surface Surface;
 
 // Valid only while drawing. It may be empty.
 typedef struct {
     size_t x, y, width, height;
-    const Theme *theme;
+    Surface *surface;
 } Canvas;
 
 // The part at `x`, `y` of the canvas, as far as it is inside.

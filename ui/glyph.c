@@ -2,7 +2,6 @@
 
 #include <locale.h>
 #include <utf8proc.h>
-#include <wchar.h>
 
 #include "base/text.h"
 
@@ -58,4 +57,22 @@ size_t glyph_width(Str text) {
         width += columns < 0 ? 1 : (size_t)columns;
     }
     return width;
+}
+
+size_t glyph_take_cell(Str text, size_t *at, wchar_t *characters, size_t most) {
+    const wchar_t first = (wchar_t)text_next(text, at);
+    const int columns = first < 0x80 ? 1 : wcwidth(first);
+    characters[0] = first == '\n' ? L' ' : first;
+    if (columns < 0)
+        characters[0] = L'\uFFFD';
+    for (size_t count = 1; *at < text.length && !is_ascii(text.data[*at]); count++) {
+        size_t after = *at;
+        const wchar_t mark = (wchar_t)text_next(text, &after);
+        if (wcwidth(mark) != 0)
+            break;
+        if (count < most)
+            characters[count] = mark;
+        *at = after;
+    }
+    return columns < 0 ? 1 : (size_t)columns;
 }

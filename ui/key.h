@@ -42,6 +42,7 @@ typedef struct {
 typedef struct {
     Buffer pending, paste;
     bool pasting;
+    size_t wheel_steps; // arrows still to come that a mouse wheel sent
 } KeyReader;
 
 void key_feed(KeyReader *reader, Str bytes);
@@ -54,3 +55,5 @@ void key_reader_free(KeyReader *reader);
 
 // The rows by which the key scrolls a view that shows `page` of them; 0 if it is no such key.
 long key_scroll(const Key *key, size_t page);
+// `from` moved by so many rows, and kept from 0 to `last`.
+size_t key_move(size_t from, long by, size_t last);

@@ -24,7 +24,7 @@ typedef struct {
     void (*chosen)(void *context, const PickerItem *item);
     void *context;
     bool searches;   // `fill` applies the query, and is called again when that changes
-    bool stays_open; // after a choice it is filled again, where others close before the call
+    bool stays_open; // after a choice it is filled again, instead of closing
 } PickerSetup;
 
 void picker_open(Terminal *terminal, const PickerSetup *setup);
