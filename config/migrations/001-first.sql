@@ -74,7 +74,7 @@ CREATE TABLE attempts (
 );
 CREATE INDEX attempts_by_verdict ON attempts (verdict);
 CREATE INDEX attempts_by_model
-    ON attempts (model, failure, number, time, verdict, prompt_tokens, completion_tokens, duration_ms);
+    ON attempts (model, failure, number, time, prompt_tokens, completion_tokens, duration_ms);
 
 CREATE TABLE changes (
     id INTEGER PRIMARY KEY AUTOINCREMENT,

@@ -210,7 +210,7 @@ bool messages_list(Store *store, RowId conversation, Order order, MessageVisitor
                               SQL_VALUES(sql_id(conversation)));
     for (bool more = true; more && query_next(&query);) {
         const Message message = read_message(&query);
-        more = visit(context, &message);
+        more = !query_failed(&query) && visit(context, &message);
     }
     return query_end(&query, error);
 }

@@ -83,9 +83,12 @@ bool query_next(Query *query) {
     return query->status == SQLITE_ROW;
 }
 
+bool query_failed(const Query *query) {
+    return !is_under_way(query) && query->status != SQLITE_DONE;
+}
+
 bool query_end(Query *query, Error *error) {
-    const bool ok = is_under_way(query) || query->status == SQLITE_DONE ||
-                    sql_fail(query->store, query->status, error);
+    const bool ok = !query_failed(query) || sql_fail(query->store, query->status, error);
     sqlite3_finalize(query->statement);
     return ok;
 }

@@ -68,6 +68,7 @@ typedef struct {
 
 Query query_start(Store *store, const char *sql, SqlValues values);
 bool query_next(Query *query);
+bool query_failed(const Query *query);
 bool query_end(Query *query, Error *error);
 
 // Columns of the current row, valid until the next. NULL reads as 0, NULL or empty.

@@ -20,6 +20,19 @@ const char *outcome_name(Outcome outcome) {
     return outcome_names[outcome];
 }
 
+unsigned guard_outcomes(Guard guard) {
+    static const struct {
+        Outcome first, last;
+    } ranges[GUARD_COUNT] = {
+        [GUARD_TOOL] = {OUTCOME_ALLOWED, OUTCOME_BLOCKED},
+        [GUARD_ACTION] = {OUTCOME_ALLOWED, OUTCOME_BLOCKED},
+        [GUARD_LEAK] = {OUTCOME_WITHHELD, OUTCOME_RELEASED},
+        [GUARD_DOCUMENT] = {OUTCOME_SANITIZED, OUTCOME_SANITIZED},
+        [GUARD_FORMAT] = {OUTCOME_VALID, OUTCOME_FLAGGED},
+    };
+    return (2U << ranges[guard].last) - (1U << ranges[guard].first);
+}
+
 static cJSON *string_or_null(const char *text) {
     return text ? cJSON_CreateString(text) : cJSON_CreateNull();
 }
@@ -137,12 +150,13 @@ bool verdict_get(Store *store, RowId id, VerdictVisitor *visit, void *context, E
     const bool found = query_next(&query);
     if (found) {
         const Verdict verdict = read_verdict(&query);
-        visit(context, &verdict);
+        if (!query_failed(&query))
+            visit(context, &verdict);
     }
     return query_end(&query, error) && (found || fail_missing(id, error));
 }
 
-// The + keeps SQLite to the order of the ids, so that a first page needs no sorting of the rest.
+// The + keeps SQLite to the order of the ids, which is quicker than sorting by them.
 static void add_set(Buffer *sql, const char *column, unsigned set, const char *const *names) {
     if (!set)
         return;
@@ -152,42 +166,71 @@ static void add_set(Buffer *sql, const char *column, unsigned set, const char *c
             buffer_addf(sql, "'%s'%c", *names, set > 1 ? ',' : ')');
 }
 
-static char *listing_sql(const VerdictFilter *filter, Order order) {
-    Buffer sql = buffer_make(BUFFER_DERIVED);
-    buffer_add(&sql, STR(VERDICTS " WHERE id < ?1"));
-    add_set(&sql, "guard", filter->guards, guard_names);
-    add_set(&sql, "outcome", filter->outcomes, outcome_names);
-    buffer_addf(&sql, "%s%s%s AND has_words(?5, subject, reason, typed) ORDER BY id%s",
-                filter->since ? " AND time >= ?2" : "", filter->model ? " AND model = ?3" : "",
-                filter->conversation ? " AND conversation = ?4" : "",
-                order == NEWEST_FIRST ? " DESC" : "");
-    return buffer_take(&sql);
+static char *filtered_sql(const char *select, const VerdictFilter *filter, size_t limit) {
+    Buffer where = buffer_make(BUFFER_DERIVED);
+    buffer_addf(&where, "%s%s%s", filter->since ? " AND time >= ?1" : "",
+                filter->model ? " AND model = ?2" : "",
+                filter->conversation ? " AND conversation = ?3" : "");
+    add_set(&where, "guard", filter->guards, guard_names);
+    add_set(&where, "outcome", filter->outcomes, outcome_names);
+    buffer_add(&where, STR(" AND (NOT ?4 OR has_words(?5, subject, reason, typed))"));
+    char *sql = limit ? xformat("%s WHERE id IN (SELECT id FROM verdicts WHERE true%s"
+                                " ORDER BY id DESC LIMIT %zu) ORDER BY id",
+                                select, where.data, limit)
+                      : xformat("%s WHERE true%s ORDER BY id", select, where.data);
+    buffer_free(&where);
+    return sql;
 }
 
-bool verdicts_list(Store *store, const VerdictFilter *filter, Order order, VerdictVisitor *visit,
+static Query start_filtered(Store *store, const char *select, const VerdictFilter *filter,
+                            size_t limit, Search *search) {
+    char *sql = filtered_sql(select, filter, limit);
+    const Query query = query_start(store, sql,
+                                    SQL_VALUES(sql_integer(filter->since), sql_text(filter->model),
+                                               sql_id(filter->conversation),
+                                               sql_integer(search != NULL), sql_search(search)));
+    free(sql);
+    return query;
+}
+
+bool verdicts_find(Store *store, const VerdictFilter *filter, RowIds *ids, Error *error) {
+    Search *search = NULL;
+    if (!search_compile(filter->text, &search, error))
+        return false;
+    Query query = start_filtered(store, "SELECT id FROM verdicts", filter, 0, search);
+    while (query_next(&query))
+        LIST_PUSH(*ids, query_integer(&query, 0));
+    search_free(search);
+    return query_end(&query, error);
+}
+
+bool verdicts_list(Store *store, const VerdictFilter *filter, size_t limit, VerdictVisitor *visit,
                    void *context, Error *error) {
     Search *search = NULL;
     if (!search_compile(filter->text, &search, error))
         return false;
-    char *sql = listing_sql(filter, order);
-    Query query = query_start(store, sql,
-                              SQL_VALUES(sql_integer(filter->before ? filter->before : INT64_MAX),
-                                         sql_integer(filter->since), sql_text(filter->model),
-                                         sql_id(filter->conversation), sql_search(search)));
+    Query query = start_filtered(store, VERDICTS, filter, limit, search);
     for (bool more = true; more && query_next(&query);) {
         const Verdict verdict = read_verdict(&query);
-        more = visit(context, &verdict);
+        more = !query_failed(&query) && visit(context, &verdict);
     }
-    const bool ok = query_end(&query, error);
-    free(sql);
     search_free(search);
-    return ok;
+    return query_end(&query, error);
 }
 
 bool verdicts_of_conversation(Store *store, RowId conversation, VerdictVisitor *visit,
                               void *context, Error *error) {
     const VerdictFilter filter = {.conversation = conversation};
-    return !conversation || verdicts_list(store, &filter, OLDEST_FIRST, visit, context, error);
+    return !conversation || verdicts_list(store, &filter, 0, visit, context, error);
+}
+
+bool verdicts_models(Store *store, Strings *models, Error *error) {
+    Query query = query_start(
+        store, "SELECT DISTINCT model FROM verdicts WHERE model IS NOT NULL ORDER BY +model",
+        SQL_NO_VALUES);
+    while (query_next(&query))
+        strings_add(models, str(query_text(&query, 0)));
+    return query_end(&query, error);
 }
 
 char *verdict_withheld(Store *store, RowId id, Error *error) {

@@ -62,14 +62,17 @@ typedef struct {
     int64_t since;
     RowId conversation;
     const char *text; // words in the subject, the reason or the user's message
-    RowId before;     // only lower ids, for reading a page at a time
 } VerdictFilter;
+
+typedef LIST(RowId) RowIds;
 
 extern const char *const guard_names[GUARD_COUNT];
 extern const char *const outcome_names[OUTCOME_COUNT];
 
 const char *guard_name(Guard guard);
 const char *outcome_name(Outcome outcome);
+// The set of those that the guard can give.
+unsigned guard_outcomes(Guard guard);
 // FAULT_NONE for NULL.
 FaultKind failure_named(const char *name);
 // The form that `log --json` and `ask --json` print. The caller deletes it.
@@ -87,8 +90,13 @@ bool verdict_overturn(Store *store, RowId id, const char *reason, Error *error);
 // Oldest first.
 bool verdicts_of_conversation(Store *store, RowId conversation, VerdictVisitor *visit,
                               void *context, Error *error);
-bool verdicts_list(Store *store, const VerdictFilter *filter, Order order, VerdictVisitor *visit,
+// Appends the ids of those that pass the filter, oldest first.
+bool verdicts_find(Store *store, const VerdictFilter *filter, RowIds *ids, Error *error);
+// Visits the last `limit` that pass the filter, or all for 0, oldest first.
+bool verdicts_list(Store *store, const VerdictFilter *filter, size_t limit, VerdictVisitor *visit,
                    void *context, Error *error);
+// Appends the name of every model that has a verdict, in order.
+bool verdicts_models(Store *store, Strings *models, Error *error);
 // That there is no such verdict is an error.
 bool verdict_get(Store *store, RowId id, VerdictVisitor *visit, void *context, Error *error);
 // The text that the verdict kept from the user, for the caller to free. That there is none is an
