@@ -20,6 +20,9 @@ typedef enum {
     STAGES_JSON, // a schema turn: reasoning is split off and nothing is cut out
 } StageMode;
 
+// Of markers and text-form calls in a reply. One more is reported as unreadable, and no others.
+enum { STAGES_MAX_CALLS = 128 };
+
 typedef struct Stages Stages;
 
 // The markers are those of `settings`, which must outlive the stages.
