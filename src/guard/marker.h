@@ -5,7 +5,7 @@
 #include "guard/look.h"
 #include "settings/settings.h"
 
-enum { MARKER_MAX_LENGTH = 1024 };
+enum { MARKER_MAX_LENGTH = 2048 };
 
 typedef enum {
     MARKER_NONE,
