@@ -126,3 +126,10 @@ bool decimal_is_multiple(Str number, Str divisor) {
     const uint64_t modulus = remainder_of(&step, 0, UINT64_MAX);
     return remainder_of(&dividend, zeros < 64 ? (size_t)zeros : 64, modulus) == 0;
 }
+
+size_t decimal_to_size(Str number) {
+    const Decimal decimal = read_decimal(number);
+    if (decimal.exponent + (int64_t)decimal.count > 18)
+        return SIZE_MAX;
+    return remainder_of(&decimal, (size_t)decimal.exponent, UINT64_MAX);
+}

@@ -14,3 +14,5 @@ bool decimal_is_integer(Str number);
 // Whether it is above zero, with at most DECIMAL_MAX_DIVISOR_DIGITS significant digits.
 bool decimal_can_divide(Str divisor);
 bool decimal_is_multiple(Str number, Str divisor);
+// Of an integer that is not negative; SIZE_MAX if it is too large to count anything.
+size_t decimal_to_size(Str number);
