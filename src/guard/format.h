@@ -3,6 +3,8 @@
 
 #include "json/schema.h"
 
+#define FORMAT_MAX_BYTES (32 * MIB)
+
 typedef struct {
     JsonDocument *value; // NULL unless it is valid
     Strings fixes;       // what the clean-up mended; empty if the text was valid as it came

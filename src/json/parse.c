@@ -38,9 +38,7 @@ static void *allocate(JsonDocument *document, size_t size) {
 }
 
 static bool refuse(const Parser *parser, const char *problem) {
-    if (parser->error)
-        json_error_at(parser->error, parser->text, parser->at, problem);
-    return false;
+    return FAIL(parser->error, "%s", problem);
 }
 
 void json_error_at(Error *error, Str text, size_t at, const char *problem) {
@@ -159,7 +157,7 @@ static int compare_keys(const void *a, const void *b) {
     return json_compare_text((*(const Json *const *)a)->key, (*(const Json *const *)b)->key);
 }
 
-static bool index_keys(Parser *parser, Json *object) {
+static bool index_keys(Parser *parser, Json *object, size_t start) {
     const Json **sorted = allocate(parser->document, object->count * sizeof(const Json *));
     for (size_t i = 0; i < object->count; i++)
         sorted[i] = &object->items[i];
@@ -168,10 +166,8 @@ static bool index_keys(Parser *parser, Json *object) {
     for (size_t i = 1; i < object->count; i++) {
         if (str_equal(sorted[i - 1]->key, sorted[i]->key)) {
             char *key = json_excerpt(&(Json){.type = JSON_STRING, .text = sorted[i]->key}, 60);
-            char *problem = xformat("the key %s is repeated in the object that ends", key);
-            parser->at--;
-            refuse(parser, problem);
-            free(problem);
+            error_set(parser->error, "the key %s is repeated in the object", key);
+            parser->at = start;
             free(key);
             return false;
         }
@@ -191,6 +187,7 @@ static bool parse_key(Parser *parser, Str *key) {
 static bool parse_items(Parser *parser, Json *value, size_t depth) {
     const bool is_object = value->type == JSON_OBJECT;
     const char closer = is_object ? '}' : ']';
+    const size_t start = parser->at - 1;
     if (depth == JSON_MAX_DEPTH)
         return refuse(parser, "nesting that is too deep");
     if (take(parser, closer))
@@ -208,7 +205,7 @@ static bool parse_items(Parser *parser, Json *value, size_t depth) {
     const size_t size = value->count * sizeof(Json);
     value->items = memcpy(allocate(parser->document, size), parser->open.items + first, size);
     parser->open.count = first;
-    return !is_object || index_keys(parser, value);
+    return !is_object || index_keys(parser, value, start);
 }
 
 static bool parse_value(Parser *parser, Json *value, size_t depth) {
@@ -239,21 +236,29 @@ static bool parse_value(Parser *parser, Json *value, size_t depth) {
            refuse(parser, "expected a value");
 }
 
-JsonDocument *json_parse(Str text, Error *error) {
+JsonDocument *json_read(Str text, Error *error, size_t *stopped_at) {
     JsonDocument *document = xcalloc(1, sizeof *document);
     document->texts = xrealloc(NULL, text.length + 1, 1);
     document->root.key = STR("");
     Parser parser = {
         .text = text, .document = document, .next_text = document->texts, .error = error};
     bool parsed = parse_value(&parser, &document->root, 0);
-    peek(&parser);
-    if (parsed && parser.at < text.length)
+    if (parsed && (peek(&parser) || parser.at < text.length))
         parsed = refuse(&parser, "text after the value");
+    *stopped_at = parser.at;
     free(parser.open.items);
     if (parsed)
         return document;
     json_free(document);
     return NULL;
+}
+
+JsonDocument *json_parse(Str text, Error *error) {
+    size_t stopped_at = 0;
+    JsonDocument *document = json_read(text, error, &stopped_at);
+    if (!document && error)
+        json_error_at(error, text, stopped_at, error->message);
+    return document;
 }
 
 JsonDocument *json_from_cjson(const cJSON *value, Error *error) {

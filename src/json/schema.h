@@ -19,5 +19,9 @@ Schema *schema_from_fields(Str fields, Error *error);
 void schema_free(Schema *schema);
 const Json *schema_json(const Schema *schema);
 
-// `faults` may be NULL. A value that cannot be decided within the limits is invalid.
+typedef enum { FIT_NO, FIT_YES, FIT_UNDECIDED } Fit;
+
+// `faults` may be NULL. Unless the value fits, it gains at least one.
+Fit schema_fit(const Schema *schema, const Json *value, Faults *faults);
+// The same, where a value that cannot be decided within the limits is invalid.
 bool schema_validate(const Schema *schema, const Json *value, Faults *faults);

@@ -137,13 +137,19 @@ bool visit_node(Visit visit, const Node *node) {
     return valid;
 }
 
-bool schema_validate(const Schema *schema, const Json *value, Faults *faults) {
+Fit schema_fit(const Schema *schema, const Json *value, Faults *faults) {
     Validation run = {.steps_left = BASE_STEPS + STEPS_PER_WEIGHT * validation_weight(value),
                       .deadline_ms = clock_steady_ms() + PATTERN_DEADLINE_MS};
     const Visit visit = {.run = &run, .place = &(Place){value, NULL}, .faults = faults};
     const bool valid = visit_node(visit, schema->nodes.items[0]);
-    if (run.undecided && faults)
+    if (!run.undecided)
+        return valid ? FIT_YES : FIT_NO;
+    if (faults)
         faults_add(faults, FAULT_CONSTRAINT,
                    "the value could not be checked, as the schema takes too much work on it");
-    return valid && !run.undecided;
+    return FIT_UNDECIDED;
+}
+
+bool schema_validate(const Schema *schema, const Json *value, Faults *faults) {
+    return schema_fit(schema, value, faults) == FIT_YES;
 }

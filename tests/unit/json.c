@@ -22,7 +22,7 @@ TEST(reads_and_writes_or_says_what_is_wrong) {
         {"7", "7"},
         {"", "expected a value at line 1, column 1"},
         {"{\"a\":1,\n\"\\u0061\":2}",
-         "the key \"a\" is repeated in the object that ends at line 2, column 11"},
+         "the key \"a\" is repeated in the object at line 1, column 1"},
         {"[\"é\" 1]", "expected a comma or ] at line 1, column 6"},
         {"[01]", "expected a value at line 1, column 2"},
         {"[1.]", "expected a value at line 1, column 2"},

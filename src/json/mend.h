@@ -1,0 +1,57 @@
+// Rewrites one damaged value as strict JSON, where the damage leaves it only one reading.
+#pragma once
+
+#include "base/buffer.h"
+
+typedef enum {
+    FIX_BYTE_ORDER_MARK,
+    FIX_REASONING,
+    FIX_TEMPLATE_TOKEN,
+    FIX_FENCE,
+    FIX_PROSE,
+    FIX_REPEAT,
+    FIX_COMMENT,
+    FIX_TRAILING_COMMA,
+    FIX_MISSING_COMMA,
+    FIX_SINGLE_QUOTES,
+    FIX_CURLY_QUOTES,
+    FIX_INNER_QUOTES,
+    FIX_BARE_KEY,
+    FIX_LITERAL,
+    FIX_RAW_WHITE_SPACE,
+    FIX_BACKSLASH,
+    FIX_ODD_SPACE,
+    FIX_COUNT,
+} Fix;
+
+typedef struct {
+    Str text;
+    size_t at; // moves past the value, or to the problem
+    Buffer *out;
+
+    unsigned fixes;      // has the bit 1 << Fix for each
+    const char *problem; // why it stopped
+    size_t depth;        // of the brackets open where it stopped
+    bool has_structure;  // it read a key, an item or a quote, so this is no bracket in prose
+    bool has_data;       // it read a scalar that is no placeholder
+    bool has_control_escape, has_unknown_escape;
+} Mender;
+
+// Strings and digits are copied as they are, and it is left to json_parse to refuse bad ones.
+bool mend_value(Mender *mender);
+
+// Whether the text starts with what stands for a value in a template: ..., <name> or `string`.
+bool mend_is_placeholder(Str text);
+
+static inline void mend_note(Mender *mender, Fix fix) {
+    mender->fixes |= 1U << fix;
+}
+
+static inline bool mend_stop(Mender *mender, const char *problem) {
+    mender->problem = problem;
+    return false;
+}
+
+static inline Str mend_rest(const Mender *mender) {
+    return str_from(mender->text, mender->at);
+}
