@@ -22,8 +22,9 @@ OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(filter-out src/cli/main.c,$(SOURCES))) 
 .PHONY: all clean
 all: $(BUILD)/chaperone
 
-$(BUILD)/chaperone: $(BUILD)/src/cli/main.o $(BUILD)/libchaperone.a
-	$(LINK) -o $@ $^ $(LDLIBS)
+$(BUILD)/chaperone: $(BUILD)/src/cli/main.o $(OBJECTS)
+	@echo "  LD  $@"
+	@$(LINK) -o $@ $^ $(LDLIBS)
 
 $(BUILD)/libchaperone.a: $(OBJECTS)
 	@rm -f $@
