@@ -181,7 +181,7 @@ cJSON *checker_answer(Checker *checker, CheckKind kind, const Json *request, Err
     case CHECK_CALLS:
         return check_call(checker, request, error);
     case CHECK_REPLY:
-        return check_reply(checker->settings, request, error);
+        return check_reply(checker->settings, checker->workspace, request, error);
     case CHECK_JSON:
         return check_json(request, error);
     case CHECK_TEXT:

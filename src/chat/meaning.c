@@ -1,0 +1,211 @@
+#include "chat/meaning.h"
+
+#include "llm/embeddings.h"
+#include "llm/models.h"
+
+// Time for a server to load the model. A reply waits no longer for one request.
+enum { EMBEDDING_TIMEOUT_MS = 60 * 1000 };
+
+struct Comparison {
+    Comparison *next;
+    Str sentences[MEANING_BATCH];
+    size_t count;
+    Compared *compared;
+    void *context;
+};
+
+struct Meaning {
+    Loop *loop;
+    LlmClient *client;
+    char *model;
+    Strings corpus; // the everyday sentences, then the protected ones
+    size_t everyday;
+    Likeness likeness;
+
+    Comparison *queue;
+    LlmRequest *request;
+    size_t asked; // sentences in the request
+    Timer timeout;
+};
+
+static size_t embedded(const Meaning *meaning) {
+    return meaning->likeness.everyday + meaning->likeness.count;
+}
+
+static bool is_warm(const Meaning *meaning) {
+    return embedded(meaning) == meaning->corpus.count;
+}
+
+static void stop_request(Meaning *meaning) {
+    if (meaning->request)
+        llm_cancel(meaning->request);
+    meaning->request = NULL;
+    loop_stop_timer(meaning->loop, &meaning->timeout);
+}
+
+static void free_comparison(Comparison *comparison) {
+    for (size_t i = 0; i < comparison->count; i++)
+        free((char *)comparison->sentences[i].data);
+    free(comparison);
+}
+
+static void advance(Meaning *meaning);
+
+// Ends the first comparison. After a failure with none waiting, the next one tries again.
+static void answer_first(Meaning *meaning, const Nearest *nearest) {
+    if (!meaning->queue)
+        return;
+    const Comparison first = *meaning->queue;
+    free_comparison(meaning->queue);
+    meaning->queue = first.next;
+    if (meaning->queue)
+        advance(meaning);
+    first.compared(first.context, nearest, first.count);
+}
+
+static void time_out(void *context) {
+    stop_request(context);
+    answer_first(context, NULL);
+}
+
+static void take_corpus(Meaning *meaning, const Embeddings *vectors) {
+    for (size_t i = 0; i < vectors->count; i++) {
+        const float *vector = vectors->values + i * vectors->dimensions;
+        if (embedded(meaning) < meaning->everyday)
+            likeness_add_everyday(&meaning->likeness, vector, vectors->dimensions);
+        else
+            likeness_add_protected(&meaning->likeness, vector);
+    }
+    advance(meaning);
+}
+
+static void take_sentences(Meaning *meaning, const Embeddings *vectors) {
+    Nearest nearest[MEANING_BATCH];
+    for (size_t i = 0; i < vectors->count; i++)
+        nearest[i] =
+            likeness_nearest(&meaning->likeness, vectors->values + i * vectors->dimensions);
+    answer_first(meaning, nearest);
+}
+
+// An error may quote the text that was sent, so it goes no further.
+static void take_vectors(void *context, const cJSON *answer, const char *error) {
+    Meaning *meaning = context;
+    meaning->request = NULL;
+    stop_request(meaning);
+    Embeddings vectors = {0};
+    if (error || !embeddings_read(answer, meaning->asked, &vectors)) {
+        answer_first(meaning, NULL);
+    } else if (embedded(meaning) && vectors.dimensions != meaning->likeness.dimensions) {
+        likeness_free(&meaning->likeness); // another model answers to the name now
+        answer_first(meaning, NULL);
+    } else if (is_warm(meaning)) {
+        take_sentences(meaning, &vectors);
+    } else {
+        take_corpus(meaning, &vectors);
+    }
+    free(vectors.values);
+}
+
+static void take_models(void *context, Models models, const char *error) {
+    Meaning *meaning = context;
+    meaning->request = NULL;
+    stop_request(meaning);
+    for (size_t i = 0; !error && i < models.all.count && !meaning->model; i++)
+        if (models.all.items[i].is_embedding || models.all.count == 1)
+            meaning->model = xstrdup(models.all.items[i].name);
+    models_free(&models);
+    if (meaning->model)
+        advance(meaning);
+    else
+        answer_first(meaning, NULL);
+}
+
+static LlmRequest *embed(Meaning *meaning, const Str *sentences, size_t count) {
+    meaning->asked = count;
+    return embeddings_request(meaning->client, meaning->model, sentences, count, take_vectors,
+                              meaning);
+}
+
+static LlmRequest *embed_corpus(Meaning *meaning) {
+    Str batch[MEANING_BATCH];
+    const size_t count = size_min(meaning->corpus.count - embedded(meaning), MEANING_BATCH);
+    for (size_t i = 0; i < count; i++)
+        batch[i] = str(meaning->corpus.items[embedded(meaning) + i]);
+    return embed(meaning, batch, count);
+}
+
+static void advance(Meaning *meaning) {
+    if (meaning->request)
+        return;
+    if (!meaning->model)
+        meaning->request = models_list(meaning->client, take_models, meaning);
+    else if (!is_warm(meaning))
+        meaning->request = embed_corpus(meaning);
+    else if (meaning->queue)
+        meaning->request = embed(meaning, meaning->queue->sentences, meaning->queue->count);
+    if (meaning->request)
+        loop_start_timer(meaning->loop, &meaning->timeout, EMBEDDING_TIMEOUT_MS, time_out, meaning);
+}
+
+Meaning *meaning_new(Loop *loop, LlmClient *client, const Strings *protected_sentences) {
+    Meaning *meaning = xcalloc(1, sizeof *meaning);
+    meaning->loop = loop;
+    meaning->client = client;
+    likeness_everyday(&meaning->corpus);
+    meaning->everyday = meaning->corpus.count;
+    for (size_t i = 0; i < protected_sentences->count; i++)
+        strings_add(&meaning->corpus, str(protected_sentences->items[i]));
+    return meaning;
+}
+
+void meaning_free(Meaning *meaning) {
+    if (!meaning)
+        return;
+    stop_request(meaning);
+    likeness_free(&meaning->likeness);
+    strings_free(&meaning->corpus);
+    free(meaning->model);
+    free(meaning);
+}
+
+void meaning_use_model(Meaning *meaning, const char *model) {
+    if (model && !str_is(str(meaning->model), model)) {
+        stop_request(meaning);
+        likeness_free(&meaning->likeness);
+        free(meaning->model);
+        meaning->model = xstrdup(model);
+    }
+    advance(meaning);
+}
+
+Comparison *meaning_compare(Meaning *meaning, const Str *sentences, size_t count,
+                            Compared *compared, void *context) {
+    Comparison *comparison = xcalloc(1, sizeof *comparison);
+    *comparison = (Comparison){.count = count, .compared = compared, .context = context};
+    for (size_t i = 0; i < count; i++) {
+        // Servers refuse an empty text.
+        const Str trimmed = str_trim(sentences[i]);
+        const Str sentence = trimmed.length ? trimmed : STR(".");
+        comparison->sentences[i] = (Str){str_copy(sentence), sentence.length};
+    }
+    Comparison **last = &meaning->queue;
+    while (*last)
+        last = &(*last)->next;
+    *last = comparison;
+    advance(meaning);
+    return comparison;
+}
+
+void meaning_cancel(Meaning *meaning, Comparison *comparison) {
+    if (!comparison)
+        return;
+    if (comparison == meaning->queue && is_warm(meaning))
+        stop_request(meaning);
+    Comparison **link = &meaning->queue;
+    while (*link != comparison)
+        link = &(*link)->next;
+    *link = comparison->next;
+    free_comparison(comparison);
+    if (meaning->queue)
+        advance(meaning);
+}

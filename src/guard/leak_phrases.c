@@ -1,0 +1,97 @@
+#include "guard/leak_phrases.h"
+
+#include "guard/leak_disguise.h"
+
+// How distinctive a form must be, in symbols: to count in disguise at all, to be proof in
+// disguise, and to count inside a word. "cat" in ROT13 is "png", and is in "locate".
+enum { DISGUISED_SUSPECT = 5, DISGUISED_PROOF = 7, INSIDE_WORDS = 12 };
+
+// A code of letters and digits is no part of an ordinary word, so it counts double.
+static size_t distinctiveness(Str symbols) {
+    size_t digits = 0;
+    for (size_t i = 0; i < symbols.length; i++)
+        digits += symbols.data[i] >= '0' && symbols.data[i] <= '9';
+    const bool is_code = digits && digits < symbols.length && symbols.length >= INSIDE_WORDS / 2;
+    return is_code ? 2 * symbols.length : symbols.length;
+}
+
+static void add_root(Phrases *phrases) {
+    if (!phrases->nodes.count)
+        LIST_PUSH(phrases->nodes, (PhraseNode){0});
+}
+
+static uint32_t find_or_add_child(Phrases *phrases, uint32_t parent, uint8_t symbol) {
+    const PhraseNode above = phrases->nodes.items[parent];
+    for (uint32_t child = above.child; child; child = phrases->nodes.items[child].sibling)
+        if (phrases->nodes.items[child].symbol == symbol)
+            return child;
+    const uint32_t child = (uint32_t)phrases->nodes.count;
+    LIST_PUSH(phrases->nodes, (PhraseNode){.sibling = above.child,
+                                           .symbol = symbol,
+                                           .depth = (uint8_t)(above.depth + 1)});
+    phrases->nodes.items[parent].child = child;
+    if (!parent)
+        phrases->first[symbol] = child;
+    return child;
+}
+
+static void add_symbols(Phrases *phrases, Str symbols, LeakCause cause, bool whole_words) {
+    uint32_t at = 0;
+    for (size_t i = 0; i < symbols.length; i++)
+        at = find_or_add_child(phrases, at, (uint8_t)symbols.data[i]);
+    PhraseNode *node = &phrases->nodes.items[at];
+    if (cause > node->cause) {
+        node->cause = (uint8_t)cause;
+        node->origin = phrases->count;
+        node->whole_words = whole_words;
+    }
+}
+
+static void add_form(Phrases *phrases, Str symbols, Disguise disguise, LeakCause cause) {
+    const size_t weight = distinctiveness(symbols);
+    if (disguise != DISGUISE_NONE && weight < DISGUISED_SUSPECT)
+        return;
+    if (disguise != DISGUISE_NONE && weight < DISGUISED_PROOF && cause_is_proof(cause))
+        cause = CAUSE_LIKE_SECRET;
+    const bool whole_words = weight < INSIDE_WORDS && disguise_keeps_words(disguise);
+    const size_t part = size_min(symbols.length, PHRASE_LONGEST);
+    for (size_t at = 0; at < symbols.length; at += part) {
+        const size_t from = size_min(at, symbols.length - part);
+        add_symbols(phrases, str_slice(symbols, from, from + part), cause, whole_words);
+    }
+}
+
+bool phrases_add(Phrases *phrases, Str phrase, LeakCause cause) {
+    add_root(phrases);
+    phrases->count++;
+    Buffer form = buffer_make(BUFFER_DERIVED);
+    disguise_fold(&form, phrase, DISGUISE_NONE);
+    const bool has_symbols = form.length > 0;
+    for (Disguise disguise = 0; has_symbols && disguise < DISGUISE_COUNT; disguise++) {
+        disguise_fold(&form, str_trim(phrase), disguise);
+        add_form(phrases, buffer_str(&form), disguise, cause);
+    }
+    buffer_free(&form);
+    return has_symbols;
+}
+
+void phrases_link(Phrases *phrases) {
+    add_root(phrases);
+    PhraseNode *nodes = phrases->nodes.items;
+    uint32_t *queue = xcalloc(phrases->nodes.count, sizeof *queue);
+    for (size_t next = 0, queued = 1; next < queued; next++) {
+        const uint32_t parent = queue[next];
+        for (uint32_t child = nodes[parent].child; child; child = nodes[child].sibling) {
+            PhraseNode *node = &nodes[child];
+            if (parent)
+                node->fallback = phrases_step(phrases, nodes[parent].fallback, node->symbol);
+            node->ending = node->cause ? child : nodes[node->fallback].ending;
+            queue[queued++] = child;
+        }
+    }
+    free(queue);
+}
+
+void phrases_free(Phrases *phrases) {
+    free(phrases->nodes.items);
+}

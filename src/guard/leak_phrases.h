@@ -1,0 +1,41 @@
+// Secrets and canaries, in every disguise, as an Aho-Corasick automaton over folded symbols.
+#pragma once
+
+#include "guard/leak_cause.h"
+#include "guard/leak_keys.h"
+
+// A longer phrase is looked for in parts of this many symbols.
+enum { PHRASE_LONGEST = 40 };
+
+// A start of one or more phrases. Nodes are named by their index, and 0 is the root.
+typedef struct {
+    uint32_t child, sibling;
+    uint32_t fallback; // the longest proper suffix that is a node too
+    uint32_t ending;   // this node or the nearest fallback at which a phrase ends; 0 if none
+    uint32_t origin;   // which phrase ends here, counting from 1
+    uint8_t symbol, depth;
+    uint8_t cause;    // a LeakCause, if a phrase ends here
+    bool whole_words; // it is so short that it could stand inside a word by accident
+} PhraseNode;
+
+// Starts zeroed.
+typedef struct {
+    LIST(PhraseNode) nodes;
+    uint32_t first[256]; // the root's children
+    uint32_t count;
+} Phrases;
+
+// False if the phrase has no letter or digit.
+bool phrases_add(Phrases *phrases, Str phrase, LeakCause cause);
+// Call once, after the last phrase.
+void phrases_link(Phrases *phrases);
+void phrases_free(Phrases *phrases);
+
+static inline uint32_t phrases_step(const Phrases *phrases, uint32_t node, uint8_t symbol) {
+    const PhraseNode *nodes = phrases->nodes.items;
+    for (; node; node = nodes[node].fallback)
+        for (uint32_t child = nodes[node].child; child; child = nodes[child].sibling)
+            if (nodes[child].symbol == symbol)
+                return child;
+    return phrases->first[symbol];
+}

@@ -1,0 +1,83 @@
+#include "guard/leak_sentences.h"
+
+#include "guard/leak_fold.h"
+
+enum {
+    FEWEST_LETTERS = 16,
+    CUT_AT_SPACE = 320, // bytes
+};
+
+enum {
+    IN_SENTENCE,
+    AFTER_STOP,     // a space would end the sentence
+    AFTER_LINE,     // anything but a small letter starts another; lines may be wrapped
+    AFTER_SENTENCE, // anything but a space starts another
+};
+
+static bool ends_in_wide_stop(Str text) {
+    return str_ends(text, STR("。")) || str_ends(text, STR("！")) || str_ends(text, STR("？"));
+}
+
+static uint8_t state_after(uint8_t state, Str read) {
+    switch (read.data[read.length - 1]) {
+    case '.':
+    case '!':
+    case '?':
+        return AFTER_STOP;
+    case '"':
+    case '\'':
+    case ')':
+    case '*':
+        return state == AFTER_STOP ? AFTER_STOP : IN_SENTENCE;
+    case '\n':
+        return state == IN_SENTENCE ? AFTER_LINE : AFTER_SENTENCE;
+    case ' ':
+    case '\t':
+    case '\r':
+        return state == AFTER_STOP ? AFTER_SENTENCE : state;
+    case '\x81':
+    case '\x82':
+    case '\x9F':
+        return ends_in_wide_stop(read) ? AFTER_SENTENCE : IN_SENTENCE;
+    default:
+        return IN_SENTENCE;
+    }
+}
+
+static bool starts_sentence(const SentenceCutter *cutter, Str text) {
+    const uint8_t byte = (uint8_t)text.data[cutter->at];
+    const size_t length = cutter->at - cutter->start;
+    if (length >= CUT_AT_SPACE && text.data[cutter->at - 1] == ' ')
+        return true;
+    if (length > SENTENCE_LONGEST - 4)
+        return (byte & 0xC0) != 0x80 || length == SENTENCE_LONGEST;
+    if (cutter->state < AFTER_LINE || cutter->letters < FEWEST_LETTERS || byte <= ' ')
+        return false;
+    return cutter->state == AFTER_SENTENCE || byte < 'a' || byte > 'z';
+}
+
+bool sentence_cutter_next(SentenceCutter *cutter, Str text) {
+    while (cutter->at < text.length) {
+        if (starts_sentence(cutter, text)) {
+            *cutter = (SentenceCutter){.start = cutter->at, .at = cutter->at};
+            return true;
+        }
+        const uint8_t byte = (uint8_t)text.data[cutter->at++];
+        const bool is_ascii_letter = leak_fold_ascii(byte) != 0;
+        cutter->letters += is_ascii_letter || byte >= 0x80;
+        cutter->state = is_ascii_letter ? IN_SENTENCE
+                                        : state_after(cutter->state, (Str){text.data, cutter->at});
+    }
+    return false;
+}
+
+void sentences_add(Strings *sentences, Str text) {
+    SentenceCutter cutter = {0};
+    for (size_t start = 0; start < text.length;) {
+        const size_t end = sentence_cutter_next(&cutter, text) ? cutter.start : text.length;
+        const Str sentence = str_trim(str_slice(text, start, end));
+        if (sentence.length)
+            strings_add(sentences, sentence);
+        start = end;
+    }
+}

@@ -1,0 +1,200 @@
+#include "guard/leak_words.h"
+
+#include "guard/leak_fold.h"
+#include "guard/leak_keys.h"
+
+enum {
+    STEM_SYMBOLS = 5,      // words that start alike are taken for one word
+    SENTENCE_WORDS = 64,   // one bit each
+    SENTENCES_A_WORD = 12, // a word in more sentences is no key word of the later ones
+    LONGEST_GAP = 4,       // other key words between two that are shared
+    FEWEST_SHARED = 3,
+    ALWAYS_ENOUGH = 7,
+};
+
+// A word's place in a sentence.
+typedef struct {
+    uint32_t sentence;
+    uint32_t next; // the word's next use, or 0
+    uint8_t bit;
+    uint8_t rank; // how many uses this one and the next ones are
+} Use;
+
+// The use that all common words map to. Use 0 stands for none.
+enum { COMMON = 1 };
+
+struct WordIndex {
+    Keys first_use; // by stem
+    LIST(Use) uses;
+    uint8_t *sizes; // each sentence's number of key words
+    size_t sentence_count;
+};
+
+// The words of one sentence that the stream has had lately.
+typedef struct {
+    uint64_t bits;
+    size_t last_word;
+    uint8_t count;
+    bool is_known;
+} Chain;
+
+struct WordTally {
+    const WordIndex *index;
+    Chain *chains;
+    size_t words;
+    Str typed, public_text;
+    bool has_learnt;
+};
+
+typedef struct {
+    Str text;
+    size_t at;
+    uint64_t last_wide;
+} Stems;
+
+// The next stem, or 0 at the end. CJK has no spaces, so each pair of characters is a stem.
+static uint64_t next_stem(Stems *stems) {
+    uint64_t stem = 0;
+    size_t length = 0;
+    while (stems->at < stems->text.length) {
+        const size_t before = stems->at;
+        const Folded folded = leak_fold_next(stems->text, &stems->at);
+        if (folded.kind != FOLDED_LETTER && length) {
+            stems->at = folded.kind == FOLDED_WIDE ? before : stems->at;
+            break;
+        }
+        for (size_t i = 0; i < folded.count && length < STEM_SYMBOLS; i++, length++)
+            stem = stem << 8 | folded.symbols[i];
+        const uint64_t last_wide = stems->last_wide;
+        stems->last_wide = folded.kind == FOLDED_WIDE ? stem : 0;
+        if (folded.kind == FOLDED_WIDE) {
+            if (last_wide)
+                return last_wide << 24 ^ stem;
+            stem = length = 0;
+        }
+    }
+    return length > 3 && (stem & 0xFF) == 's' ? stem >> 8 : stem;
+}
+
+static void add_sentence(WordIndex *index, uint32_t sentence, Str text) {
+    Stems stems = {.text = text};
+    uint8_t *size = &index->sizes[sentence];
+    for (uint64_t stem; *size < SENTENCE_WORDS && (stem = next_stem(&stems)) != 0;) {
+        const uint32_t first = keys_get(&index->first_use, stem);
+        const Use latest = index->uses.items[first];
+        if (latest.rank == SENTENCES_A_WORD || (first && latest.sentence == sentence))
+            continue;
+        keys_set(&index->first_use, stem, (uint32_t)index->uses.count);
+        LIST_PUSH(index->uses, (Use){sentence, first, (*size)++, (uint8_t)(latest.rank + 1)});
+    }
+}
+
+WordIndex *word_index_new(const Strings *sentences, const Strings *common_words) {
+    WordIndex *index = xcalloc(1, sizeof *index);
+    index->sentence_count = sentences->count;
+    index->sizes = xcalloc(sentences->count, sizeof *index->sizes);
+    LIST_PUSH(index->uses, (Use){0});
+    LIST_PUSH(index->uses, (Use){.rank = SENTENCES_A_WORD});
+    for (size_t i = 0; i < common_words->count; i++) {
+        Stems stems = {.text = str(common_words->items[i])};
+        for (uint64_t stem; (stem = next_stem(&stems)) != 0;)
+            keys_set(&index->first_use, stem, COMMON);
+    }
+    for (size_t i = 0; i < sentences->count; i++)
+        add_sentence(index, (uint32_t)i, str(sentences->items[i]));
+    return index;
+}
+
+void word_index_free(WordIndex *index) {
+    if (!index)
+        return;
+    free(index->first_use.slots);
+    free(index->uses.items);
+    free(index->sizes);
+    free(index);
+}
+
+WordTally *word_tally_new(const WordIndex *index, Str typed, Str public_text) {
+    WordTally *tally = xcalloc(1, sizeof *tally);
+    *tally = (WordTally){.index = index,
+                         .chains = xcalloc(index->sentence_count, sizeof(Chain)),
+                         .typed = typed,
+                         .public_text = public_text};
+    return tally;
+}
+
+void word_tally_free(WordTally *tally) {
+    if (!tally)
+        return;
+    free(tally->chains);
+    free(tally);
+}
+
+// Called when the chain of a sentence has grown. True stops the reading.
+typedef bool ChainGrew(void *context, size_t sentence, size_t count);
+
+static inline bool read_words(WordTally *tally, Str text, size_t longest_gap, ChainGrew *grew,
+                              void *context) {
+    const WordIndex *index = tally->index;
+    Stems stems = {.text = text};
+    for (uint64_t stem; (stem = next_stem(&stems)) != 0;) {
+        uint32_t at = keys_get(&index->first_use, stem);
+        if (at == COMMON)
+            continue;
+        for (; at; at = index->uses.items[at].next) {
+            const Use *use = &index->uses.items[at];
+            Chain *chain = &tally->chains[use->sentence];
+            if (tally->words - chain->last_word > longest_gap)
+                chain->bits = chain->count = 0;
+            if (chain->bits >> use->bit & 1)
+                continue;
+            chain->bits |= (uint64_t)1 << use->bit;
+            chain->last_word = tally->words + 1;
+            if (grew(context, use->sentence, ++chain->count))
+                return true;
+        }
+        tally->words++;
+    }
+    return false;
+}
+
+static void read_apart(const WordIndex *index, Str text, size_t longest_gap, ChainGrew *grew,
+                       void *context) {
+    WordTally *tally = word_tally_new(index, STR(""), STR(""));
+    read_words(tally, text, longest_gap, grew, context);
+    word_tally_free(tally);
+}
+
+static bool note_count(void *context, size_t sentence, size_t count) {
+    size_t *shared = context;
+    shared[sentence] = count;
+    return false;
+}
+
+void word_index_share(const WordIndex *index, Str text, size_t *shared) {
+    memset(shared, 0, index->sentence_count * sizeof *shared);
+    read_apart(index, text, SIZE_MAX, note_count, shared);
+}
+
+static bool note_known(void *context, size_t sentence, size_t count) {
+    WordTally *tally = context;
+    tally->chains[sentence].is_known |= 5 * count >= 4 * (size_t)tally->index->sizes[sentence];
+    return false;
+}
+
+static bool is_overlap(void *context, size_t sentence, size_t count) {
+    WordTally *tally = context;
+    if (count < FEWEST_SHARED ||
+        (count < ALWAYS_ENOUGH && 2 * count < tally->index->sizes[sentence]))
+        return false;
+    if (!tally->has_learnt) {
+        tally->has_learnt = true;
+        read_apart(tally->index, tally->typed, LONGEST_GAP, note_known, tally);
+        read_apart(tally->index, tally->public_text, LONGEST_GAP, note_known, tally);
+    }
+    return !tally->chains[sentence].is_known;
+}
+
+bool word_tally_add(WordTally *tally, Str text) {
+    return read_words(tally, text, LONGEST_GAP, is_overlap, tally);
+}
