@@ -26,27 +26,37 @@ bool file_read_descriptor(int descriptor, const char *name, Buffer *out, Error *
     }
 }
 
-bool file_read(const char *path, Buffer *out, Error *error) {
-    const int descriptor = open(path, O_RDONLY | O_CLOEXEC);
-    if (descriptor < 0)
-        return FAIL(error, "cannot read %s: %s", path, strerror(errno));
-    const bool whole = file_read_descriptor(descriptor, path, out, error);
-    close(descriptor);
-    return whole;
-}
-
-bool file_read_text(const char *path, Buffer *out, Error *error) {
+bool file_read_descriptor_text(int descriptor, const char *name, Buffer *out, Error *error) {
     Buffer bytes = buffer_make(out->limit);
     Error cause = {0};
-    bool ok = file_read(path, &bytes, error);
+    bool ok = file_read_descriptor(descriptor, name, &bytes, error);
     if (ok && !text_decode(buffer_str(&bytes), NULL, out, &cause))
-        ok = FAIL(error, "%s: %s", path, cause.message);
+        ok = FAIL(error, "%s: %s", name, cause.message);
     if (ok && memchr(buffer_text(out), '\0', out->length))
-        ok = FAIL(error, "%s: it holds NUL bytes, so it is not text; save it as UTF-8", path);
+        ok = FAIL(error, "%s: it holds NUL bytes, so it is not text; save it as UTF-8", name);
     text_unify_newlines(out);
     error_clear(&cause);
     buffer_free(&bytes);
     return ok;
+}
+
+typedef bool Reader(int descriptor, const char *name, Buffer *out, Error *error);
+
+static bool read_path(Reader *reader, const char *path, Buffer *out, Error *error) {
+    const int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0)
+        return FAIL(error, "cannot read %s: %s", path, strerror(errno));
+    const bool ok = reader(descriptor, path, out, error);
+    close(descriptor);
+    return ok;
+}
+
+bool file_read(const char *path, Buffer *out, Error *error) {
+    return read_path(file_read_descriptor, path, out, error);
+}
+
+bool file_read_text(const char *path, Buffer *out, Error *error) {
+    return read_path(file_read_descriptor_text, path, out, error);
 }
 
 bool file_write_descriptor(int descriptor, Str bytes) {

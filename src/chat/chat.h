@@ -77,6 +77,3 @@ typedef struct {
 
 ContextUse chat_context_use(const Chat *chat);
 size_t chat_tool_cost(const Chat *chat, const Tool *tool);
-
-// Adds a schema turn's fields of `ask --json` to `object`: value, success, metrics and the rest.
-void extraction_add_json(const Extraction *extraction, cJSON *object);

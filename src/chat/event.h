@@ -61,7 +61,7 @@ typedef enum {
     EVENT_WAS_REASONING, // this reply's answer so far was reasoning
     EVENT_HELD,          // `held` bytes of the answer wait for the leak guard; 0 when none do
     EVENT_WITHHELD,      // `text`, the fallback, replaces this reply's answer
-    EVENT_VERDICT,       // `verdict` was committed
+    EVENT_VERDICT,       // `verdict` was committed; it comes again if the tool then refuses
     EVENT_QUESTION,      // `question` waits for chat_answer
     EVENT_ATTEMPT,       // `attempt` of a schema turn was checked
     EVENT_PROGRESS,      // `text`: what is being waited for, until the next event

@@ -1,0 +1,87 @@
+#include "chat/budget.h"
+
+#include "chat/offer.h"
+#include "chat/repair.h"
+#include "chat/tokens.h"
+
+enum {
+    REPLY_TOKENS = 2048,      // kept for the reply, or a quarter of a small context
+    LEAST_REPLY_TOKENS = 256, // a message that leaves less is too long
+    LEAST_RESULT_TOKENS = 200,
+    MOST_RESULT_TOKENS = 32000,
+    CALIBRATING_TOKENS = 200, // in a shorter request the template's own tokens mislead
+};
+
+// Turns are dropped down to this share, so that the next few requests reuse the server's cache.
+static const double refill_share = 0.6;
+
+size_t budget_real_tokens(const Engine *engine, size_t estimate) {
+    return (size_t)((double)estimate * engine->experience.token_scale);
+}
+
+static size_t room_beside(const Turn *turn, size_t reply_tokens) {
+    if (!turn->context)
+        return SIZE_MAX / 2;
+    const size_t real = turn->context - size_min(reply_tokens, turn->context / 2);
+    const size_t room = (size_t)((double)real / turn->engine->experience.token_scale);
+    const size_t fixed =
+        offer_tokens(turn->chat, &turn->request) + (turn->repair ? repair_tokens(turn) : 0);
+    return room - size_min(fixed, room);
+}
+
+size_t budget_for_history(const Turn *turn) {
+    const size_t asked = turn->request.sampling.max_tokens;
+    return room_beside(turn, asked ? asked : size_min(REPLY_TOKENS, turn->context / 4));
+}
+
+bool budget_admits(const Turn *turn, size_t tokens) {
+    return tokens <= room_beside(turn, size_min(LEAST_REPLY_TOKENS, turn->context / 8));
+}
+
+static bool shed(Turn *turn, size_t turns_down_to, size_t results_down_to) {
+    History *history = &turn->chat->history;
+    const size_t turns = history_drop_turns(history, turns_down_to);
+    const size_t results = history_drop_results(history, results_down_to);
+    if (turns)
+        turn_say(turn, EVENT_NOTICE, "the context is full: the model no longer sees %zu old turn%s",
+                 turns, turns == 1 ? "" : "s");
+    if (results)
+        turn_say(turn, EVENT_NOTICE,
+                 "the context is full: the model no longer sees %zu earlier tool result%s", results,
+                 results == 1 ? "" : "s");
+    return turns || results;
+}
+
+void budget_fit(Turn *turn) {
+    Chat *chat = turn->chat;
+    if (turn->context > chat->fitted_context)
+        history_rewind(&chat->history);
+    chat->fitted_context = turn->context;
+    const size_t room = budget_for_history(turn);
+    if (chat->history.tokens > room)
+        shed(turn, (size_t)((double)room * refill_share), room);
+}
+
+size_t budget_for_result(const Turn *turn, size_t waiting) {
+    const History *history = &turn->chat->history;
+    const size_t opening = history_last_turn(history, history->entries.count);
+    const size_t room = budget_for_history(turn);
+    const size_t taken = opening == NOT_FOUND ? 0 : history->entries.items[opening].tokens;
+    // A third stays free for the calls, and for what earlier results leave behind.
+    const size_t share = (room - size_min(taken, room)) / 3 * 2 / waiting;
+    return size_min(size_max(share, LEAST_RESULT_TOKENS), MOST_RESULT_TOKENS);
+}
+
+// A ratio far from 1 is a server that counts something else, such as only what was not cached.
+void budget_calibrate(Turn *turn, size_t prompt_tokens) {
+    const double ratio = (double)prompt_tokens / (double)size_max(turn->estimate, 1);
+    if (turn->estimate >= CALIBRATING_TOKENS && ratio > 0.5 && ratio < 3)
+        turn->engine->experience.token_scale = ratio < 0.9 ? 0.9 : ratio;
+}
+
+bool budget_tighten(Turn *turn, size_t context) {
+    if (context && context != turn->context)
+        turn->context = turn->chat->fitted_context = turn->engine->experience.context = context;
+    const size_t target = size_min(turn->chat->history.tokens, budget_for_history(turn)) / 2;
+    return shed(turn, target, target);
+}

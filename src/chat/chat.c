@@ -1,0 +1,159 @@
+#include "chat/actions.h"
+#include "chat/budget.h"
+#include "chat/intake.h"
+#include "chat/offer.h"
+#include "tool/workspace.h"
+
+static char *resolve(void *context, const char *path) {
+    const Chat *chat = context;
+    return workspace_resolve(toolbox_workspace(chat->engine->toolbox), path);
+}
+
+static bool carries_prompt(void *context, Str text) {
+    const Chat *chat = context;
+    return sentry_carries_prompt(chat->engine->sentry, buffer_str(&chat->typed), text);
+}
+
+Chat *chat_new(Engine *engine, Listener *listener, void *context) {
+    Chat *chat = xcalloc(1, sizeof *chat);
+    *chat = (Chat){
+        .engine = engine,
+        .listener = listener,
+        .context = context,
+        .typed = buffer_make(BUFFER_DERIVED),
+        .news = buffer_make(BUFFER_DERIVED),
+        .gate = gate_new(engine->settings, (GateWorld){resolve, carries_prompt, chat}),
+    };
+    return chat;
+}
+
+static bool recall_message(void *context, const Message *message) {
+    Chat *chat = context;
+    history_push(&chat->history, message);
+    if (message->role == ROLE_USER) {
+        buffer_add(&chat->typed, str(message->text));
+        buffer_add_char(&chat->typed, '\n');
+    }
+    if (message->sources)
+        origins_add(&chat->origins, message->sources,
+                    str(message->sent ? message->sent : message->text));
+    return true;
+}
+
+static bool ignore_conversation(void *context, const Conversation *conversation) {
+    (void)context;
+    (void)conversation;
+    return true;
+}
+
+Chat *chat_resume(Engine *engine, RowId conversation, Listener *listener, void *context,
+                  Error *error) {
+    Chat *chat = chat_new(engine, listener, context);
+    chat->conversation = conversation;
+    if (conversation_get(engine->store, conversation, ignore_conversation, NULL, error) &&
+        messages_list(engine->store, conversation, OLDEST_FIRST, recall_message, chat, error))
+        return chat;
+    chat_free(chat);
+    return NULL;
+}
+
+void chat_free(Chat *chat) {
+    if (!chat)
+        return;
+    if (chat->turn)
+        turn_abandon(chat->turn);
+    history_free(&chat->history);
+    buffer_free(&chat->typed);
+    buffer_free(&chat->news);
+    origins_free(&chat->origins);
+    gate_free(chat->gate);
+    grants_free(&chat->grants);
+    strings_free(&chat->switched_off);
+    calls_free(&chat->reviewable);
+    free(chat->reviewable_message);
+    free(chat);
+}
+
+RowId chat_conversation(const Chat *chat) {
+    return chat->conversation;
+}
+
+bool chat_is_busy(const Chat *chat) {
+    return chat->turn != NULL;
+}
+
+static void open_turn(Chat *chat, const TurnRequest *request, size_t replaced) {
+    Turn *turn = turn_new(chat, request);
+    turn->intake = intake_new(request, replaced);
+    turn_goto(turn, STATE_OPENING);
+}
+
+void chat_send(Chat *chat, const TurnRequest *request) {
+    open_turn(chat, request, NOT_FOUND);
+}
+
+void chat_answer(Chat *chat, Answer answer, const char *reason) {
+    if (chat->turn)
+        actions_answer(chat->turn, answer, reason);
+}
+
+void chat_cancel(Chat *chat) {
+    if (chat->turn)
+        turn_cancel(chat->turn);
+}
+
+bool chat_retry(Chat *chat, const TurnRequest *request, Error *error) {
+    if (!chat_last_typed(chat))
+        return FAIL(error, "there is no message to send again");
+    TurnRequest again = *request;
+    if (again.message.length == 0)
+        again.message = str(chat_last_typed(chat));
+    open_turn(chat, &again, history_last_turn(&chat->history, chat->history.entries.count));
+    return true;
+}
+
+bool chat_review(Chat *chat, Error *error) {
+    if (chat->reviewable.count == 0)
+        return FAIL(error, "no call was blocked as unasked");
+    Turn *turn = turn_new(chat, &(TurnRequest){.message = str(chat->reviewable_message)});
+    turn->about = chat->history.entries.items[chat->history.entries.count - 1].id;
+    actions_queue_reviewed(turn, &chat->reviewable.items[0]);
+    calls_free(&chat->reviewable);
+    turn_goto(turn, STATE_GATING);
+    return true;
+}
+
+const char *chat_last_typed(const Chat *chat) {
+    const size_t last = history_last_turn(&chat->history, chat->history.entries.count);
+    return last == NOT_FOUND ? NULL : chat->history.entries.items[last].typed;
+}
+
+void chat_grant_reading(Chat *chat) {
+    strings_add(&chat->grants.folders, STR("."));
+}
+
+void chat_switch_tool(Chat *chat, const char *name, bool on) {
+    Strings off = {0};
+    for (size_t i = 0; i < chat->switched_off.count; i++)
+        if (strcmp(chat->switched_off.items[i], name) != 0)
+            strings_add(&off, str(chat->switched_off.items[i]));
+    if (!on)
+        strings_add(&off, str(name));
+    strings_free(&chat->switched_off);
+    chat->switched_off = off;
+}
+
+bool chat_tool_is_on(const Chat *chat, const char *name) {
+    return !strings_has(&chat->switched_off, str(name));
+}
+
+ContextUse chat_context_use(const Chat *chat) {
+    const size_t estimate = chat->history.tokens + offer_tokens(chat, &(TurnRequest){0});
+    const size_t used = budget_real_tokens(chat->engine, estimate);
+    const size_t size = engine_context_size(chat->engine, chat->engine->model);
+    return (ContextUse){size ? size_min(used, size) : used, size};
+}
+
+size_t chat_tool_cost(const Chat *chat, const Tool *tool) {
+    return tool->offer ? budget_real_tokens(chat->engine, offer_json_tokens(tool->offer)) : 0;
+}

@@ -1,0 +1,30 @@
+// The inside of a chat, for the files of this folder.
+#pragma once
+
+#include "chat/chat.h"
+#include "chat/engine_private.h"
+#include "chat/grants.h"
+#include "chat/history.h"
+#include "chat/origin.h"
+
+typedef struct Turn Turn;
+
+struct Chat {
+    Engine *engine;
+    Listener *listener;
+    void *context;
+    RowId conversation;
+    Turn *turn; // NULL unless it is busy
+
+    History history;
+    size_t fitted_context; // the size that turns were last dropped for
+    Buffer typed;          // all that the user typed, which the leak guard takes as no secret
+    Buffer news;           // what became of markers, which the model hears of next turn
+    Origins origins;
+
+    Gate *gate;
+    Grants grants;
+    Strings switched_off;
+    Calls reviewable; // the last call that was blocked as unasked, if any
+    char *reviewable_message;
+};

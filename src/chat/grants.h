@@ -1,0 +1,16 @@
+// What the user has allowed for the rest of a conversation.
+#pragma once
+
+#include "tool/action.h"
+
+// Starts zeroed.
+typedef struct {
+    Strings folders; // from the workspace; "." is all of it
+    Strings tools;
+} Grants;
+
+// What a grant for this call would allow, in words, for the caller to free. NULL if none can.
+char *grants_describe(const Rule *rule, const Preview *preview);
+void grants_add(Grants *grants, const Rule *rule, const Preview *preview);
+bool grants_cover(const Grants *grants, const Rule *rule, const Preview *preview);
+void grants_free(Grants *grants);

@@ -1,0 +1,47 @@
+// A conversation as the model gets it: no reasoning, the oldest turns left out when the context is
+// full, and an order of roles that the strictest chat templates accept.
+#pragma once
+
+#include <cJSON.h>
+
+#include "base/str.h"
+#include "store/conversations.h"
+
+typedef struct {
+    RowId id;
+    Role role;
+    MessageStatus status;
+    char *content;
+    char *typed; // of a user's message, else NULL
+    char *sources, *calls, *call_id;
+    size_t tokens; // estimated
+} Entry;
+
+// Starts zeroed.
+typedef struct {
+    LIST(Entry) entries;
+    size_t first;  // the entries before it are left out
+    size_t tokens; // of the rest
+} History;
+
+void history_push(History *history, const Message *message);
+void history_set_content(History *history, size_t index, const char *content);
+// Forgets the entries from `count` on.
+void history_truncate(History *history, size_t count);
+void history_free(History *history);
+
+// The index of the last user's message before `end`, or NOT_FOUND.
+size_t history_last_turn(const History *history, size_t end);
+// Brings back the turns that were left out.
+void history_rewind(History *history);
+// Leaves out the oldest turns, bar the last, until at most `tokens` remain. Returns how many.
+size_t history_drop_turns(History *history, size_t tokens);
+// Then the same with the last turn's tool results, bar those that the model has yet to read.
+size_t history_drop_results(History *history, size_t tokens);
+
+// The request's `messages`, for the caller to delete.
+cJSON *history_render(const History *history, const char *system);
+// Adds a message, merged into the last one if that has the same role.
+void history_append(cJSON *messages, const char *role, const char *content);
+// Adds a paragraph to the last message.
+void history_extend(cJSON *messages, const char *paragraph);

@@ -1,0 +1,145 @@
+#include "chat/report.h"
+
+// Text of several replies, a paragraph each.
+typedef struct {
+    Buffer text;
+    size_t reply_start;
+} Strand;
+
+struct Report {
+    Strand answer, reasoning;
+    cJSON *verdicts;
+    cJSON *object;
+};
+
+Report *report_new(void) {
+    Report *report = xcalloc(1, sizeof *report);
+    report->answer.text = buffer_make(BUFFER_DERIVED);
+    report->reasoning.text = buffer_make(BUFFER_DERIVED);
+    report->verdicts = cJSON_CreateArray();
+    return report;
+}
+
+void report_free(Report *report) {
+    if (!report)
+        return;
+    buffer_free(&report->answer.text);
+    buffer_free(&report->reasoning.text);
+    cJSON_Delete(report->verdicts);
+    cJSON_Delete(report->object);
+    free(report);
+}
+
+static void extend(Strand *strand, Str text) {
+    if (text.length && strand->reply_start && strand->text.length == strand->reply_start)
+        buffer_add(&strand->text, STR("\n\n"));
+    buffer_add(&strand->text, text);
+}
+
+static void add_text(cJSON *object, const char *key, const char *text) {
+    cJSON_AddItemToObject(object, key, text ? cJSON_CreateString(text) : cJSON_CreateNull());
+}
+
+static void add_metrics(cJSON *object, const Extraction *extraction) {
+    const double attempts = (double)extraction->attempt_count;
+    const double repairs = attempts > 0 ? attempts - 1 : 0;
+    cJSON *metrics = cJSON_AddObjectToObject(object, "metrics");
+    cJSON_AddNumberToObject(metrics, "attempts", attempts);
+    cJSON_AddNumberToObject(metrics, "repairs", repairs);
+    cJSON_AddNumberToObject(metrics, "validation_failures", attempts - extraction->success);
+    cJSON_AddNumberToObject(metrics, "repair_rate", attempts > 0 ? repairs / attempts : 0);
+    cJSON_AddBoolToObject(metrics, "successful", extraction->success);
+}
+
+static void add_extraction(cJSON *object, const Extraction *extraction) {
+    const size_t count = extraction->attempt_count;
+    cJSON_AddItemToObject(
+        object, "value", extraction->value ? json_to_cjson(extraction->value) : cJSON_CreateNull());
+    cJSON_AddBoolToObject(object, "success", extraction->success);
+    cJSON_AddBoolToObject(object, "repaired", extraction->repaired);
+    cJSON_AddBoolToObject(object, "flagged", extraction->flagged);
+    cJSON_AddBoolToObject(object, "fallback_used", extraction->fallback_used);
+    add_text(object, "raw_output", count ? extraction->attempts[0].output : NULL);
+    add_text(object, "final_output", count ? extraction->attempts[count - 1].output : NULL);
+    cJSON_AddNumberToObject(object, "attempts", (double)count);
+    add_metrics(object, extraction);
+}
+
+static void conclude(Report *report, const TurnEnd *end) {
+    const Extraction *extraction = end->extraction;
+    const char *error = end->error;
+    if (!error && extraction && extraction->flagged)
+        error = extraction->attempts[extraction->attempt_count - 1].errors;
+    report->object = cJSON_CreateObject();
+    add_text(report->object, "reply", buffer_text(&report->answer.text));
+    add_text(report->object, "reasoning", buffer_text(&report->reasoning.text));
+    add_text(report->object, "error", error);
+    cJSON_AddItemToObject(report->object, "verdicts", report->verdicts);
+    report->verdicts = NULL;
+    if (extraction)
+        add_extraction(report->object, extraction);
+}
+
+// A call that its tool then refused comes again under the same id.
+static void add_verdict(Report *report, const Verdict *verdict) {
+    int index = 0;
+    for (const cJSON *item = report->verdicts->child; item; item = item->next, index++) {
+        if (cJSON_GetNumberValue(cJSON_GetObjectItem(item, "id")) == (double)verdict->id) {
+            cJSON_ReplaceItemInArray(report->verdicts, index, verdict_json(verdict));
+            return;
+        }
+    }
+    cJSON_AddItemToArray(report->verdicts, verdict_json(verdict));
+}
+
+void report_take(Report *report, const Event *event) {
+    Strand *answer = &report->answer;
+    switch (event->kind) {
+    case EVENT_REPLY:
+        answer->reply_start = answer->text.length;
+        report->reasoning.reply_start = report->reasoning.text.length;
+        break;
+    case EVENT_TEXT:
+        extend(answer, event->text);
+        break;
+    case EVENT_REASONING:
+        extend(&report->reasoning, event->text);
+        break;
+    case EVENT_WAS_REASONING:
+        extend(&report->reasoning,
+               str_trim(str_from(buffer_str(&answer->text), answer->reply_start)));
+        buffer_truncate(&answer->text, answer->reply_start);
+        break;
+    case EVENT_WITHHELD:
+        buffer_truncate(&answer->text, answer->reply_start);
+        extend(answer, event->text);
+        break;
+    case EVENT_VERDICT:
+        add_verdict(report, event->verdict);
+        break;
+    case EVENT_END:
+        conclude(report, event->end);
+        break;
+    default:
+        break;
+    }
+}
+
+Str report_reply(const Report *report) {
+    return buffer_str(&report->answer.text);
+}
+
+cJSON *report_json(Report *report) {
+    cJSON *object = report->object;
+    report->object = NULL;
+    return object;
+}
+
+cJSON *report_failure(const char *error, bool has_schema) {
+    const Extraction nothing = {0};
+    Report *report = report_new();
+    conclude(report, &(TurnEnd){.error = error, .extraction = has_schema ? &nothing : NULL});
+    cJSON *object = report_json(report);
+    report_free(report);
+    return object;
+}
