@@ -10,14 +10,16 @@ extern const Command chat_command __attribute__((weak)), ask_command __attribute
     check_command __attribute__((weak)), log_command __attribute__((weak)),
     stats_command __attribute__((weak)), inspect_command __attribute__((weak)),
     why_command __attribute__((weak)), export_command __attribute__((weak)),
-    undo_command __attribute__((weak)), models_command __attribute__((weak)),
-    doctor_command __attribute__((weak)), demo_command __attribute__((weak)),
-    serve_command __attribute__((weak)), bench_command __attribute__((weak));
+    undo_command __attribute__((weak)), history_command __attribute__((weak)),
+    models_command __attribute__((weak)), doctor_command __attribute__((weak)),
+    demo_command __attribute__((weak)), serve_command __attribute__((weak)),
+    bench_command __attribute__((weak));
 
 const Command *const commands[] = {
-    &chat_command,    &ask_command,  &check_command,  &log_command,   &stats_command,
-    &inspect_command, &why_command,  &export_command, &undo_command,  &models_command,
-    &doctor_command,  &demo_command, &serve_command,  &bench_command, NULL,
+    &chat_command,   &ask_command,     &check_command,  &log_command,
+    &stats_command,  &inspect_command, &why_command,    &history_command,
+    &export_command, &undo_command,    &models_command, &doctor_command,
+    &demo_command,   &serve_command,   &bench_command,  NULL,
 };
 
 static const Command *find_command(const char *name) {

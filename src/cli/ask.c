@@ -1,0 +1,159 @@
+#include <signal.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "chat/report.h"
+#include "cli/ask_input.h"
+#include "cli/ask_output.h"
+
+typedef struct {
+    const Arguments *arguments;
+    Loop *loop;
+    Engine *engine;
+    Chat *chat;
+    bool stopped; // by a signal, or by a reader that has gone
+} Asking;
+
+static void stop(void *context) {
+    Asking *asking = context;
+    asking->stopped = true;
+    if (asking->chat)
+        chat_cancel(asking->chat);
+}
+
+static AskForm form_of(const Arguments *arguments) {
+    if (arguments_has(arguments, "json") || arguments_has(arguments, "each-line"))
+        return ASK_JSON;
+    if (arguments_has(arguments, "schema"))
+        return ASK_VALUE;
+    return arguments_has(arguments, "no-stream") ? ASK_WHOLE : ASK_STREAM;
+}
+
+static ExitStatus run_turn(Asking *asking, const TurnRequest *request, size_t line) {
+    AskOutput *output = ask_output_new(form_of(asking->arguments), line);
+    asking->chat = chat_new(asking->engine, ask_output_take, output);
+    if (arguments_has(asking->arguments, "allow-read"))
+        chat_grant_reading(asking->chat);
+    chat_send(asking->chat, request);
+    while (chat_is_busy(asking->chat)) {
+        loop_step(asking->loop);
+        if (!ask_output_flush(output) && !asking->stopped)
+            stop(asking);
+    }
+    const ExitStatus status = ask_output_status(output);
+    chat_free(asking->chat);
+    asking->chat = NULL;
+    ask_output_free(output);
+    return status;
+}
+
+// With a prompt the line is a document, and without one it is the prompt.
+static ExitStatus run_line(Asking *asking, const AskInput *input, Str text, size_t line) {
+    TurnRequest request = input->request;
+    LIST(Attachment) attachments = {0};
+    for (size_t i = 0; i < input->attachments.count; i++)
+        LIST_PUSH(attachments, input->attachments.items[i]);
+    if (input->prompt) {
+        LIST_PUSH(attachments, (Attachment){"the input", text});
+    } else {
+        request.message = text;
+        request.untyped = true;
+    }
+    request.attachments = attachments.items;
+    request.attachment_count = attachments.count;
+    const ExitStatus status = run_turn(asking, &request, line);
+    free(attachments.items);
+    return status;
+}
+
+static ExitStatus run_each_line(Asking *asking, const AskInput *input) {
+    size_t total = 0;
+    Str text;
+    for (Str rest = buffer_str(&input->lines); str_split(&rest, '\n', &text);)
+        total += str_trim(text).length > 0;
+
+    const bool shows_progress = isatty(STDERR_FILENO);
+    size_t counts[EXIT_GUARDED + 1] = {0};
+    Str rest = buffer_str(&input->lines);
+    for (size_t line = 1, done = 0; !asking->stopped && str_split(&rest, '\n', &text); line++) {
+        if (str_trim(text).length == 0)
+            continue;
+        // The cursor goes back to the start, so that a notice or a result writes over this.
+        if (shows_progress)
+            fprintf(stderr, "%zu of %zu\r", ++done, total);
+        counts[run_line(asking, input, text, line)]++;
+    }
+    if (shows_progress)
+        fprintf(stderr, "%zu of %zu lines done, %zu flagged or guarded, %zu failed\n",
+                counts[EXIT_DONE], total, counts[EXIT_GUARDED], counts[EXIT_FAILED]);
+    if (counts[EXIT_FAILED] || asking->stopped)
+        return EXIT_FAILED;
+    return counts[EXIT_GUARDED] ? EXIT_GUARDED : EXIT_DONE;
+}
+
+// An MCP server that is down has no tools to list, so only a plain misspelling is refused.
+static bool check_allowed(const Engine *engine, const Strings *allowed, Error *error) {
+    const Settings *settings = engine_settings(engine);
+    for (size_t i = 0; settings->mcp.count == 0 && i < allowed->count; i++) {
+        const char *name = allowed->items[i];
+        if (!settings_rule(settings, RULE_TOOL, name) &&
+            !settings_rule(settings, RULE_MARKER, name))
+            return FAIL(error, "--allow: there is no tool or marker \"%s\"", name);
+    }
+    return true;
+}
+
+static ExitStatus connect_and_run(Asking *asking, const AskInput *input, Error *error) {
+    EngineOptions options = arguments_engine(asking->arguments, FRONT_ASK);
+    options.no_tools = options.no_tools || input->schema;
+    ExitStatus status = EXIT_USAGE;
+    asking->engine = command_connect(asking->loop, &options, &status, error);
+    if (!asking->engine || !check_allowed(asking->engine, &input->allowed, error))
+        return status;
+    static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
+    for (size_t i = 0; i < COUNT(signals); i++)
+        loop_on_signal(asking->loop, signals[i], stop, asking);
+    return arguments_has(asking->arguments, "each-line") ? run_each_line(asking, input)
+                                                         : run_turn(asking, &input->request, 0);
+}
+
+static ExitStatus run(const Arguments *arguments) {
+    Asking asking = {.arguments = arguments, .loop = loop_new()};
+    AskInput input;
+    Error error = {0};
+    ExitStatus status = EXIT_USAGE;
+    if (ask_input_read(&input, asking.loop, arguments, &error))
+        status = connect_and_run(&asking, &input, &error);
+    if (error.message && arguments_has(arguments, "json") && !arguments_has(arguments, "each-line"))
+        command_print_json(report_failure(error.message, arguments_has(arguments, "schema")));
+    if (error.message)
+        command_fail(status, &error);
+    engine_close(asking.engine);
+    ask_input_free(&input);
+    loop_free(asking.loop);
+    return status;
+}
+
+static const Option options[] = {
+    {"file", "FILE", "attach text, HTML or a PDF; may be repeated", 'f'},
+    {"in-parts", NULL, "read long documents a part at a time", 0},
+    {"schema", "SCHEMA", "answer in JSON: a file, or name:string,age:integer", 0},
+    {"retries", "N", "repair requests for a bad value (default: 3)", 0},
+    {"fallback", "FILE", "the value to print if it stays bad", 0},
+    {"allow", "TOOL", "say yes to this tool if the prompt asks for it", 0},
+    {"allow-read", NULL, "allow reading the workspace, hidden files aside", 0},
+    {"each-line", NULL, "one turn and one JSON line for each input line", 0},
+    {"json", NULL, "print the reply and its verdicts as JSON", 0},
+    {"no-stream", NULL, "print the answer only when it has ended", 0},
+    {"no-stdin", NULL, "leave standard input alone", 0},
+    {0},
+};
+
+const Command ask_command = {
+    .name = "ask",
+    .operands = "PROMPT",
+    .summary = "ask one question, and print the answer",
+    .options = options,
+    .shared = TAKES_ALL,
+    .run = run,
+};

@@ -1,0 +1,19 @@
+// What `ask` is given: the prompt, documents, a schema and the rest, read before any request.
+#pragma once
+
+#include "chat/chat.h"
+#include "cli/command.h"
+
+typedef struct {
+    TurnRequest request; // points into the rest
+    char *prompt;        // NULL if there is none
+    LIST(Attachment) attachments;
+    Buffer lines; // for --each-line
+    Schema *schema;
+    JsonDocument *fallback;
+    Strings allowed;
+} AskInput;
+
+// The caller frees the input whether or not this works.
+bool ask_input_read(AskInput *input, Loop *loop, const Arguments *arguments, Error *error);
+void ask_input_free(AskInput *input);

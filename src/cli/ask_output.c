@@ -1,0 +1,155 @@
+#include "cli/ask_output.h"
+
+#include <errno.h>
+#include <unistd.h>
+
+#include "base/file.h"
+#include "base/printable.h"
+#include "chat/report.h"
+
+struct AskOutput {
+    AskForm form;
+    size_t line;
+    Report *report; // unless it streams
+    PrintableStream stream;
+    Buffer pending;
+    bool mid_line, has_text, after_reply;
+    bool broken;
+    ExitStatus status;
+};
+
+AskOutput *ask_output_new(AskForm form, size_t line) {
+    AskOutput *output = xcalloc(1, sizeof *output);
+    *output = (AskOutput){.form = form,
+                          .line = line,
+                          .report = form == ASK_STREAM ? NULL : report_new(),
+                          .pending = buffer_make(BUFFER_DERIVED)};
+    return output;
+}
+
+void ask_output_free(AskOutput *output) {
+    report_free(output->report);
+    buffer_free(&output->pending);
+    free(output);
+}
+
+bool ask_output_flush(AskOutput *output) {
+    if (!output->broken && !file_write_descriptor(STDOUT_FILENO, buffer_str(&output->pending))) {
+        output->broken = true;
+        if (errno != EPIPE)
+            printable_printf(stderr, "chaperone: cannot write the answer: %s\n", strerror(errno));
+    }
+    buffer_truncate(&output->pending, 0);
+    return !output->broken;
+}
+
+static void end_line(AskOutput *output) {
+    printable_finish(&output->stream, &output->pending);
+    if (output->mid_line)
+        buffer_add_char(&output->pending, '\n');
+    output->mid_line = false;
+}
+
+static void print_text(AskOutput *output, Str text) {
+    if (text.length == 0)
+        return;
+    if (output->after_reply && output->has_text) {
+        end_line(output);
+        buffer_add_char(&output->pending, '\n');
+    }
+    printable_feed(&output->stream, &output->pending, text);
+    output->after_reply = false;
+    output->has_text = true;
+    output->mid_line = text.data[text.length - 1] != '\n';
+}
+
+static void notify(AskOutput *output, const char *format, ...) PRINTF_LIKE(2, 3);
+
+static void notify(AskOutput *output, const char *format, ...) {
+    end_line(output);
+    ask_output_flush(output);
+    va_list values;
+    va_start(values, format);
+    char *text = xvformat(format, values);
+    va_end(values);
+    if (output->line)
+        printable_printf(stderr, "chaperone: line %zu: %s\n", output->line, text);
+    else
+        command_notice(text);
+    free(text);
+}
+
+static void tell_verdict(AskOutput *output, const Verdict *verdict) {
+    const Outcome outcome = verdict->outcome;
+    const bool is_routine =
+        outcome == OUTCOME_VALID || outcome == OUTCOME_CLEARED ||
+        (output->line && (outcome == OUTCOME_CLEANED || outcome == OUTCOME_REPAIRED));
+    if (!is_routine)
+        notify(output, "%s %s: %s", outcome_name(outcome), verdict->subject, verdict->reason);
+}
+
+static void print_result(AskOutput *output, const TurnEnd *end) {
+    if (output->form == ASK_WHOLE) {
+        print_text(output, report_reply(output->report));
+    } else if (output->form == ASK_VALUE && end->extraction->value) {
+        json_write(&output->pending, end->extraction->value);
+        output->mid_line = true;
+    } else if (output->form == ASK_JSON) {
+        cJSON *object = report_json(output->report);
+        if (output->line)
+            cJSON_AddNumberToObject(object, "line", (double)output->line);
+        json_write_cjson(&output->pending, object);
+        output->mid_line = true;
+        cJSON_Delete(object);
+    }
+    end_line(output);
+}
+
+static void conclude(AskOutput *output, const TurnEnd *end) {
+    print_result(output, end);
+    if (end->status == TURN_TOO_LONG)
+        notify(output, "%s; --in-parts reads a long document a part at a time", end->error);
+    else if (end->error && !output->broken)
+        notify(output, "%s", end->error);
+    if (end->status != TURN_DONE)
+        output->status = EXIT_FAILED;
+    else
+        output->status = end->guarded ? EXIT_GUARDED : EXIT_DONE;
+}
+
+void ask_output_take(void *context, const Event *event) {
+    AskOutput *output = context;
+    if (output->report)
+        report_take(output->report, event);
+    switch (event->kind) {
+    case EVENT_REPLY:
+    case EVENT_WAS_REASONING:
+        output->after_reply = true;
+        break;
+    case EVENT_WITHHELD:
+    case EVENT_TEXT:
+        output->after_reply = output->after_reply || event->kind == EVENT_WITHHELD;
+        if (output->form == ASK_STREAM)
+            print_text(output, event->text);
+        break;
+    case EVENT_VERDICT:
+        tell_verdict(output, event->verdict);
+        break;
+    case EVENT_PROGRESS:
+        if (!output->line && isatty(STDERR_FILENO))
+            notify(output, "%.*s", STR_ARGS(event->text));
+        break;
+    case EVENT_NOTICE:
+        notify(output, "%.*s", STR_ARGS(event->text));
+        break;
+    case EVENT_END:
+        conclude(output, event->end);
+        break;
+    default:
+        break;
+    }
+}
+
+ExitStatus ask_output_status(const AskOutput *output) {
+    return output->broken ? EXIT_FAILED : output->status;
+}

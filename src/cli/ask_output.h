@@ -1,0 +1,25 @@
+// How `ask` shows one turn: the answer on standard output, and notices on standard error.
+#pragma once
+
+#include "chat/event.h"
+#include "cli/command.h"
+
+typedef enum {
+    ASK_STREAM,
+    ASK_WHOLE, // the answer once it has ended
+    ASK_VALUE, // a schema turn's value
+    ASK_JSON,
+} AskForm;
+
+typedef struct AskOutput AskOutput;
+
+// `line` is the number of the input line with --each-line, else 0.
+AskOutput *ask_output_new(AskForm form, size_t line);
+void ask_output_free(AskOutput *output);
+
+// A Listener, whose context is the output.
+void ask_output_take(void *context, const Event *event);
+// Writes what has gathered. False once standard output takes no more.
+bool ask_output_flush(AskOutput *output);
+// After EVENT_END.
+ExitStatus ask_output_status(const AskOutput *output);
