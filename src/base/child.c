@@ -162,13 +162,19 @@ static int open_channel(Child *child, Channel channel) {
 }
 
 static pid_t start_keeper(const ChildSetup *setup, const int theirs[CHANNEL_COUNT]) {
-    Strings variables = environment_for_child(setup->withheld, setup->variables);
+    Strings variables = {0};
+    if (!setup->bare)
+        variables = environment_for_child(setup->withheld, setup->variables);
+    else if (getenv("PATH"))
+        strings_addf(&variables, "PATH=%s", getenv("PATH"));
     LIST_PUSH(variables, NULL);
     char **arguments = xcalloc(setup->command->count + 1, sizeof *arguments);
     memcpy(arguments, setup->command->items, setup->command->count * sizeof *arguments);
     const pid_t keeper = keeper_start(&(KeeperOrders){
         .arguments = arguments,
         .variables = variables.items,
+        .task = setup->task,
+        .context = setup->context,
         .folder = setup->folder,
         .streams = {theirs[INPUT], theirs[OUTPUT], theirs[setup->merge_errors ? OUTPUT : ERRORS]},
         .line = theirs[LINE],

@@ -24,11 +24,15 @@ typedef struct {
     const char *folder;       // NULL for ours
     const Strings *withheld;  // variables it must not get, beside those that look like keys
     const Strings *variables; // NAME=value, which it gets whatever they look like
-    bool takes_input;         // else its standard input is empty
-    bool merge_errors;        // standard error goes with standard output
-    bool detached;            // a desktop program: it is not listened to, and is never ended
-    int time_limit_ms;        // 0 for none
-    size_t output_limit;      // on what is collected for ChildEnd
+    // Runs in a copy of this process instead of the program, which then only names it, and returns
+    // the exit status. For work that may crash or take long; it may allocate and write its output.
+    int (*task)(void *context);
+    bool bare;           // it gets no variable but PATH
+    bool takes_input;    // else its standard input is empty
+    bool merge_errors;   // standard error goes with standard output
+    bool detached;       // a desktop program: it is not listened to, and is never ended
+    int time_limit_ms;   // 0 for none
+    size_t output_limit; // on what is collected for ChildEnd
     // Takes standard output as it comes; may be NULL. Either callback may free the child.
     void (*heard)(void *context, Str bytes);
     void (*ended)(void *context, const ChildEnd *end);

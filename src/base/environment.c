@@ -4,6 +4,8 @@
 
 extern char **environ;
 
+enum { SHORTEST_SECRET = 4 };
+
 static Str name_of(Str variable) {
     return str_slice(variable, 0, str_find(variable, STR("=")));
 }
@@ -29,7 +31,7 @@ static bool is_secret_name(Str name) {
 }
 
 bool environment_is_secret(Str variable) {
-    static const char *const prefixes[] = {"sk-",   "hf_",   "ghp_", "gho_",  "github_pat_",
+    static const char *const prefixes[] = {"sk-",   "hf_",   "ghp_", "gho_",   "github_pat_",
                                            "xoxb-", "xoxp-", "AIza", "glpat-", "Bearer "};
     const Str name = name_of(variable);
     const Str value = str_from(variable, name.length + 1);
@@ -53,7 +55,23 @@ Strings environment_for_child(const Strings *withheld, const Strings *added) {
         if (!environment_is_secret(str(*entry)) && !sets(withheld, name) && !sets(added, name))
             strings_add(&variables, str(*entry));
     }
-    for (size_t i = 0; added && i < added->count; i++)
-        strings_add(&variables, str(added->items[i]));
+    for (size_t i = added ? added->count : 0; i-- > 0;)
+        if (!sets(&variables, name_of(str(added->items[i]))))
+            strings_add(&variables, str(added->items[i]));
     return variables;
+}
+
+void environment_hide(Str variable, Buffer *text) {
+    const Str value = str_from(variable, name_of(variable).length + 1);
+    if (value.length < SHORTEST_SECRET)
+        return;
+    Buffer hidden = buffer_make(text->limit);
+    Str rest = buffer_str(text);
+    for (size_t at; (at = str_find(rest, value)) != NOT_FOUND;) {
+        buffer_addf(&hidden, "%.*s[hidden]", STR_ARGS(str_slice(rest, 0, at)));
+        rest = str_from(rest, at + value.length);
+    }
+    buffer_add(&hidden, rest);
+    buffer_free(text);
+    *text = hidden;
 }

@@ -1,4 +1,4 @@
-// After fork only async-signal-safe calls are made, since libcurl resolves names in threads.
+// The keeper makes only async-signal-safe calls, since libcurl resolves names in threads.
 #include "base/keeper.h"
 
 #include <dirent.h>
@@ -62,6 +62,11 @@ static _Noreturn void become_child(const KeeperOrders *orders, int failures) {
     sigset_t none;
     sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, NULL);
+    if (orders->task) {
+        close(failures);
+        close(LINE);
+        _exit(orders->task(orders->context));
+    }
     environ = orders->variables;
     if (!orders->folder || chdir(orders->folder) == 0)
         execvp(orders->arguments[0], orders->arguments);

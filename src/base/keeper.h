@@ -10,11 +10,13 @@ enum { KEEPER_INPUT_GRACE_MS = 250, KEEPER_SIGNAL_GRACE_MS = 250 };
 
 typedef struct {
     char **arguments, **variables; // each ends in NULL
-    const char *folder;            // or NULL
-    int streams[3];                // the child's standard input, output and error
-    int line;                      // carries two ints: errno from starting, and the wait status
-    bool ends_with_input;          // closing its input asks it to end, so it gets time for that
-    bool detached;                 // it is left running
+    int (*task)(void *context);    // if set, it runs instead of a program
+    void *context;
+    const char *folder;   // or NULL
+    int streams[3];       // the child's standard input, output and error
+    int line;             // carries two ints: errno from starting, and the wait status
+    bool ends_with_input; // closing its input asks it to end, so it gets time for that
+    bool detached;        // it is left running
 } KeeperOrders;
 
 // The keeper's id, which is also the group's, or -1 with errno set.

@@ -2,19 +2,13 @@
 // approval takes a plan and commits a verdict, and only an approval runs.
 #pragma once
 
+#include "tool/status.h"
 #include "tool/toolbox.h"
 
 typedef struct Plan Plan;
 typedef struct Approval Approval;
 // An action under way. It frees itself just before it calls back.
 typedef struct Running Running;
-
-typedef enum {
-    ACTION_DONE,
-    ACTION_FAILED,   // such as a missing file, or a command that failed or took too long
-    ACTION_UNSAFE,   // the tool refused it, which is logged as blocked
-    ACTION_END_CHAT, // [[SHUTDOWN]]
-} ActionStatus;
 
 typedef struct {
     const char *effect; // such as "moves 48 kB to the trash; /undo brings it back"
@@ -46,8 +40,8 @@ Approval *approval_make(Plan *plan, Consent consent, Verdict *verdict, Error *er
 // yet to pass the document guard. The call never comes from inside action_run.
 typedef void ActionDone(void *context, ActionStatus status, Str output);
 
-// Takes the approval. read_file and list_dir stop at a line's end within `room` bytes, and say how
-// to get the rest.
+// Takes the approval. The output keeps within `room` bytes, though a few hundred are always given,
+// and says what was left out and how to get it.
 Running *action_run(Approval *approval, size_t room, ActionDone *done, void *context);
 // No callback follows.
 void action_cancel(Running *running);

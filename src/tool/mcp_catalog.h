@@ -8,7 +8,13 @@
 // nothing, and with an unreadable one, the reason. The lines have yet to be made printable.
 void mcp_catalog_describe(const Settings *settings, Strings *lines);
 
-// Appends the program and arguments of the server `name`, and its variables as NAME=value.
-bool mcp_catalog_find(const char *name, Strings *command, Strings *variables, Error *error);
+typedef struct {
+    Strings command;
+    Strings variables; // NAME=value; the values are secrets
+} McpLaunch;
+
+// How to start a server of the settings. One without a `command` is looked up in mcp.json, and its
+// own `args` and `env` come after those found there. `launch` starts zeroed.
+bool mcp_catalog_launch(const McpSettings *server, McpLaunch *launch, Error *error);
 // Appends the files that decide what the catalog holds, whether or not they exist.
 void mcp_catalog_files(Strings *paths);

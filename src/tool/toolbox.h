@@ -32,12 +32,13 @@ typedef struct {
 } ToolboxSetup;
 
 Toolbox *toolbox_new(const ToolboxSetup *setup, Error *error);
-// Ends every child.
+// Ends every child. Actions must have ended or been cancelled.
 void toolbox_free(Toolbox *toolbox);
 // Starts the MCP servers. If there are none it returns false, and `ready` is not called.
 bool toolbox_start_servers(Toolbox *toolbox);
 
-// Only enabled tools and markers with a way to run. A tool stays valid as long as the toolbox.
+// Only enabled tools and markers with a way to run. MCP tools come and go between steps of the
+// loop, but a tool stays valid as long as the toolbox.
 size_t toolbox_count(const Toolbox *toolbox);
 const Tool *toolbox_at(const Toolbox *toolbox, size_t index);
 const Tool *toolbox_find(const Toolbox *toolbox, RuleKind kind, const char *name);

@@ -1,0 +1,19 @@
+// Fitting a tool's output into a small context, never silently.
+#pragma once
+
+#include "base/buffer.h"
+#include "base/error.h"
+
+// Lines from 1, both ends included.
+typedef struct {
+    size_t first, last;
+} LineRange;
+
+// Appends as many whole lines of the range as fit in `room` bytes and, unless that is the whole
+// text, a note on which they are and how to call `tool` for more. Fails if there is no first line.
+bool excerpt_lines(Str text, LineRange range, size_t room, const char *tool, Buffer *out,
+                   Error *error);
+// Appends the text or, if it does not fit, its start and its end around a note.
+void excerpt_ends(Str text, size_t room, Buffer *out);
+// Appends any bytes as UTF-8, with U+FFFD for each NUL and bad byte.
+void excerpt_mend(Str bytes, Buffer *out);

@@ -1,0 +1,13 @@
+// New text for a file, in the form that the file already has: its line endings, byte-order mark and
+// encoding. A model sees and writes UTF-8 with newlines, whatever the form.
+#pragma once
+
+#include "base/buffer.h"
+#include "base/error.h"
+
+// Appends `content` with the line ending that most lines of `text` have, if it has any.
+void revise_whole(Str text, Str content, Buffer *out);
+// Appends `text` with the one place that reads `old` replaced. All other bytes stay.
+bool revise_part(Str text, Str old, Str replacement, Buffer *out, Error *error);
+// Appends `text` with the byte-order mark and the encoding of `original`. False past the limit.
+bool revise_encode(Str original, Str text, Buffer *out);
