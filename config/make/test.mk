@@ -1,7 +1,11 @@
-# Each C file in these folders is one cmocka program.
-TEST_SOURCES := $(wildcard tests/unit/*.c tests/turns/*.c tests/screen/*.c)
-TESTS := $(TEST_SOURCES:%.c=$(BUILD)/%)
+# Each C file in these folders is one cmocka program, and each YAML file in tests/turns is a file of
+# cases for the program tests/turns/cases. ONLY=WORD runs those whose path holds the word.
+TEST_FILES := $(filter-out tests/turns/cases.c,$(wildcard \
+    tests/screen/*.c tests/turns/*.c tests/turns/*.yaml tests/unit/*.c))
+CHOSEN = $(foreach file,$(1),$(if $(findstring $(ONLY),$(file))$(if $(ONLY),,all),$(file)))
+PROGRAMS = $(patsubst %.c,$(BUILD)/%,$(filter %.c,$(1))) $(BUILD)/tests/turns/cases
 SUPPORT := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c))
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 
 $(BUILD)/libsupport.a: $(SUPPORT)
 	@rm -f $@
@@ -11,5 +15,5 @@ $(BUILD)/tests/%: $(BUILD)/tests/%.o $(BUILD)/libsupport.a $(BUILD)/libchaperone
 	@$(LINK) -o $@ $^ $(LDLIBS) $(shell pkg-config --libs cmocka)
 
 .PHONY: test
-test: $(BUILD)/chaperone $(TESTS)
-	@for test in $(TESTS); do CHAPERONE=$(abspath $(BUILD)/chaperone) $$test || exit 1; done
+test: $(BUILD)/chaperone $(call PROGRAMS,$(call CHOSEN,$(TEST_FILES)))
+	@sh config/make/run-tests.sh $(BUILD) $(JOBS) $(call CHOSEN,$(TEST_FILES))
