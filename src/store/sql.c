@@ -9,7 +9,8 @@ static const char *system_cause(const Store *store, int status) {
     return number ? strerror(number) : sqlite3_errstr(status);
 }
 
-bool sql_fail(const Store *store, int status, Error *error) {
+bool sql_fail(Store *store, int status, Error *error) {
+    store->failed = true;
     const char *path = store->path;
     switch (status) {
     case SQLITE_FULL:

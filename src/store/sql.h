@@ -12,7 +12,7 @@ struct Store {
     sqlite3 *database;
     char *path;
     int64_t opened, waiting_since; // on the steady clock
-    bool migrated;
+    bool migrated, failed;
 };
 
 typedef struct Search Search;
@@ -97,4 +97,4 @@ bool sql_begin(Store *store, Durability durability, Error *error);
 bool sql_end(Store *store, bool ok, Error *error);
 
 // Words an SQLite status for the user, and returns false.
-bool sql_fail(const Store *store, int status, Error *error);
+bool sql_fail(Store *store, int status, Error *error);

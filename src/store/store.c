@@ -118,6 +118,10 @@ const char *store_path(const Store *store) {
     return store->path;
 }
 
+bool store_has_failed(const Store *store) {
+    return store->failed;
+}
+
 char *store_recall(Store *store, const char *key) {
     Query query =
         query_start(store, "SELECT value FROM remembered WHERE key = ?", SQL_VALUES(sql_text(key)));

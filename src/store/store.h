@@ -18,6 +18,8 @@ char *store_usual_path(void);
 void store_close(Store *store);
 // Absolute, with no links in it.
 const char *store_path(const Store *store);
+// Whether the file itself was ever the cause of an error, as opposed to a wrong id or search.
+bool store_has_failed(const Store *store);
 
 // Small things to remember between runs, such as the chosen model. The caller frees what it gets,
 // which is NULL if there is nothing. A NULL value forgets the key.
