@@ -158,6 +158,7 @@ static bool read_stream(Reader *reader, cJSON **root) {
             return true;
         if (reader->event.type != YAML_DOCUMENT_START_EVENT)
             continue;
+        const size_t line = reader->event.start_mark.line + 1;
         cJSON *value = advance(reader) ? read_value(reader, 0) : NULL;
         if (!value)
             return false;
@@ -168,7 +169,8 @@ static bool read_stream(Reader *reader, cJSON **root) {
         }
         cJSON_Delete(value);
         if (!is_empty)
-            return refuse(reader, "there is a second document; remove the \"---\" between them");
+            return FAIL(reader->error, "%s:%zu: a second document starts here; remove the \"---\"",
+                        reader->name, line);
     }
     return false;
 }

@@ -1,0 +1,94 @@
+#include "tests/support/test.h"
+
+#include "base/buffer.h"
+#include "chat/history.h"
+#include "chat/tokens.h"
+#include "settings/yaml.h"
+
+#define TWO_CALLS "[{\"id\":\"a\"},{\"id\":\"b\"}]"
+
+static void say(History *history, Role role, MessageStatus status, const char *text) {
+    history_push(history, &(Message){.role = role, .status = status, .text = text});
+}
+
+static void assert_rendered(const History *history, const char *wanted) {
+    cJSON *messages = history_render(history, "S");
+    Buffer found = buffer_make(BUFFER_DERIVED);
+    for (const cJSON *message = messages->child; message; message = message->next)
+        buffer_addf(&found, "%c:%s|", yaml_text(message, "role")[0], yaml_text(message, "content"));
+    assert_string_equal(buffer_text(&found), wanted);
+    buffer_free(&found);
+    cJSON_Delete(messages);
+}
+
+TEST(roles_alternate_after_a_reply_that_said_nothing) {
+    History history = {0};
+    say(&history, ROLE_USER, MESSAGE_COMPLETE, "one");
+    say(&history, ROLE_ASSISTANT, MESSAGE_FAILED, "");
+    say(&history, ROLE_USER, MESSAGE_COMPLETE, "two");
+    say(&history, ROLE_ASSISTANT, MESSAGE_CANCELLED, "half");
+    say(&history, ROLE_USER, MESSAGE_COMPLETE, "three");
+    assert_rendered(&history, "s:S|u:one\n\ntwo|a:half|u:three|");
+    history_free(&history);
+}
+
+TEST(every_call_of_a_killed_turn_gets_a_result) {
+    History history = {0};
+    say(&history, ROLE_USER, MESSAGE_COMPLETE, "go");
+    history_push(&history, &(Message){.role = ROLE_ASSISTANT, .calls = TWO_CALLS});
+    history_push(&history, &(Message){.role = ROLE_TOOL, .text = "A", .call_id = "a"});
+    say(&history, ROLE_USER, MESSAGE_COMPLETE, "again");
+    assert_rendered(&history,
+                    "s:S|u:go|a:|t:A|t:The turn ended with no result.|a:(I was interrupted.)|"
+                    "u:again|");
+    history_free(&history);
+}
+
+TEST(turns_are_dropped_whole_and_never_the_last) {
+    History history = {0};
+    for (size_t i = 0; i < 3; i++) {
+        say(&history, ROLE_USER, MESSAGE_COMPLETE, (const char *[]){"1", "2", "3"}[i]);
+        say(&history, ROLE_ASSISTANT, MESSAGE_COMPLETE, "ok");
+    }
+    const size_t all = history.tokens;
+    assert_int_equal(history_drop_turns(&history, all - 1), 1);
+    assert_rendered(&history, "s:S|u:2|a:ok|u:3|a:ok|");
+    assert_int_equal(history_drop_turns(&history, 0), 1);
+    assert_rendered(&history, "s:S|u:3|a:ok|");
+    history_rewind(&history);
+    assert_int_equal(history.tokens, all);
+    history_free(&history);
+}
+
+TEST(a_result_is_dropped_only_once_the_model_has_read_it) {
+    History history = {0};
+    const char *result = "A result that is a good deal longer than the note that replaces it.";
+    say(&history, ROLE_USER, MESSAGE_COMPLETE, "go");
+    for (size_t i = 0; i < 2; i++) {
+        history_push(&history, &(Message){.role = ROLE_ASSISTANT, .calls = "[{\"id\":\"a\"}]"});
+        history_push(&history, &(Message){.role = ROLE_TOOL, .text = result, .call_id = "a"});
+    }
+    assert_int_equal(history_drop_results(&history, 0), 1);
+    assert_contains(history.entries.items[2].content, "dropped");
+    assert_string_equal(history.entries.items[4].content, result);
+    history_free(&history);
+}
+
+TEST(a_head_ends_at_a_gap_and_within_its_tokens) {
+    const Str text = STR("one two three four five six seven eight nine ten eleven twelve");
+    assert_str(tokens_head(text, 10), "one two three four five six seven eight ");
+    assert_str(tokens_head(text, 100), text.data);
+    assert_str(tokens_head(STR("世界世界世界"), 2), "世界");
+    assert_true(tokens_estimate(STR("世界世界世界")) > tokens_estimate(STR("eighteen bytes too")));
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(roles_alternate_after_a_reply_that_said_nothing),
+        cmocka_unit_test(every_call_of_a_killed_turn_gets_a_result),
+        cmocka_unit_test(turns_are_dropped_whole_and_never_the_last),
+        cmocka_unit_test(a_result_is_dropped_only_once_the_model_has_read_it),
+        cmocka_unit_test(a_head_ends_at_a_gap_and_within_its_tokens),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
