@@ -1,7 +1,7 @@
 #include "guard/call_body.h"
 
-#include "json/json.h"
 #include "settings/yaml.h"
+#include "json/json.h"
 
 #define GEMMA_QUOTE "<|\"|>"
 
@@ -102,7 +102,8 @@ static Str take_quoted_name(Look *look) {
 
 // Some models give the arguments as a string that holds the object.
 static void unwrap_string(Buffer *value) {
-    JsonDocument *string = buffer_text(value)[0] == '"' ? json_parse(buffer_str(value), NULL) : NULL;
+    JsonDocument *string =
+        buffer_text(value)[0] == '"' ? json_parse(buffer_str(value), NULL) : NULL;
     if (string) {
         buffer_truncate(value, 0);
         buffer_add(value, json_root(string)->text);
@@ -278,7 +279,8 @@ bool call_body_begins(Look *look) {
         return take_name(look).length > 0;
     if (look_peek(look) == '{' || look_sees(look, "call:"))
         return true;
-    if (take_name(look).length == 0)
+    const Str name = take_name(look);
+    if (name.length == 0 || str_ends(name, STR(".")))
         return false;
     if (look_sees_any(look, "([{"))
         return true;

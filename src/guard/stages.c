@@ -300,7 +300,8 @@ static bool step_in_answer(Stages *stages, uint8_t starts, Look *look) {
         return true;
     if (!(starts & STARTS_TAG) || stages->verbatim.quote || look->starved)
         return false;
-    return step_tag(stages, look) || (cuts_calls(stages) && !look->starved && step_call(stages, look));
+    return step_tag(stages, look) ||
+           (cuts_calls(stages) && !look->starved && step_call(stages, look));
 }
 
 // Decides what starts at `at`. False if that takes more text.
@@ -312,9 +313,9 @@ static bool step(Stages *stages, bool open) {
         return !look.starved;
     }
     const uint8_t starts = stages->starts[look_peek(&look)];
-    const bool moved = stages->thinking ? (starts & (STARTS_TAG | STARTS_GAP)) &&
-                                              step_in_reasoning(stages, &look)
-                                        : step_in_answer(stages, starts, &look);
+    const bool moved =
+        stages->thinking ? (starts & (STARTS_TAG | STARTS_GAP)) && step_in_reasoning(stages, &look)
+                         : step_in_answer(stages, starts, &look);
     if (moved || look.starved)
         return moved;
     verbatim_step(&stages->verbatim, &look);

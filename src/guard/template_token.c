@@ -7,22 +7,44 @@ enum { MAX_TOKEN = 80 };
 
 // Those that come as <name> and </name>.
 static const char *const elements[] = {
-    "s",          "bos",           "eos",         "sop",           "eop",
-    "think",      "start_of_turn", "end_of_turn", "start_of_image", "end_of_image",
-    "seed:bos",   "seed:eos",      "seed:think",  "seed:tool_call", "tool_response",
-    "tool_calls", "arg_key",       "arg_value",   "BOS_TOKEN",     "EOS_TOKEN",
-    "minimax:tool_call", "start_function_call", "end_function_call", "start_function_response",
-    "end_function_response", "beginning_of_sentence", "end_of_sentence",
+    "s",
+    "bos",
+    "eos",
+    "sop",
+    "eop",
+    "think",
+    "start_of_turn",
+    "end_of_turn",
+    "start_of_image",
+    "end_of_image",
+    "seed:bos",
+    "seed:eos",
+    "seed:think",
+    "seed:tool_call",
+    "tool_response",
+    "tool_calls",
+    "arg_key",
+    "arg_value",
+    "BOS_TOKEN",
+    "EOS_TOKEN",
+    "minimax:tool_call",
+    "start_function_call",
+    "end_function_call",
+    "start_function_response",
+    "end_function_response",
+    "beginning_of_sentence",
+    "end_of_sentence",
 };
 
 // Mistral's and GLM's, as [NAME] and [/NAME].
 static const char *const bracketed[] = {
-    "INST",  "SYSTEM_PROMPT", "AVAILABLE_TOOLS", "TOOL_RESULTS", "TOOL_CONTENT",
-    "THINK", "CALL_ID",       "TOOL_RESULT",     "END_TOOL_RESULT", "gMASK", "sMASK",
+    "INST",    "SYSTEM_PROMPT", "AVAILABLE_TOOLS", "TOOL_RESULTS", "TOOL_CONTENT", "THINK",
+    "CALL_ID", "TOOL_RESULT",   "END_TOOL_RESULT", "gMASK",        "sMASK",
 };
 
 // Gemma 4's, as <|name> and <name|>.
-static const char *const half_barred[] = {"turn", "channel", "tool", "tool_response", "image", "audio"};
+static const char *const half_barred[] = {"turn",          "channel", "tool",
+                                          "tool_response", "image",   "audio"};
 
 // Nemotron's and Gemma's, as <name_12>.
 static const char *const numbered[] = {"extra_id_", "SPECIAL_", "unused"};

@@ -32,10 +32,9 @@ static Str recipient_of(Str header) {
 static Tag take_header(Look *look) {
     Look ahead = look_within(look, MAX_HEADER);
     Str header;
-    const bool begins = look_sees(&ahead, "<|start|>assistant") ||
-                        look_sees(&ahead, "<|channel|>analysis") ||
-                        look_sees(&ahead, "<|channel|>commentary") ||
-                        look_sees(&ahead, "<|channel|>final");
+    const bool begins =
+        look_sees(&ahead, "<|start|>assistant") || look_sees(&ahead, "<|channel|>analysis") ||
+        look_sees(&ahead, "<|channel|>commentary") || look_sees(&ahead, "<|channel|>final");
     if (!look_join(look, &ahead, begins && look_past(&ahead, "<|message|>", &header)))
         return (Tag){0};
     Tag tag = {TAG_FINAL, THINKING_HARMONY, recipient_of(header)};
