@@ -1,0 +1,75 @@
+// The state that the parts of the chat screen share.
+#pragma once
+
+#include "tool/source.h"
+#include "ui/chat_screen.h"
+#include "ui/dialog.h"
+#include "ui/menu.h"
+#include "ui/note.h"
+#include "ui/session.h"
+#include "ui/transcript.h"
+
+// What is being typed.
+typedef struct {
+    Editor editor;
+    Menu menu;
+    Strings history; // while the user goes through it: their draft is its last item
+    size_t history_at;
+    Timer saving;
+} Composer;
+
+typedef struct {
+    char *name;
+    Buffer text;
+} Enclosure;
+
+// What waits to be sent, and how.
+typedef struct {
+    Strings queue;
+    LIST(Enclosure) attachments;
+    SourceReading *reading;
+    char *reading_name;
+    Sampling sampling;
+    Schema *schema;
+    bool in_parts; // the attachments are too long, and the user was told what Enter will do
+    bool editing;  // the next message replaces the last one
+} Outbox;
+
+// The turn under way, as the screen shows it.
+typedef struct {
+    char *message; // to give back if it cannot be sent; NULL unless the user has just typed it
+    Entry *reply, *reasoning; // in the transcript; NULL until they have text
+    size_t held, received;    // bytes of the reply
+    int64_t waiting_since, first_token_at, reasoning_since;
+    char *progress;
+    const Question *question;
+    Dialog *dialog; // NULL while the question waits behind a draft
+    Timer tick;
+} Exchange;
+
+struct ChatScreen {
+    Terminal *terminal; // NULL unless it is running
+    Guide guide;
+    Session session;
+    Transcript transcript;
+    Composer composer;
+    Outbox outbox;
+    Exchange exchange;
+    ContextUse context_use;
+    double tokens_per_second; // of the last turn; 0 if unknown
+    Link link;                // the last result
+    Timer reconnect, advance;
+    bool guide_is_due, wants_demo;
+};
+
+const char *chat_screen_workspace(const ChatScreen *screen);
+void chat_screen_redraw(ChatScreen *screen);
+// Takes the entry.
+void chat_screen_add(ChatScreen *screen, Entry *entry);
+void chat_screen_tell(ChatScreen *screen, const char *format, ...) PRINTF_LIKE(2, 3);
+// Shows the error, and clears it.
+void chat_screen_complain(ChatScreen *screen, Error *error);
+// Shows the session's conversation in place of the transcript.
+bool chat_screen_replay(ChatScreen *screen, Error *error);
+// Something has changed that may let a queued message go. It is looked at from the loop.
+void chat_screen_advance(ChatScreen *screen);

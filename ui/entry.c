@@ -1,0 +1,129 @@
+#include "ui/entry.h"
+
+#include "store/moment.h"
+
+Entry *entry_new(EntryKind kind, Str text) {
+    Entry *entry = xcalloc(1, sizeof *entry);
+    *entry = (Entry){.kind = kind, .text = buffer_make(BUFFER_DERIVED)};
+    entry_append(entry, text);
+    return entry;
+}
+
+void entry_append(Entry *entry, Str text) {
+    buffer_add(&entry->text, text);
+}
+
+void entry_invalidate(Entry *entry) {
+    lines_free(&entry->layout.own);
+    if (entry->layout.markdown)
+        markdown_free(entry->layout.markdown);
+    memset(&entry->layout, 0, sizeof entry->layout);
+}
+
+void entry_free(Entry *entry) {
+    entry_invalidate(entry);
+    buffer_free(&entry->text);
+    free(entry->label);
+    free(entry);
+}
+
+static void wrap_beside_bar(Entry *entry, Style bar_style, Style style, Str text) {
+    Line bar = {0};
+    Line body = {0};
+    line_add(&bar, bar_style, STR("│ "));
+    line_add(&body, style, text);
+    lines_wrap(
+        &entry->layout.own, line_row(&body),
+        (Wrap){.width = entry->layout.width, .first = line_row(&bar), .rest = line_row(&bar)});
+    line_free(&bar);
+    line_free(&body);
+}
+
+static void add_clipped(Entry *entry, Line *line) {
+    line_clip(line, entry->layout.width);
+    lines_add(&entry->layout.own, line_row(line));
+}
+
+static void add_reasoning_heading(Entry *entry) {
+    Line line = {0};
+    line_add(&line, STYLE_QUIET | STYLE_ITALIC, entry->live ? STR("Thinking") : STR("Thought"));
+    if (!entry->live && entry->duration_ms > 0)
+        line_addf(&line, STYLE_QUIET | STYLE_ITALIC, " for %s",
+                  moment_span(entry->duration_ms).text);
+    line_addf(&line, STYLE_QUIET, " · Ctrl-T %s", entry->layout.unfolded ? "folds" : "opens");
+    add_clipped(entry, &line);
+    line_free(&line);
+}
+
+// Whole lines of reasoning are settled, and are not wrapped again.
+static void layout_reasoning(Entry *entry) {
+    Lines *rows = &entry->layout.own;
+    if (lines_count(rows) == 0) {
+        add_reasoning_heading(entry);
+        entry->layout.settled_rows = 1;
+    }
+    if (!entry->layout.unfolded)
+        return;
+    lines_truncate(rows, entry->layout.settled_rows);
+    const Str text = str_trim(buffer_str(&entry->text));
+    Str rest = str_from(text, entry->layout.settled_length);
+    for (Str line; str_split(&rest, '\n', &line);) {
+        entry->layout.settled_rows = lines_count(rows);
+        entry->layout.settled_length = (size_t)(line.data - text.data);
+        wrap_beside_bar(entry, STYLE_BORDER, STYLE_QUIET,
+                        str_slice(line, 0, line.length - str_ends(line, STR("\r"))));
+    }
+}
+
+static void layout_note(Entry *entry) {
+    Line line = {0};
+    line_add(&line, entry->mark.style, str(entry->label));
+    if (entry->label && entry->text.length > 0)
+        line_add(&line, STYLE_QUIET, STR(" · "));
+    line_add(&line, STYLE_QUIET, buffer_str(&entry->text));
+    if (entry->brief && !entry->layout.unfolded)
+        add_clipped(entry, &line);
+    else
+        lines_wrap(&entry->layout.own, line_row(&line), (Wrap){.width = entry->layout.width});
+    line_free(&line);
+}
+
+static void layout(Entry *entry) {
+    const Str text = buffer_str(&entry->text);
+    entry->layout.rows = &entry->layout.own;
+    switch (entry->kind) {
+    case ENTRY_USER:
+        lines_wrap_labelled(&entry->layout.own, entry->layout.width, (Span){0},
+                            (Span){STYLE_BOLD, text});
+        break;
+    case ENTRY_REPLY:
+        if (!entry->layout.markdown)
+            entry->layout.markdown = markdown_new(entry->layout.width);
+        entry->layout.rows = markdown_update(entry->layout.markdown, text);
+        break;
+    case ENTRY_REASONING:
+        layout_reasoning(entry);
+        break;
+    case ENTRY_NOTE:
+        layout_note(entry);
+        break;
+    case ENTRY_PANEL:
+        wrap_beside_bar(entry, entry->mark.style, entry->mark.style | STYLE_BOLD,
+                        str(entry->label));
+        wrap_beside_bar(entry, entry->mark.style, STYLE_PLAIN, text);
+        break;
+    }
+}
+
+const Lines *entry_rows(Entry *entry, size_t width, bool unfolded) {
+    unfolded = unfolded && (entry->kind == ENTRY_REASONING || entry->brief);
+    if (entry->layout.width != width || entry->layout.unfolded != unfolded)
+        entry_invalidate(entry);
+    if (!entry->layout.rows || entry->layout.length != entry->text.length) {
+        entry->layout.width = width;
+        entry->layout.unfolded = unfolded;
+        entry->layout.length = entry->text.length;
+        layout(entry);
+    }
+    return entry->layout.rows;
+}

@@ -1,0 +1,15 @@
+// Entries that are not the conversation itself. Each has a mark, so that colour says nothing alone.
+#pragma once
+
+#include "store/verdicts.h"
+#include "ui/entry.h"
+
+typedef enum { TONE_INFO, TONE_GOOD, TONE_WARNING, TONE_BAD } Tone;
+
+// Either `label` or `text` may be NULL.
+Entry *note_new(Tone tone, const char *label, const char *text);
+Entry *note_panel(Tone tone, const char *title, const char *text);
+Entry *note_verdict(const Verdict *verdict);
+Entry *note_attempt(const Attempt *attempt);
+// The names of a message's documents, one a line.
+Entry *note_sources(const char *names);

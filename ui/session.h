@@ -1,0 +1,41 @@
+// The engine and the conversation behind the chat screen, and the choices that are remembered.
+#pragma once
+
+#include "chat/chat.h"
+
+// Where the system prompt comes from: at most one is set.
+typedef struct {
+    const char *persona, *file, *text;
+} PromptChoice;
+
+typedef struct {
+    // Set before session_open.
+    Loop *loop;
+    EngineOptions options;
+    EngineSink sink;
+    Listener *listener; // gets the sink's context
+
+    Engine *engine;
+    Chat *chat;
+    Strings kept;       // what `options` has come to point to
+    Strings tools_off;  // they stay off in the next conversation
+    bool prompt_is_set; // the user named it, so a conversation does not bring its own persona
+} Session;
+
+// With a new conversation, and the remembered persona unless the options name a prompt.
+bool session_open(Session *session, OpenFailure *failure, Error *error);
+void session_close(Session *session);
+Store *session_store(const Session *session);
+
+// The chat must not be busy for these, and is left as it was if they fail.
+// Goes to a stored conversation and its persona, or with 0 to a new one.
+bool session_switch(Session *session, RowId conversation, Error *error);
+// Reads the settings again, and goes on with the conversation. NULL keeps the prompt's source.
+bool session_reopen(Session *session, const PromptChoice *prompt, Error *error);
+
+bool session_use_model(Session *session, const char *name, Error *error);
+// The model last chosen, or NULL. The caller frees it.
+char *session_remembered_model(const Session *session);
+// Call once the models are listed: goes back to the one last chosen, unless that would load it.
+void session_restore_model(Session *session);
+void session_switch_tool(Session *session, const char *name, bool on);
