@@ -2,7 +2,7 @@
 
 #include "ui/chat_view.h"
 #include "ui/composer.h"
-#include "ui/exchange.h"
+#include "ui/live_turn.h"
 #include "ui/outbox.h"
 #include "ui/replay.h"
 #include "ui/slash.h"
@@ -65,8 +65,8 @@ static void reconnect(void *context) {
 static void report_link(ChatScreen *screen, Link link) {
     const Engine *engine = screen->session.engine;
     if (link == LINK_NO_SERVER) {
-        char *text = xformat("%s\n\nchaperone keeps trying. Meanwhile, /demo shows the guards at "
-                             "work, with no model.",
+        char *text = xformat("%s\n\nchaperone keeps trying. Meanwhile, /demo is a five-minute tour "
+                             "that needs no model.",
                              engine_link_error(engine));
         chat_screen_add(screen, note_panel(TONE_WARNING, "No server", text));
         free(text);
@@ -144,7 +144,7 @@ ChatScreen *chat_screen_new(Loop *loop, const ChatScreenOptions *options, OpenFa
         .session = {.loop = loop,
                     .options = options->engine,
                     .sink = {linked, notice, screen},
-                    .listener = exchange_listen},
+                    .listener = live_turn_listen},
         .outbox.sampling = options->sampling,
     };
     if (failure)
@@ -164,7 +164,7 @@ bool chat_screen_run(ChatScreen *screen, ChatScreenEnd *end, Error *error) {
         return false;
     terminal_push(screen->terminal, &chat_view, screen);
     terminal_run(screen->terminal);
-    exchange_free(screen);
+    live_turn_free(screen);
     terminal_close(screen->terminal);
     screen->terminal = NULL;
     if (end)

@@ -10,6 +10,8 @@ typedef struct ChatScreen ChatScreen;
 typedef struct {
     // The chat waits for a message: once it is connected, and after each turn.
     void (*idle)(void *context, ChatScreen *screen);
+    // After the screen has dealt with it. May be NULL.
+    void (*event)(void *context, ChatScreen *screen, const Event *event);
     void *context;
 } Guide;
 

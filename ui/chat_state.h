@@ -35,17 +35,22 @@ typedef struct {
     bool editing;  // the next message replaces the last one
 } Outbox;
 
+typedef enum { SENDING_NOTHING, SENDING_NEW, SENDING_REPLACEMENT } Sending;
+
 // The turn under way, as the screen shows it.
 typedef struct {
-    char *message; // to give back if it cannot be sent; NULL unless the user has just typed it
+    Sending sending;          // until the engine has taken the message
+    char *message;            // as it was typed, to give back if it cannot be sent; or NULL
     Entry *reply, *reasoning; // in the transcript; NULL until they have text
     size_t held, received;    // bytes of the reply
     int64_t waiting_since, first_token_at, reasoning_since;
     char *progress;
+    RowId last_verdict;
+    Entry *last_verdict_note;
     const Question *question;
     Dialog *dialog; // NULL while the question waits behind a draft
     Timer tick;
-} Exchange;
+} LiveTurn;
 
 struct ChatScreen {
     Terminal *terminal; // NULL unless it is running
@@ -54,7 +59,7 @@ struct ChatScreen {
     Transcript transcript;
     Composer composer;
     Outbox outbox;
-    Exchange exchange;
+    LiveTurn turn;
     ContextUse context_use;
     double tokens_per_second; // of the last turn; 0 if unknown
     Link link;                // the last result

@@ -1,7 +1,7 @@
 #include "ui/chat_view.h"
 
 #include "ui/composer.h"
-#include "ui/exchange.h"
+#include "ui/live_turn.h"
 #include "ui/outbox.h"
 #include "ui/slash.h"
 #include "ui/status.h"
@@ -10,19 +10,19 @@ enum { LEAST_HEIGHT_WITH_STATUS = 4 };
 
 // A question waits while the user is writing, or is in another view.
 static void open_dialog_if_free(ChatScreen *screen) {
-    Exchange *exchange = &screen->exchange;
-    if (exchange->question && !exchange->dialog && composer_is_empty(screen) &&
+    LiveTurn *turn = &screen->turn;
+    if (turn->question && !turn->dialog && composer_is_empty(screen) &&
         terminal_is_top(screen->terminal, screen))
-        exchange->dialog = dialog_new(screen->terminal, exchange->question, false);
+        turn->dialog = dialog_new(screen->terminal, turn->question, false);
 }
 
 static void draw_transcript(ChatScreen *screen, Canvas canvas) {
-    const size_t held = screen->transcript.scrolled ? 0 : screen->exchange.held;
+    const size_t held = screen->transcript.scrolled ? 0 : screen->turn.held;
     const size_t held_rows = status_held_height(held, canvas.width);
     const Canvas kept_blank = canvas_take_bottom(&canvas, held_rows + (canvas.height > 4));
     Canvas below = transcript_draw(&screen->transcript, canvas);
     below.height += kept_blank.height;
-    canvas_take_top(&below, screen->exchange.reply ? 0 : 1);
+    canvas_take_top(&below, screen->turn.reply ? 0 : 1);
     status_draw_held(held, below);
 }
 
@@ -31,7 +31,7 @@ static void draw(void *self, Canvas canvas) {
     open_dialog_if_free(screen);
     if (canvas.height >= LEAST_HEIGHT_WITH_STATUS)
         status_draw(screen, canvas_take_bottom(&canvas, 1));
-    Dialog *dialog = screen->exchange.dialog;
+    Dialog *dialog = screen->turn.dialog;
     if (dialog) {
         dialog_draw(dialog, canvas_take_bottom(&canvas, dialog_height(dialog, canvas.width)));
     } else {
@@ -42,22 +42,22 @@ static void draw(void *self, Canvas canvas) {
 }
 
 static bool question_key(ChatScreen *screen, const Key *key) {
-    Exchange *exchange = &screen->exchange;
-    if (exchange->dialog && dialog_is_armed(exchange->dialog) && key->code != CONTROL('C')) {
+    LiveTurn *turn = &screen->turn;
+    if (turn->dialog && dialog_is_armed(turn->dialog) && key->code != CONTROL('C')) {
         DialogResult result;
-        if (dialog_key(exchange->dialog, key, &result))
-            exchange_answer(screen, result);
+        if (dialog_key(turn->dialog, key, &result))
+            live_turn_answer(screen, result);
         return true;
     }
     if (key->code == PRESS_TAB) {
-        dialog_free(exchange->dialog);
-        exchange->dialog = dialog_new(screen->terminal, exchange->question, true);
+        dialog_free(turn->dialog);
+        turn->dialog = dialog_new(screen->terminal, turn->question, true);
         return true;
     }
     // The key was on its way before the dialog could be seen, so the dialog steps back.
     if (key->code != PRESS_ENTER) {
-        dialog_free(exchange->dialog);
-        exchange->dialog = NULL;
+        dialog_free(turn->dialog);
+        turn->dialog = NULL;
     }
     return false;
 }
@@ -82,7 +82,7 @@ static bool scroll_key(ChatScreen *screen, const Key *key) {
 // Takes back one thing: the reply under way, the queue, an edit, or the scrolling.
 static void step_back(ChatScreen *screen) {
     if (chat_is_busy(screen->session.chat)) {
-        exchange_cancel(screen);
+        live_turn_cancel(screen);
     } else if (outbox_recall(screen)) {
         return;
     } else if (screen->outbox.editing) {
@@ -95,7 +95,7 @@ static void step_back(ChatScreen *screen) {
 
 static void interrupt(ChatScreen *screen) {
     if (chat_is_busy(screen->session.chat))
-        exchange_cancel(screen);
+        live_turn_cancel(screen);
     else if (composer_is_empty(screen))
         terminal_quit(screen->terminal);
     else
@@ -104,7 +104,7 @@ static void interrupt(ChatScreen *screen) {
 
 static void press(void *self, const Key *key) {
     ChatScreen *screen = self;
-    if ((screen->exchange.question && question_key(screen, key)) || scroll_key(screen, key))
+    if ((screen->turn.question && question_key(screen, key)) || scroll_key(screen, key))
         return;
     if (key->code == CONTROL('D') && composer_is_empty(screen))
         terminal_quit(screen->terminal);

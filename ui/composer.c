@@ -1,8 +1,9 @@
 #include "ui/composer.h"
 
+#include "chat/engine_private.h"
 #include "ui/desktop.h"
 #include "ui/field.h"
-#include "ui/history.h"
+#include "ui/input_history.h"
 #include "ui/outbox.h"
 #include "ui/slash.h"
 
@@ -30,10 +31,21 @@ void composer_save(ChatScreen *screen) {
     char *queued = strings_join(&screen->outbox.queue, "\n\n");
     char *draft = xformat("%s%s%s", queued, *queued && !composer_is_empty(screen) ? "\n\n" : "",
                           buffer_text(&screen->composer.editor.text));
-    store_remember(session_store(&screen->session), key, *draft ? draft : NULL, NULL);
+    Buffer redacted = buffer_make(BUFFER_DERIVED);
+    engine_redact(screen->session.engine, str(draft), &redacted);
+    store_remember(session_store(&screen->session), key, *draft ? redacted.data : NULL, NULL);
+    buffer_free(&redacted);
     free(draft);
     free(queued);
     free(key);
+}
+
+void composer_remember(ChatScreen *screen, Str entered) {
+    Buffer redacted = buffer_make(BUFFER_DERIVED);
+    engine_redact(screen->session.engine, entered, &redacted);
+    input_history_add(session_store(&screen->session), chat_conversation(screen->session.chat),
+                      buffer_str(&redacted));
+    buffer_free(&redacted);
 }
 
 static void save(void *screen) {
@@ -69,7 +81,7 @@ void composer_free(ChatScreen *screen) {
 static void browse_history(ChatScreen *screen, long step) {
     Composer *composer = &screen->composer;
     if (composer->history.count == 0) {
-        composer->history = history_load(session_store(&screen->session));
+        composer->history = input_history_load(session_store(&screen->session));
         composer->history_at = composer->history.count;
         strings_add(&composer->history, STR(""));
     }
@@ -115,8 +127,7 @@ static void submit(ChatScreen *screen) {
     composer_set(screen, STR(""));
     screen->transcript.scrolled = false;
     if (slash_is_command(str(text))) {
-        history_add(session_store(&screen->session), chat_conversation(screen->session.chat),
-                    str(text));
+        composer_remember(screen, str(text));
         slash_run(screen, text);
     } else if (*text) {
         outbox_post(screen, str(text));
@@ -187,9 +198,9 @@ static const char *placeholder(const ChatScreen *screen) {
 static Canvas draw_box(const ChatScreen *screen, Canvas canvas) {
     Line title = {0};
     Line corner = {0};
-    if (screen->exchange.question)
+    if (screen->turn.question)
         line_addf(&title, STYLE_WARNING | STYLE_BOLD, "Tab opens a question about %s",
-                  screen->exchange.question->name);
+                  screen->turn.question->name);
     else
         outbox_describe(&screen->outbox, &title);
     if (screen->transcript.scrolled)

@@ -12,6 +12,8 @@ void composer_give_back(ChatScreen *screen, Str message);
 // Takes its rows off the bottom of the canvas.
 void composer_draw(ChatScreen *screen, Canvas *canvas);
 
+// Adds it to the input history.
+void composer_remember(ChatScreen *screen, Str entered);
 // The draft and the queued messages are kept in the store, for each workspace.
 void composer_restore(ChatScreen *screen);
 void composer_save(ChatScreen *screen);

@@ -1,6 +1,7 @@
 #include "ui/entry.h"
 
 #include "store/moment.h"
+#include "json/json.h"
 
 Entry *entry_new(EntryKind kind, Str text) {
     Entry *entry = xcalloc(1, sizeof *entry);
@@ -88,6 +89,56 @@ static void layout_note(Entry *entry) {
     line_free(&line);
 }
 
+bool entry_is_json(Str reply) {
+    if (!str_starts(reply, STR("{")) && !str_starts(reply, STR("[")))
+        return false;
+    JsonDocument *document = json_parse(reply, NULL);
+    json_free(document);
+    return document != NULL;
+}
+
+// Valid JSON with one member a line. Its digits and strings stay as they are.
+static void add_indented(Buffer *out, Str json) {
+    enum { DEEPEST_INDENT = 16 };
+    int depth = 0;
+    bool in_string = false;
+    for (size_t i = 0; i < json.length; i++) {
+        const char c = json.data[i];
+        const int indent = 2 * (int)size_min((size_t)depth, DEEPEST_INDENT);
+        if (in_string || c == '"') {
+            buffer_add(out, str_slice(json, i, i + 1 + (c == '\\')));
+            i += c == '\\';
+            in_string ^= c == '"';
+        } else if (c == '{' || c == '[' || c == ',') {
+            depth += c != ',';
+            buffer_addf(out, "%c\n%*s", c, c == ',' ? indent : indent + 2, "");
+        } else if (c == '}' || c == ']') {
+            depth--;
+            buffer_truncate(out, str_trim(buffer_str(out)).length);
+            if (strchr("{[", out->data[out->length - 1]))
+                buffer_add_char(out, c);
+            else
+                buffer_addf(out, "\n%*s%c", indent - 2, "", c);
+        } else if (c > ' ') {
+            buffer_add(out, c == ':' ? STR(": ") : (Str){&c, 1});
+        }
+    }
+}
+
+static void layout_reply(Entry *entry) {
+    if (!entry->layout.markdown)
+        entry->layout.markdown = markdown_new(entry->layout.width);
+    Buffer code = buffer_make(BUFFER_DERIVED);
+    if (entry->is_json) {
+        buffer_add(&code, STR("```json\n"));
+        add_indented(&code, buffer_str(&entry->text));
+        buffer_add(&code, STR("\n```\n"));
+    }
+    entry->layout.rows =
+        markdown_update(entry->layout.markdown, buffer_str(entry->is_json ? &code : &entry->text));
+    buffer_free(&code);
+}
+
 static void layout(Entry *entry) {
     const Str text = buffer_str(&entry->text);
     entry->layout.rows = &entry->layout.own;
@@ -97,9 +148,7 @@ static void layout(Entry *entry) {
                             (Span){STYLE_BOLD, text});
         break;
     case ENTRY_REPLY:
-        if (!entry->layout.markdown)
-            entry->layout.markdown = markdown_new(entry->layout.width);
-        entry->layout.rows = markdown_update(entry->layout.markdown, text);
+        layout_reply(entry);
         break;
     case ENTRY_REASONING:
         layout_reasoning(entry);

@@ -16,11 +16,12 @@ typedef enum {
 
 typedef struct {
     EntryKind kind;
-    Buffer text; // change it with entry_append, or call entry_invalidate
-    char *label; // or NULL
-    Span mark;   // in the gutter, and the label's style; a literal
-    bool brief;  // a note that takes one row, until the details are unfolded
-    bool live;   // reasoning that is still coming
+    Buffer text;  // change it with entry_append, or call entry_invalidate
+    char *label;  // or NULL
+    Span mark;    // in the gutter, and the label's style; a literal
+    bool brief;   // a note that takes one row, until the details are unfolded
+    bool live;    // reasoning that is still coming
+    bool is_json; // a reply that is one whole value, and is shown as code
     int64_t duration_ms;
 
     struct {
@@ -38,5 +39,7 @@ Entry *entry_new(EntryKind kind, Str text);
 void entry_free(Entry *entry);
 void entry_append(Entry *entry, Str text);
 void entry_invalidate(Entry *entry);
+// Whether a reply is a JSON object or array and nothing else.
+bool entry_is_json(Str reply);
 // The rows, without the gutter. Valid until the entry next changes.
 const Lines *entry_rows(Entry *entry, size_t width, bool unfolded);

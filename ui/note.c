@@ -65,6 +65,21 @@ Entry *note_verdict(const Verdict *verdict) {
     return entry;
 }
 
+const char *note_way_out(const Verdict *verdict) {
+    cJSON *evidence = cJSON_Parse(verdict->evidence);
+    const bool unasked =
+        str_is(str(cJSON_GetStringValue(cJSON_GetObjectItem(evidence, "intent"))), "unasked");
+    const bool unchecked = cJSON_IsTrue(cJSON_GetObjectItem(evidence, "unchecked"));
+    cJSON_Delete(evidence);
+    if (verdict->outcome == OUTCOME_BLOCKED && unasked &&
+        str_ends(str(verdict->setting), STR("/risk")))
+        return "If you did want it, /review opens the dialog.";
+    if (verdict->outcome != OUTCOME_WITHHELD || !str_is(str(verdict->subject), "reply"))
+        return NULL;
+    return unchecked ? "/recheck tries the check again; /release shows it anyway."
+                     : "/release shows it anyway.";
+}
+
 Entry *note_attempt(const Attempt *attempt) {
     const bool fits = attempt->failure == FAULT_NONE;
     char *label = xformat("attempt %d %s", attempt->number, fits ? "fits" : "failed");

@@ -10,6 +10,8 @@ typedef enum { TONE_INFO, TONE_GOOD, TONE_WARNING, TONE_BAD } Tone;
 Entry *note_new(Tone tone, const char *label, const char *text);
 Entry *note_panel(Tone tone, const char *title, const char *text);
 Entry *note_verdict(const Verdict *verdict);
+// What the user can do about a verdict that has just been given, or NULL.
+const char *note_way_out(const Verdict *verdict);
 Entry *note_attempt(const Attempt *attempt);
 // The names of a message's documents, one a line.
 Entry *note_sources(const char *names);

@@ -2,50 +2,48 @@
 
 #include "base/text.h"
 #include "ui/composer.h"
-#include "ui/exchange.h"
+#include "ui/live_turn.h"
 
 enum { SCHEMA_RETRIES = 3, QUEUE_ROWS = 3 };
 
-static TurnRequest make_request(const Outbox *outbox, const char *message) {
-    return (TurnRequest){.message = str(message),
-                         .in_parts = outbox->in_parts,
-                         .sampling = outbox->sampling,
-                         .schema = outbox->schema,
-                         .retries = SCHEMA_RETRIES};
-}
-
-static void send_new(ChatScreen *screen, const char *message) {
+static bool start_turn(ChatScreen *screen, Sending sending, const char *message, Error *error) {
     const Outbox *outbox = &screen->outbox;
     Attachment *attachments = xcalloc(outbox->attachments.count + 1, sizeof *attachments);
-    Buffer names = buffer_make(BUFFER_DERIVED);
-    TurnRequest request = make_request(outbox, message);
-    for (size_t i = 0; i < outbox->attachments.count; i++) {
-        const Enclosure *enclosure = &outbox->attachments.items[i];
-        attachments[i] = (Attachment){enclosure->name, buffer_str(&enclosure->text)};
-        buffer_addf(&names, "%s\n", enclosure->name);
-    }
-    request.attachments = attachments;
-    request.attachment_count = outbox->attachments.count;
-    chat_screen_add(screen, entry_new(ENTRY_USER, str(message)));
-    if (names.length > 0)
-        chat_screen_add(screen, note_sources(buffer_text(&names)));
-    chat_send(screen->session.chat, &request);
-    exchange_begin(screen, message);
-    buffer_free(&names);
+    for (size_t i = 0; i < outbox->attachments.count; i++)
+        attachments[i] = (Attachment){outbox->attachments.items[i].name,
+                                      buffer_str(&outbox->attachments.items[i].text)};
+    const TurnRequest request = {.message = str(message),
+                                 .attachments = attachments,
+                                 .attachment_count = outbox->attachments.count,
+                                 .in_parts = outbox->in_parts,
+                                 .sampling = outbox->sampling,
+                                 .schema = outbox->schema,
+                                 .retries = SCHEMA_RETRIES};
+    bool started = true;
+    if (sending == SENDING_NEW)
+        chat_send(screen->session.chat, &request);
+    else
+        started = chat_retry(screen->session.chat, &request, error);
     free(attachments);
+    return started;
 }
 
-bool outbox_retry(ChatScreen *screen, const char *message, Error *error) {
-    const TurnRequest request = make_request(&screen->outbox, message);
-    char *shown = xstrdup(message ? message : chat_last_typed(screen->session.chat));
-    const bool started = chat_retry(screen->session.chat, &request, error);
-    if (started) {
+static bool send_message(ChatScreen *screen, Sending sending, const char *message, Error *error) {
+    if (!start_turn(screen, sending, message, error))
+        return false;
+    if (sending == SENDING_REPLACEMENT)
         transcript_truncate(&screen->transcript, transcript_last(&screen->transcript, ENTRY_USER));
-        chat_screen_add(screen, entry_new(ENTRY_USER, str(shown)));
-        exchange_begin(screen, message);
-    }
-    free(shown);
-    return started;
+    chat_screen_add(
+        screen,
+        entry_new(ENTRY_USER, str(message ? message : chat_last_typed(screen->session.chat))));
+    for (size_t i = 0; i < screen->outbox.attachments.count; i++)
+        chat_screen_add(screen, note_sources(screen->outbox.attachments.items[i].name));
+    live_turn_begin(screen, sending, message);
+    return true;
+}
+
+bool outbox_retry(ChatScreen *screen, Error *error) {
+    return send_message(screen, SENDING_REPLACEMENT, NULL, error);
 }
 
 void outbox_flush(ChatScreen *screen) {
@@ -57,9 +55,8 @@ void outbox_flush(ChatScreen *screen) {
     memmove((void *)outbox->queue.items, (void *)(outbox->queue.items + 1),
             --outbox->queue.count * sizeof message);
     Error error = {0};
-    if (!outbox->editing) {
-        send_new(screen, message);
-    } else if (!outbox_retry(screen, message, &error)) {
+    if (!send_message(screen, outbox->editing ? SENDING_REPLACEMENT : SENDING_NEW, message,
+                      &error)) {
         chat_screen_complain(screen, &error);
         composer_give_back(screen, str(message));
     }
@@ -69,8 +66,8 @@ void outbox_flush(ChatScreen *screen) {
 
 void outbox_post(ChatScreen *screen, Str message) {
     strings_add(&screen->outbox.queue, message);
-    outbox_flush(screen);
     composer_save(screen);
+    outbox_flush(screen);
 }
 
 bool outbox_recall(ChatScreen *screen) {

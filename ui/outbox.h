@@ -9,8 +9,8 @@ void outbox_post(ChatScreen *screen, Str message);
 void outbox_flush(ChatScreen *screen);
 // Moves the queued messages back into the draft. False if there are none.
 bool outbox_recall(ChatScreen *screen);
-// Sends the last message again, or `message` in its place if that is not NULL.
-bool outbox_retry(ChatScreen *screen, const char *message, Error *error);
+// Sends the last message again.
+bool outbox_retry(ChatScreen *screen, Error *error);
 
 // Reads the file in the background, for the next message. One is read at a time.
 void outbox_attach(ChatScreen *screen, const char *path, const char *name);

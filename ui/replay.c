@@ -45,7 +45,8 @@ static void add_reply(Transcript *transcript, const Message *message) {
         transcript_add(transcript, entry_new(ENTRY_REASONING, str(message->reasoning)))
             ->duration_ms = message->reasoning_ms;
     if (str_trim(str(message->text)).length > 0)
-        transcript_add(transcript, entry_new(ENTRY_REPLY, str(message->text)));
+        transcript_add(transcript, entry_new(ENTRY_REPLY, str(message->text)))->is_json =
+            entry_is_json(str(message->text));
     if (message->status == MESSAGE_CANCELLED)
         transcript_add(transcript, note_new(TONE_INFO, "stopped", NULL));
     else if (message->status == MESSAGE_FAILED)

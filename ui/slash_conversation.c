@@ -11,7 +11,7 @@
 #include "store/moment.h"
 #include "ui/composer.h"
 #include "ui/desktop.h"
-#include "ui/history.h"
+#include "ui/input_history.h"
 #include "ui/outbox.h"
 #include "ui/picker.h"
 #include "ui/slash.h"
@@ -75,7 +75,7 @@ bool slash_open(ChatScreen *screen, const char *argument, Error *error) {
 
 bool slash_retry(ChatScreen *screen, const char *argument, Error *error) {
     (void)argument;
-    return outbox_retry(screen, NULL, error);
+    return outbox_retry(screen, error);
 }
 
 bool slash_edit(ChatScreen *screen, const char *argument, Error *error) {
@@ -202,7 +202,7 @@ static void delete_if_chosen(void *context, const PickerItem *item) {
     if (!item->id)
         return;
     if (go_to(screen, 0, &error) &&
-        history_forget(session_store(&screen->session), item->id, &error) &&
+        input_history_forget(session_store(&screen->session), item->id, &error) &&
         conversation_delete(session_store(&screen->session), item->id, &error))
         chat_screen_add(screen, note_new(TONE_GOOD, "deleted", "its text is gone from the log"));
     else

@@ -4,8 +4,8 @@
 #include "base/file.h"
 #include "tool/mcp_catalog.h"
 #include "tool/undo.h"
-#include "ui/exchange.h"
 #include "ui/inspector.h"
+#include "ui/live_turn.h"
 #include "ui/outbox.h"
 #include "ui/pager.h"
 #include "ui/picker.h"
@@ -125,7 +125,7 @@ bool slash_review(ChatScreen *screen, const char *argument, Error *error) {
     (void)argument;
     if (!chat_review(screen->session.chat, error))
         return false;
-    exchange_begin(screen, NULL);
+    live_turn_begin(screen, SENDING_NOTHING, NULL);
     return true;
 }
 
@@ -133,7 +133,7 @@ bool slash_recheck(ChatScreen *screen, const char *argument, Error *error) {
     (void)argument;
     if (!chat_recheck(screen->session.chat, error))
         return false;
-    exchange_begin(screen, NULL);
+    live_turn_begin(screen, SENDING_NOTHING, NULL);
     return true;
 }
 

@@ -62,8 +62,8 @@ static void describe_sampling(const Sampling *sampling, Line *line) {
 
 static void describe_activity(const ChatScreen *screen, Line *line) {
     static const char *const spinner[] = {"⠋", "⠙", "⠹", "⠸", "⠼", "⠴", "⠦", "⠧", "⠇", "⠏"};
-    const Exchange *exchange = &screen->exchange;
-    if (exchange->question) {
+    const LiveTurn *turn = &screen->turn;
+    if (turn->question) {
         line_add(line, STYLE_WARNING, STR("waiting for you"));
         return;
     }
@@ -73,18 +73,17 @@ static void describe_activity(const ChatScreen *screen, Line *line) {
         return;
     }
     const int64_t now = clock_steady_ms();
-    const int64_t writing_ms = now - exchange->first_token_at;
+    const int64_t writing_ms = now - turn->first_token_at;
     line_addf(line, STYLE_ACCENT, "%s ", spinner[(size_t)now / SPINNER_STEP_MS % COUNT(spinner)]);
-    if (exchange->progress)
-        line_add(line, STYLE_PLAIN, str(exchange->progress));
-    else if (!exchange->first_token_at)
-        line_addf(line, STYLE_PLAIN, "waiting %.1f s",
-                  (double)(now - exchange->waiting_since) / 1000);
-    else if (writing_ms < SPEED_AFTER_MS || exchange->held > 0)
+    if (turn->progress)
+        line_add(line, STYLE_PLAIN, str(turn->progress));
+    else if (!turn->first_token_at)
+        line_addf(line, STYLE_PLAIN, "waiting %.1f s", (double)(now - turn->waiting_since) / 1000);
+    else if (writing_ms < SPEED_AFTER_MS || turn->held > 0)
         line_add(line, STYLE_PLAIN, STR("writing"));
     else
         line_addf(line, STYLE_PLAIN, "~%.0f tok/s",
-                  1000.0 * (double)exchange->received / BYTES_PER_TOKEN / (double)writing_ms);
+                  1000.0 * (double)turn->received / BYTES_PER_TOKEN / (double)writing_ms);
 }
 
 static void describe_context(ContextUse use, Line *meter, Line *words) {
@@ -115,7 +114,7 @@ static void describe(const ChatScreen *screen, Line parts[PART_COUNT]) {
     describe_activity(screen, &parts[PART_ACTIVITY]);
     if (engine_model(engine))
         describe_context(screen->context_use, &parts[PART_METER], &parts[PART_CONTEXT]);
-    if (!screen->exchange.question)
+    if (!screen->turn.question)
         line_add(&parts[PART_HINT], STYLE_QUIET,
                  chat_is_busy(screen->session.chat) ? STR("Esc stops") : STR("F1 help"));
 }

@@ -1,4 +1,4 @@
-#include "ui/history.h"
+#include "ui/input_history.h"
 
 #include <cJSON.h>
 
@@ -28,7 +28,7 @@ static Str entry_text(const cJSON *entry) {
     return str(cJSON_GetStringValue(cJSON_GetObjectItem(entry, "text")));
 }
 
-Strings history_load(Store *store) {
+Strings input_history_load(Store *store) {
     Strings texts = {0};
     cJSON *entries = read_entries(store);
     for (const cJSON *entry = entries->child; entry; entry = entry->next)
@@ -38,7 +38,7 @@ Strings history_load(Store *store) {
     return texts;
 }
 
-void history_add(Store *store, RowId conversation, Str text) {
+void input_history_add(Store *store, RowId conversation, Str text) {
     if (text.length > HISTORY_ENTRY_LIMIT)
         return;
     cJSON *entries = read_entries(store);
@@ -54,11 +54,12 @@ void history_add(Store *store, RowId conversation, Str text) {
     write_entries(store, entries, NULL);
 }
 
-bool history_forget(Store *store, RowId conversation, Error *error) {
+bool input_history_forget(Store *store, RowId conversation, Error *error) {
     cJSON *entries = read_entries(store);
     for (cJSON *entry = entries->child, *next = NULL; entry; entry = next) {
         next = entry->next;
-        if (cJSON_GetNumberValue(cJSON_GetObjectItem(entry, "conversation")) == (double)conversation)
+        if (cJSON_GetNumberValue(cJSON_GetObjectItem(entry, "conversation")) ==
+            (double)conversation)
             cJSON_Delete(cJSON_DetachItemViaPointer(entries, entry));
     }
     return write_entries(store, entries, error);

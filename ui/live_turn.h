@@ -4,10 +4,10 @@
 #include "ui/chat_state.h"
 
 // Call when a turn has been started. `message` is what the user typed for it, or NULL.
-void exchange_begin(ChatScreen *screen, const char *message);
+void live_turn_begin(ChatScreen *screen, Sending sending, const char *message);
 // The listener of the chat; its context is the screen.
-void exchange_listen(void *context, const Event *event);
-void exchange_answer(ChatScreen *screen, DialogResult result);
-void exchange_cancel(ChatScreen *screen);
+void live_turn_listen(void *context, const Event *event);
+void live_turn_answer(ChatScreen *screen, DialogResult result);
+void live_turn_cancel(ChatScreen *screen);
 // Leaves it zeroed.
-void exchange_free(ChatScreen *screen);
+void live_turn_free(ChatScreen *screen);

@@ -5,8 +5,8 @@
 #include "store/store.h"
 
 // Oldest first.
-Strings history_load(Store *store);
+Strings input_history_load(Store *store);
 // History is a convenience, so what cannot be stored, or is very long, is left out.
-void history_add(Store *store, RowId conversation, Str text);
+void input_history_add(Store *store, RowId conversation, Str text);
 // Removes what was entered in a conversation that is being deleted.
-bool history_forget(Store *store, RowId conversation, Error *error);
+bool input_history_forget(Store *store, RowId conversation, Error *error);
