@@ -14,7 +14,7 @@ static Str name_of(Str variable) {
 static bool is_secret_name(Str name) {
     static const char *const endings[] = {
         "KEY",        "KEYS", "TOKEN", "TOKENS",     "SECRET",      "SECRETS", "PASSWORD", "PASSWD",
-        "PASSPHRASE", "PASS", "_PAT",  "CREDENTIAL", "CREDENTIALS", "BEARER",  "COOKIE",   "_JWT",
+        "PASSPHRASE", "_PASS", "SSHPASS", "_PAT",  "CREDENTIAL", "CREDENTIALS", "BEARER",  "COOKIE",   "_JWT",
     };
     char *words = xformat("_%.*s_", STR_ARGS(name));
     for (char *c = words; *c; c++)

@@ -87,8 +87,7 @@ void mcp_link_cancel(McpRequest *request) {
 
 static void time_out(void *context) {
     McpRequest *request = context;
-    char *error = request->link->child ? xformat("did not answer within %d s", request->seconds)
-                                       : xstrdup("is no longer running");
+    char *error = xformat("did not answer within %d s", request->seconds);
     tell_cancelled(request);
     answer(request, NULL, error);
     free(error);
@@ -108,7 +107,7 @@ McpRequest *mcp_link_request(McpLink *link, const char *method, cJSON *params, i
     cJSON *message = envelope(method, params);
     cJSON_AddRawToObject(message, "id", request->id);
     send_message(link, message);
-    loop_start_timer(link->loop, &request->timer, link->child ? 1000 * seconds : 0, time_out,
+    loop_start_timer(link->loop, &request->timer, 1000 * seconds, time_out,
                      request);
     return request;
 }
@@ -124,8 +123,7 @@ static char *quote(const McpLink *link, Str words) {
     return quoted;
 }
 
-// Every request that is waiting now, but none that their callbacks make.
-static void fail_all(McpLink *link, const char *error) {
+void mcp_link_fail_all(McpLink *link, const char *error) {
     const unsigned long last_id = link->last_id;
     for (McpRequest *request = link->waiting; request;) {
         if (strtoul(request->id, NULL, 10) > last_id) {
@@ -175,7 +173,7 @@ static void take_message(void *context, const McpMessage *message) {
         link->sink.notified(link->sink.context, message->method);
     } else if (message->kind == MCP_UNREADABLE) {
         char *error = xformat("sent a message that %s", message->fault);
-        fail_all(link, error);
+        mcp_link_fail_all(link, error);
         free(error);
     } else {
         take_reply(link, message);
@@ -199,7 +197,6 @@ static void take_end(void *context, const ChildEnd *end) {
     child_free(link->child);
     link->child = NULL;
     link->sink.lost(link->sink.context, error);
-    fail_all(link, error);
     free(error);
     free(said);
 }

@@ -15,7 +15,7 @@ typedef void McpAnswered(void *context, const Json *result, const char *error);
 // No callback may free the link, and none comes from inside a call to it.
 typedef struct {
     void (*notified)(void *context, const char *method);
-    // The child has ended. Then every request fails, those that were waiting too.
+    // The child has ended, so no request will be answered.
     void (*lost)(void *context, const char *error);
     void *context;
 } McpLinkSink;
@@ -33,3 +33,5 @@ McpRequest *mcp_link_request(McpLink *link, const char *method, cJSON *params, i
 void mcp_link_notify(McpLink *link, const char *method, cJSON *params);
 // Frees the request, with no callback. Only for a tool call is the server told.
 void mcp_link_cancel(McpRequest *request);
+// Answers every request that is waiting now with the error.
+void mcp_link_fail_all(McpLink *link, const char *error);

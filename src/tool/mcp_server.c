@@ -54,6 +54,8 @@ static void fail(void *context, const char *error) {
     stop_asking(server);
     mcp_link_dismiss(server->link);
     server->sink.failed(server->sink.context, error);
+    if (server->link)
+        mcp_link_fail_all(server->link, error);
 }
 
 static void add_identity(cJSON *object, const char *revision, const char *const keys[3]) {

@@ -10,7 +10,8 @@ typedef struct McpServer McpServer;
 typedef struct {
     // All its tools as it describes them, valid during the call. It comes again if they change.
     void (*listed)(void *context, const Json *const *tools, size_t count);
-    // Comes at most once, and last. `error` follows the server's name, as in "ended with status 1".
+    // Comes at most once, and calls that were waiting then fail too.
+    // `error` follows the server's name, as in "ended with status 1".
     void (*failed)(void *context, const char *error);
     void *context;
 } McpServerSink;

@@ -8,7 +8,7 @@
 
 #define MCP_DEFINITION_LIMIT (256 * KIB)
 #define MCP_DEFINITIONS_KEPT (64 * MIB) // of one server, with those it has withdrawn
-enum { MCP_READY_WAIT_MS = 5000, NAME_LIMIT = 64 };
+enum { MCP_READY_WAIT_MS = 5000, MCP_RESTART_LIMIT = 3, RESTART_AFTER_MS = 500, NAME_LIMIT = 64 };
 
 typedef struct Host Host;
 
@@ -30,6 +30,9 @@ struct Host {
     McpServer *server;
     char *prefix;
     bool settled; // it has listed its tools or failed
+    bool up;
+    int restarts;
+    Timer restart;
     LIST(McpTool *) known;
     size_t kept_bytes;
 };
@@ -318,14 +321,32 @@ static void take_list(void *context, const Json *const *described, size_t count)
     strings_free(&removed);
     if (!host->settled)
         report_idle_rules(host);
+    host->up = true;
     settle(host);
 }
+
+static void start_server(void *context);
 
 static void take_failure(void *context, const char *error) {
     Host *host = context;
     withdraw_all(host);
     settle(host);
-    notify(host, "%s. Its tools are not offered.", error);
+    const bool again = host->up && host->restarts++ < MCP_RESTART_LIMIT;
+    host->up = false;
+    if (again)
+        loop_start_timer(host->tools->toolbox->setup.loop, &host->restart, RESTART_AFTER_MS,
+                         start_server, host);
+    notify(host, "%s (%s)", error, again ? "it is being started again" : "its tools are not offered");
+}
+
+static void start_server(void *context) {
+    Host *host = context;
+    const Toolbox *toolbox = host->tools->toolbox;
+    if (host->server)
+        mcp_server_free(host->server);
+    host->server =
+        mcp_server_new(toolbox->setup.loop, host->settings, toolbox->workspace.root,
+                       &toolbox->key_variables, (McpServerSink){take_list, take_failure, host});
 }
 
 McpTools *mcp_tools_new(Toolbox *toolbox) {
@@ -338,9 +359,7 @@ McpTools *mcp_tools_new(Toolbox *toolbox) {
         Host *host = &tools->hosts[i];
         *host = (Host){.tools = tools, .settings = &settings->mcp.items[i]};
         host->prefix = plain_name("", host->settings->name, "_");
-        host->server =
-            mcp_server_new(toolbox->setup.loop, host->settings, toolbox->workspace.root,
-                           &toolbox->key_variables, (McpServerSink){take_list, take_failure, host});
+        start_server(host);
     }
     loop_start_timer(toolbox->setup.loop, &tools->wait, MCP_READY_WAIT_MS, stop_waiting, tools);
     return tools;
@@ -353,6 +372,7 @@ void mcp_tools_free(McpTools *tools) {
     for (size_t i = 0; i < tools->host_count; i++)
         mcp_server_dismiss(tools->hosts[i].server);
     for (Host *host = tools->hosts; host < tools->hosts + tools->host_count; host++) {
+        loop_stop_timer(tools->toolbox->setup.loop, &host->restart);
         mcp_server_free(host->server);
         for (size_t i = 0; i < host->known.count; i++)
             tool_free(host->known.items[i]);

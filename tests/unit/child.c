@@ -1,0 +1,186 @@
+#include "base/child.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "base/environment.h"
+#include "tests/support/test.h"
+#include "tests/support/tool_rig.h"
+
+typedef struct {
+    bool done;
+    ChildEnd end;
+} Seen;
+
+static void take_end(void *context, const ChildEnd *end) {
+    *(Seen *)context = (Seen){true, *end};
+}
+
+static Child *start(Loop *loop, const char *script, ChildSetup setup, Seen *seen) {
+    Strings command = {0};
+    strings_add(&command, STR("sh"));
+    strings_add(&command, STR("-c"));
+    strings_add(&command, str(script));
+    setup.command = &command;
+    setup.output_limit = setup.output_limit ? setup.output_limit : 4 * MIB;
+    setup.ended = take_end;
+    setup.context = seen;
+    *seen = (Seen){0};
+    Child *child = child_start(loop, &setup, NULL);
+    strings_free(&command);
+    return child;
+}
+
+RIG_TEST(reports_each_ending) {
+    static const struct {
+        const char *script, *output, *errors, *words;
+        ChildSetup setup;
+    } cases[] = {
+        {"echo out; echo err >&2; exit 3", "out\n", "err\n", "ended with status 3", {0}},
+        {"echo a; echo b >&2", "a\nb\n", "", "ended with status 0", {.merge_errors = true}},
+        {"cat; pwd", "/\n", "", "ended with status 0", {.folder = "/"}},
+        {"kill -PIPE $$", "", "", "was killed by signal 13", {0}},
+        {"kill -KILL 0", "", "", "was killed by signal 9", {0}},
+        {"sleep 600", "", "", "was stopped at its time limit of 0.05 s", {.time_limit_ms = 50}},
+        {"kill -STOP 0", "", "", "was stopped at its time limit of 0.2 s", {.time_limit_ms = 200}},
+        {"yes", "y\ny\n", "", "was stopped after writing more than 4 bytes", {.output_limit = 4}},
+        {"(: </dev/tty) 2>/dev/null || echo no", "no\n", "", "ended with status 0", {0}},
+    };
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        Seen seen;
+        Child *child = start(rig->loop, cases[i].script, cases[i].setup, &seen);
+        loop_run_until(rig->loop, &seen.done);
+        assert_string_equal(seen.end.words, cases[i].words);
+        assert_str(seen.end.output, cases[i].output);
+        assert_str(seen.end.errors, cases[i].errors);
+        child_free(child);
+    }
+    assert_int_equal(waitpid(-1, NULL, WNOHANG), -1);
+}
+
+RIG_TEST(names_a_missing_program) {
+    Strings command = {0};
+    strings_add(&command, STR("no-such-program"));
+    Error error = {0};
+    assert_null(child_start(rig->loop, &(ChildSetup){.command = &command}, &error));
+    assert_int_equal(errno, ENOENT);
+    assert_contains(error.message, "no-such-program: it is not installed");
+    error_clear(&error);
+    strings_free(&command);
+}
+
+RIG_TEST(passes_more_than_a_pipe_holds) {
+    char *text = xformat("%*s", 3000000, "end");
+    Seen seen;
+    Child *child = start(rig->loop, "cat", (ChildSetup){.takes_input = true}, &seen);
+    assert_true(child_send(child, str(text)));
+    child_end_input(child);
+    loop_run_until(rig->loop, &seen.done);
+    assert_true(str_is(seen.end.output, text));
+    child_free(child);
+    free(text);
+}
+
+RIG_TEST(passes_no_keys_and_no_descriptors) {
+    const int stray = fcntl(STDERR_FILENO, F_DUPFD, 40);
+    Strings withheld = {0};
+    Strings variables = {0};
+    strings_add(&withheld, STR("RIG_ODD_NAME"));
+    strings_add(&variables, STR("RIG_OWN_KEY=first"));
+    strings_add(&variables, STR("RIG_OWN_KEY=given"));
+    setenv("RIG_ODD_NAME", "secret", 1);
+    setenv("RIG_API_KEY", "secret", 1);
+    setenv("RIG_COLOUR", "green", 1);
+    char *script = xformat("echo $RIG_ODD_NAME $RIG_API_KEY $RIG_COLOUR $RIG_OWN_KEY; "
+                           "for n in 3 4 5 6 %d; do test -e /dev/fd/$n && echo $n; done",
+                           stray);
+    Seen seen;
+    Child *child = start(rig->loop, script,
+                         (ChildSetup){.withheld = &withheld, .variables = &variables}, &seen);
+    loop_run_until(rig->loop, &seen.done);
+    assert_str(seen.end.output, "green given\n");
+    child_free(child);
+    close(stray);
+    free(script);
+    strings_free(&withheld);
+    strings_free(&variables);
+}
+
+TEST(knows_a_secret_by_its_looks) {
+    static const char *const secret[] = {
+        "LM_API_TOKEN=x", "OPENAI_API_KEY=x", "AWS_SECRET_ACCESS_KEY=x", "PGPASSWORD=x",
+        "apikey=x",       "MYSQL_PWD=x",      "npm_config__auth=x",      "GH_PAT=x",
+        "SOME_KEY2=x",    "ODD=sk-made-up-for-this-test",
+    };
+    static const char *const plain[] = {
+        "PATH=/bin",  "PWD=/",      "OLDPWD=/",           "SSH_AUTH_SOCK=/s", "XAUTHORITY=/x",
+        "KEYMAP=de",  "LANG=sk-SK", "GIT_AUTHOR_NAME=A.", "SSH_ASKPASS=/a",   "TOKENIZERS_X=1",
+    };
+    for (size_t i = 0; i < COUNT(secret); i++)
+        if (!environment_is_secret(str(secret[i])))
+            fail_msg("%s is passed on", secret[i]);
+    for (size_t i = 0; i < COUNT(plain); i++)
+        if (environment_is_secret(str(plain[i])))
+            fail_msg("%s is withheld", plain[i]);
+}
+
+#define STUBBORN "trap '' TERM HUP; sleep 600 & echo $! >pid; "
+
+RIG_TEST(ends_what_the_child_left_behind) {
+    Seen seen;
+    Child *child = start(rig->loop, STUBBORN "exit 0", (ChildSetup){0}, &seen);
+    loop_run_until(rig->loop, &seen.done);
+    assert_ends(await_number(rig->loop, "pid"));
+    child_free(child);
+}
+
+RIG_TEST(ends_a_stubborn_group_when_freed) {
+    Seen seen;
+    Child *child = start(rig->loop, STUBBORN "wait", (ChildSetup){0}, &seen);
+    const int grandchild = await_number(rig->loop, "pid");
+    child_free(child);
+    assert_ends(grandchild);
+    assert_false(seen.done);
+}
+
+RIG_TEST(ends_the_group_after_kill_9) {
+    const pid_t parent = fork();
+    if (parent == 0) {
+        Seen seen;
+        start(loop_new(), STUBBORN "wait", (ChildSetup){0}, &seen);
+        for (;;)
+            pause();
+    }
+    const int grandchild = await_number(rig->loop, "pid");
+    kill(parent, SIGKILL);
+    waitpid(parent, NULL, 0);
+    assert_ends(grandchild);
+}
+
+RIG_TEST(leaves_a_detached_program_running) {
+    Seen seen;
+    Child *child = start(rig->loop, "until test -e go; do sleep 0.01; done; echo 7 >alive",
+                         (ChildSetup){.detached = true, .time_limit_ms = 10}, &seen);
+    loop_run_until(rig->loop, &seen.done);
+    child_free(child);
+    put_bytes("go", STR(""));
+    assert_int_equal(await_number(rig->loop, "alive"), 7);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        rig_test(reports_each_ending),
+        rig_test(names_a_missing_program),
+        rig_test(passes_more_than_a_pipe_holds),
+        rig_test(passes_no_keys_and_no_descriptors),
+        cmocka_unit_test(knows_a_secret_by_its_looks),
+        rig_test(ends_what_the_child_left_behind),
+        rig_test(ends_a_stubborn_group_when_freed),
+        rig_test(ends_the_group_after_kill_9),
+        rig_test(leaves_a_detached_program_running),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
