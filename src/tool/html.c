@@ -34,36 +34,44 @@ static Role role_of(GumboTag tag) {
     return roles[tag];
 }
 
-// Pages need not close these, so counting their tags says nothing about depth.
-static bool closes_itself(GumboTag tag) {
-    return role_of(tag) == ITEM || role_of(tag) == CELL || tag == GUMBO_TAG_TR;
+// The others close themselves, or would change what is seen if they went.
+static bool can_be_flattened(GumboTag tag) {
+    const Role role = role_of(tag);
+    return (role == INLINE || role == BLOCK || role == HEADING) && tag != GUMBO_TAG_TR;
+}
+
+static size_t measure_name(Str text) {
+    size_t length = 0;
+    while (length < text.length && (isalpha((unsigned char)text.data[length]) ||
+                                    (length > 0 && strchr("0123456789-:_", text.data[length]))))
+        length++;
+    return length;
 }
 
 // gumbo's time grows with the square of the depth. So, as in browsers, what lies too deep is laid
 // flat: its start tag is renamed to one that holds nothing.
 static void flatten(Str html, Buffer *out) {
     size_t depths[GUMBO_TAG_LAST + 1] = {0};
-    Str piece;
-    if (str_split(&html, '<', &piece))
-        buffer_add(out, piece);
-    while (str_split(&html, '<', &piece)) {
-        const size_t start = str_starts(piece, STR("/"));
-        size_t end = start;
-        while (end < piece.length && (isalnum((unsigned char)piece.data[end]) ||
-                                      (end > start && strchr("-:_", piece.data[end]))))
-            end++;
-        buffer_add_char(out, '<');
-        if (end > start && isalpha((unsigned char)piece.data[start])) {
-            const GumboTag tag = gumbo_tagn_enum(piece.data + start, (unsigned)(end - start));
-            const size_t depth = start ? depths[tag] : depths[tag] + 1;
-            depths[tag] = start && depth ? depth - 1 : depth;
-            if (depth > HTML_DEPTH_LIMIT && role_of(tag) <= HEADING && !closes_itself(tag)) {
-                buffer_add(out, role_of(tag) == INLINE ? STR("wbr") : STR("br"));
-                piece = str_from(piece, end);
-            }
+    bool in_script = false;
+    for (size_t at; (at = str_find(html, STR("<"))) != NOT_FOUND;) {
+        const bool closes = str_starts(str_from(html, at), STR("</"));
+        buffer_add(out, str_slice(html, 0, at + 1 + closes));
+        html = str_from(html, at + 1 + closes);
+        const size_t length = measure_name(html);
+        if (length == 0)
+            continue;
+        const GumboTag tag = gumbo_tagn_enum(html.data, (unsigned)length);
+        in_script = tag == GUMBO_TAG_SCRIPT ? !closes : in_script;
+        if (in_script || !can_be_flattened(tag))
+            continue;
+        if (closes) {
+            depths[tag] -= depths[tag] > 0;
+        } else if (++depths[tag] > HTML_DEPTH_LIMIT) {
+            buffer_add(out, role_of(tag) == INLINE ? STR("wbr") : STR("br"));
+            html = str_from(html, length);
         }
-        buffer_add(out, piece);
     }
+    buffer_add(out, html);
 }
 
 typedef struct {

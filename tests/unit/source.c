@@ -100,6 +100,15 @@ RIG_TEST(reads_a_deeply_nested_page) {
     }
 }
 
+RIG_TEST(tags_in_a_script_are_no_depth) {
+    Buffer page = buffer_make(MIB);
+    for (int i = 0; i < 1000; i++)
+        buffer_add(&page, STR("<script>'<table>'</script>"));
+    buffer_add(&page, STR("<table><tr><td>1<td>2</table>"));
+    assert_string_equal(attach(rig, "a.html", buffer_str(&page)), "1 | 2\n");
+    buffer_free(&page);
+}
+
 // With no cross-reference table, which pdftotext makes for itself.
 static void put_pdf(const char *drawing) {
     char *pdf = xformat("%%PDF-1.4\n1 0 obj <</Type/Catalog/Pages 2 0 R>> endobj\n"
@@ -141,6 +150,7 @@ int main(void) {
         rig_test(reads_a_pipe_without_blocking),
         rig_test(gives_the_text_of_a_page),
         rig_test(reads_a_deeply_nested_page),
+        rig_test(tags_in_a_script_are_no_depth),
         rig_test(reads_a_pdf),
         rig_test(says_how_to_get_pdftotext),
     };
