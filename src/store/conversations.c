@@ -225,3 +225,8 @@ bool message_restore(Store *store, RowId id, const char *text, Error *error) {
                    SQL_VALUES(sql_text(text), sql_id(id)), error) &&
            (sql_changed(store) || FAIL(error, "the reply's conversation has been deleted"));
 }
+
+bool message_set_sent(Store *store, RowId id, const char *sent, Error *error) {
+    return sql_run(store, "UPDATE messages SET sent = ? WHERE id = ?",
+                   SQL_VALUES(sql_text(sent), sql_id(id)), error);
+}

@@ -73,3 +73,5 @@ bool messages_list(Store *store, RowId conversation, Order order, MessageVisitor
 bool messages_retract(Store *store, RowId conversation, RowId first, Error *error);
 // Gives a withheld message its real text, and makes it complete.
 bool message_restore(Store *store, RowId id, const char *text, Error *error);
+// Replaces what the model gets for the message.
+bool message_set_sent(Store *store, RowId id, const char *sent, Error *error);
