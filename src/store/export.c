@@ -74,9 +74,11 @@ static bool add_title(void *context, const Conversation *conversation) {
 static bool keep_note(void *context, const Verdict *verdict) {
     Markdown *markdown = context;
     Buffer note = buffer_make(BUFFER_DERIVED);
-    char *words = xformat("%s. %s", str(verdict->subject).data, str(verdict->reason).data);
-    add_aside(&note, outcome_name(verdict->outcome), words);
-    free(words);
+    buffer_addf(&note, "\n> **%s** ", outcome_name(verdict->outcome));
+    add_plain(&note, verdict->subject);
+    buffer_add(&note, STR(": "));
+    add_plain(&note, verdict->reason);
+    buffer_add_char(&note, '\n');
     LIST_PUSH(markdown->notes, (Note){verdict->message, verdict->time, buffer_take(&note)});
     return true;
 }
