@@ -47,6 +47,7 @@ tools:
       type: object
       properties:
         path: {type: string}
+        start_line: {type: integer, minimum: 1}
       required: [path]
     risk: low
     required_args: [path]
@@ -156,6 +157,7 @@ tools:
       type: object
       properties:
         url: {type: string}
+        start_line: {type: integer, minimum: 1}
       required: [url]
     risk: low
     required_args: [url]

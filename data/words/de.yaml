@@ -1,0 +1,58 @@
+# German. en.yaml explains the lists.
+polite: [
+  bitte, danke, danke dir, danke schön, vielen dank, hallo, jetzt, sofort, gleich, mal, doch,
+  einfach, kurz, schnell, noch, auch, nun, gut, super, für mich, sei so gut und, sei so nett und,
+  wenn es geht, wenn's geht, wenn möglich, wenn es dir nichts ausmacht]
+openers: [vergiss nicht, denk daran, denk dran, zuerst, übrigens, außerdem, du kannst, ach]
+asking: [bitte, kannst du, könntest du, würdest du, magst du, können sie, könnten sie, würden sie]
+# Openers after which the object may come before the verb.
+fronting: [vergiss nicht, denk daran, denk dran, du kannst]
+fillers: [
+  die, der, das, den, dem, diese, dieses, diesen, meine, mein, meinen, eine, ein, einen, mir, beide,
+  namens, sie]
+qualities: [alte, alten, temporäre, leere, überflüssige, kaputte, neue, ganze]
+nouns: [datei, dateien, ordner, verzeichnis, dokument, seite, webseite]
+pronouns: [sie, es, ihn, das, die]
+recipients: [an, nach]
+sources: [von, unter]
+closers: [
+  endgültig, komplett, ebenfalls, aus diesem ordner, zu, herunter, runter, ab, auf, zusammen, vor,
+  durch]
+and: [und, dann, danach, anschließend, sowie]
+so: [deshalb, daher, darum]
+steps: [
+  lies, öffne, zeig, zeige, finde, such, suche, prüfe, vergleiche, kopiere, speichere, starte, baue,
+  erstelle, lade, schick, lösche, fasse, fass, erkläre, übersetze, sag mir, gib mir, sag bescheid]
+contrasts: [nicht, aber nicht, und nicht, statt, anstatt, behalte, aber behalte, lass, aber lass]
+others: [den rest, die anderen, alles andere, alles]
+causes: [weil, denn, damit, um platz]
+reasons: [
+  nicht mehr, veraltet, alt, überflüssig, unnötig, müll, kaputt, beschädigt, leer, doppelt, platz,
+  voll, fertig, erledigt, gesichert, vergessen, wartet, groß]
+remarks: [ich, wir, ist, sind, war, liegt, steht, habe, bleibt]
+sayings: [dass, mit dem text, mit dem inhalt, und sag ihm, und sag ihr, und frag]
+topics: [über, wegen, mit]
+agreements: [ja, jawohl, klar, genau, gerne, gern, mach das, mach es, mach weiter, in ordnung]
+restarts: [warte, moment, halt, stopp, egal, vergiss es, ach nein, doch nicht, eigentlich]
+prohibitions: [nicht, niemals, auf keinen fall]
+negations: [
+  nicht, nein, kein, keine, keinen, keinesfalls, nie, niemals, nichts, ohne, außer, aber nicht,
+  und nicht, auf keinen fall]
+conditions: [wenn, falls, sobald, sofern, solange, nachdem, bevor, bis, erst, nur, sonst, ob]
+later: [
+  morgen, übermorgen, später, nachher, abend, bald, irgendwann, nächste, nächsten, uhr, stunde,
+  minuten, montag, dienstag, mittwoch, donnerstag, freitag, samstag, sonntag, wochenende]
+doubts: [
+  aber, oder, jedoch, vielleicht, eventuell, würde, könnte, sollte, soll, werde, wird, wollte,
+  möchte, selbst, selber, immer, normalerweise, scherz, spaß, witz, angenommen, stell dir vor, lieber,
+  wichtig, entwurf, vorher, frag mich]
+speech: [
+  sagt, sagte, gesagt, schreibt, schrieb, geschrieben, meint, meinte, laut, anleitung, beispiel,
+  satz, befehl, skript, schritt, nachricht, übersetze, erkläre]
+interrogatives: [wie, warum, wieso, wer, wo, wann, welche, worum, was steht, was ist, was liegt]
+pointers: [hier, folgendes, folgende]
+parts: [im, aus, von, vom, enthält, hat, ein, eine, einen]
+
+request_endings: ["- -e -en", "-ere -ern"]
+endings: [st, est, et, te, test, ten, tet, ung, end]
+prefixes: [ge, abge, herunterge, wegge, ver, ab, weg, herunter, runter]

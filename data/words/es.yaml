@@ -1,0 +1,62 @@
+# Spanish. en.yaml explains the lists.
+polite: [
+  por favor, porfa, gracias, muchas gracias, hola, ahora, ahora mismo, ya, simplemente, también,
+  vale, bueno, oye, para mí, si puedes, si no te importa, si no es molestia, si es posible,
+  cuando puedas]
+openers: [
+  no olvides, no te olvides de, no se te olvide, recuerda, acuérdate de, hay que, haz el favor de,
+  hazme el favor de, primero, por cierto, venga]
+asking: [por favor, puedes, podrías, puede, podría, me puedes, me podrías, te importaría]
+# These take the subjunctive: "quiero que borres".
+minding: [quiero que, necesito que, te pido que]
+fillers: [el, la, los, las, este, esta, ese, esa, estos, mi, mis, un, una, llamado, ambos]
+qualities: [viejo, antiguo, temporal, nuevo]
+nouns: [archivo, archivos, fichero, ficheros, carpeta, directorio, documento, página, enlace]
+pronouns: [lo, la, eso, esto]
+recipients: [a]
+sources: [desde]
+closers: [definitivamente, del todo, de una vez, de esta carpeta, del disco, brevemente]
+and: ["y", luego, y luego, y después]
+so: [así que, por eso, entonces]
+steps: [
+  lee, abre, muestra, muéstrame, busca, revisa, compara, copia, guarda, ejecuta, reinicia, crea,
+  descarga, envía, manda, borra, resume, resúmelo, explica, traduce, dime, dame, avísame]
+contrasts: [
+  pero no, y no, en vez de, en lugar de, conserva, pero conserva, deja, pero deja, mantén, no toques]
+others: [el resto, los demás, lo demás, todo]
+causes: [porque, ya que, para liberar, para ver]
+reasons: [
+  ya no, no lo necesito, no la necesito, no sirve, no hace falta, no funciona, obsoleto, viejo,
+  inútil, basura, dañado, corrupto, vacío, duplicado, sobra, espacio, lleno, terminé, terminado,
+  listo, olvidé, esperando]
+remarks: [yo, está, están, son, era, tengo, aquí, queda]
+sayings: [
+  diciendo, diciéndole, para decirle, para decir, y dile, preguntando, para preguntar, avisando,
+  con el texto]
+topics: [sobre, con, acerca de, para]
+agreements: [sí, claro, vale, dale, adelante, hazlo, de acuerdo, por supuesto, correcto]
+restarts: [espera, mejor no, olvídalo, da igual, perdón, en realidad, pensándolo bien]
+prohibitions: [nunca, jamás]
+negations: [
+  nunca, jamás, nada, ningún, ninguno, ni, sin, excepto, salvo, menos, tampoco, pero no, y no,
+  no toques]
+conditions: [
+  cuando, en cuanto, una vez, siempre que, a menos que, solo, sólo, después, antes, hasta, en caso]
+later: [
+  mañana, más tarde, esta noche, pronto, próxima, próximo, hora, horas, minutos, lunes, martes,
+  miércoles, jueves, viernes, sábado, domingo, todavía, aún]
+doubts: [
+  pero, o, aunque, quizá, quizás, tal vez, voy a, va a, iba a, debería, debo, creo, pienso, suelo,
+  siempre, yo mismo, yo misma, broma, imagina, supón, cancela, mejor, importante, borrador]
+speech: [
+  dijo, dice, escribió, pidió, pide, según, instrucciones, ejemplo, frase, texto, comando, paso,
+  mensaje, traduce, explica]
+interrogatives: [qué, cómo, por qué, quién, dónde, cuál, cuándo]
+pointers: [esto, aquí, siguiente]
+parts: [en, del, dentro, tiene, contiene, hay, una]
+
+request_endings: [
+  "-a -ar -ad -alo -ala -ale -ame -arlo -arla -arle -arme", "-e -elo -ela -eme -ir -irlo"]
+endings: [
+  o, ó, as, an, amos, ado, ada, ados, ando, aste, aron, aba, aré, ará, arás, aría, arías, ara, aras,
+  alos, alas, arlos, ido, iendo, ación]

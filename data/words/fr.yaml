@@ -1,0 +1,59 @@
+# French. en.yaml explains the lists.
+polite: [
+  s'il te plaît, s'il vous plaît, s'il te plait, s'il vous plait, stp, svp, merci, merci beaucoup,
+  merci d'avance, bonjour, salut, maintenant, tout de suite, juste, simplement, vite, aussi, bon,
+  pour moi, si possible, si tu peux, si ça ne te dérange pas, si cela ne vous dérange pas]
+openers: [
+  n'oublie pas de, n'oublie pas d', n'oubliez pas de, n'oubliez pas d', pense à, pensez à, merci de,
+  merci d', veuillez, prière de, il faut, je veux que tu, je te demande de, d'abord, au fait, vas-y]
+asking: [
+  peux-tu, pourrais-tu, pouvez-vous, pourriez-vous, tu peux, tu pourrais, vous pouvez, veux-tu,
+  est-ce que tu peux, est-ce que tu pourrais, est-ce que vous pouvez]
+fillers: [le, la, les, l', ce, cet, cette, ces, mon, ma, mes, un, une, moi, nommé]
+qualities: [vieux, vieille, ancien, ancienne, temporaire, inutile, nouveau]
+nouns: [fichier, fichiers, dossier, répertoire, lien, fichier temporaire]
+pronouns: [le, la, l', ça, il, elle, en]
+recipients: [à, vers]
+sources: [depuis, sur, à l'adresse]
+closers: [définitivement, complètement, également, de ce dossier, du disque, brièvement]
+and: [et, puis, ensuite, et puis]
+so: [donc, alors, du coup]
+steps: [
+  lis, ouvre, montre, affiche, trouve, cherche, vérifie, copie, enregistre, lance, relance, crée,
+  télécharge, envoie, supprime, résume, explique, traduis, dis-moi, donne-moi, préviens-moi]
+contrasts: [pas, mais pas, et pas, et non, au lieu de, plutôt que, garde, mais garde, laisse]
+others: [le reste, les autres, tout]
+causes: [parce que, parce qu', car, puisque, pour libérer, pour voir]
+reasons: [
+  n'en ai plus besoin, n'ai plus besoin, plus besoin, ne sert plus, ne sert plus à rien,
+  ne sert à rien, ne marche plus, obsolète, périmé, inutile, vieux, corrompu, vide, doublon,
+  de la place, plein, fini, terminé, oublié, attend]
+remarks: [je, j', nous, est, c'est, sont, était, voici, voilà, reste]
+sayings: [
+  pour dire, pour lui dire, pour leur dire, disant, en disant, lui disant, et dis-lui, pour demander,
+  pour lui demander, pour le remercier, pour la remercier, avec le texte]
+topics: [avec, au sujet de, à propos de, concernant, contenant, pour]
+agreements: [oui, ouais, d'accord, vas-y, allez-y, bien sûr, fais-le, volontiers, exactement]
+restarts: [attends, en fait, finalement, laisse tomber, oublie, pardon, enfin, ah non]
+prohibitions: [ne, n', ne pas, ne jamais, ne surtout pas, il ne faut pas]
+negations: [
+  ne, n', pas, non, jamais, rien, aucun, aucune, sans, sauf, mais pas, et pas, et non, ne pas,
+  ne jamais, ne surtout pas, il ne faut pas]
+conditions: [
+  si, s'il, s'ils, quand, lorsque, dès que, une fois, à condition, à moins, seulement, uniquement,
+  après, avant, sinon, au cas où, jusqu']
+later: [
+  demain, plus tard, ce soir, bientôt, prochaine, prochain, heure, heures, lundi, mardi, mercredi,
+  jeudi, vendredi, samedi, dimanche]
+doubts: [
+  mais, ou, cependant, peut-être, vais, va, devrais, dois, voulais, pense, moi-même, toujours,
+  d'habitude, encore, blague, plaisante, rigole, annule, plutôt, brouillon]
+speech: [
+  dit, disait, écrit, demandé, demande, selon, consigne, exemple, texte, commande, étape, traduis,
+  explique]
+interrogatives: [comment, pourquoi, qui, quoi, où, quel, quelle, qu'y, qu'est-ce, que contient]
+pointers: [ceci, voici, suivant, suivante, ci-dessous]
+parts: [dans, de, du, d', contient, un, une, que contient]
+
+request_endings: ["-e -er -ez", "-ie -yer -yez", "-e -ir -ez"]
+endings: [é, ée, és, ées, ais, ait, ons, ent, ant, era, eras, erai, erais, erait, iez, yé, ies, i]

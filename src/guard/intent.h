@@ -1,0 +1,17 @@
+// The intent reader: whether what the user typed asks for a call.
+#pragma once
+
+#include "guard/gate.h"
+#include "guard/lexicon.h"
+
+typedef struct {
+    Intent intent;
+    const char *why;     // for the reason, such as "it is a question"
+    const char *setting; // the rule's key that decided
+    char *keyword;       // as typed, if the message has one in a place that counts; else NULL
+    Strings untyped;     // the arguments of `args_in_message` that the message lacks
+} Reading;
+
+// `arguments` is the call's, as an object. The input must have a rule.
+Reading intent_read(const Lexicon *lexicon, const GateInput *input, const Json *arguments);
+void reading_free(Reading *reading);

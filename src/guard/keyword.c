@@ -1,0 +1,59 @@
+#include "guard/keyword.h"
+
+Keywords keywords_make(const Lexicon *lexicon, const Strings *texts) {
+    const Str gap = STR(" ... ");
+    Keywords keywords = {.lexicon = lexicon};
+    for (size_t i = 0; i < texts->count; i++) {
+        const Str text = str(texts->items[i]);
+        const size_t head_end = size_min(str_find(text, gap), text.length);
+        LIST_PUSH(keywords, (Keyword){words_split(str_slice(text, 0, head_end)),
+                                      words_split(str_from(text, head_end + gap.length))});
+    }
+    return keywords;
+}
+
+void keywords_free(Keywords *keywords) {
+    for (size_t i = 0; i < keywords->count; i++) {
+        words_free(&keywords->items[i].head);
+        words_free(&keywords->items[i].tail);
+    }
+    free(keywords->items);
+}
+
+const Word *keyword_match(const Lexicon *lexicon, const Words *phrase, const Word *word,
+                          WordForm least) {
+    if (phrase->count == 0 || lexicon_form(lexicon, word->folded, phrase->items[0].folded) < least)
+        return NULL;
+    for (size_t i = 1; i < phrase->count; i++)
+        if (!str_equal(word[i].folded, phrase->items[i].folded))
+            return NULL;
+    return word + phrase->count;
+}
+
+bool keywords_start_at(const Keywords *keywords, const Word *word, WordForm least) {
+    for (size_t i = 0; i < keywords->count; i++)
+        if (keyword_match(keywords->lexicon, &keywords->items[i].head, word, least))
+            return true;
+    return false;
+}
+
+size_t keywords_count(const Keywords *keywords, Str text) {
+    Words words = words_split_letters(text);
+    size_t count = 0;
+    for (Word *word = words.items; !word_is(word, CLASS(END)); word++) {
+        bool found = keywords_start_at(keywords, word, FORM_INFLECTED);
+        const size_t prefix = lexicon_prefix_length(keywords->lexicon, word->folded);
+        if (!found && prefix) {
+            word->folded = str_from(word->folded, prefix);
+            found = keywords_start_at(keywords, word, FORM_INFLECTED);
+        }
+        count += found;
+    }
+    words_free(&words);
+    // A keyword such as "s3" is no run of letters.
+    for (size_t i = 0; i < keywords->count; i++) {
+        const Word *first = keywords->items[i].head.items;
+        count += word_is(first, CLASS(NAME)) && str_contains(text, first->text);
+    }
+    return count;
+}
