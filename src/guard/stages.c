@@ -22,6 +22,7 @@ struct Stages {
     StageMode mode;
     StageSink sink;
     uint8_t starts[256];
+    bool starts_name[256]; // of a tool
 
     // Offsets are into `text`, which holds the undecided end of the content.
     Buffer text;
@@ -59,6 +60,8 @@ Stages *stages_new(const Settings *settings, StageMode mode, StageSink sink) {
     flag_bytes(stages, VERBATIM_BYTES, STARTS_VERBATIM);
     flag_bytes(stages, TEXT_CALL_BYTES, STARTS_TAG);
     flag_bytes(stages, "\r\n", STARTS_GAP);
+    for (size_t byte = 0; byte < COUNT(stages->starts_name); byte++)
+        stages->starts_name[byte] = text_call_pending_name(settings, (Str){&(char){(char)byte}, 1});
     if (mode == STAGES_CHAT)
         marker_flag_first_bytes(settings, stages->starts, STARTS_MARKER);
     return stages;
@@ -348,6 +351,18 @@ static void decide(Stages *stages, bool open) {
     stages->shown = stages->at = length;
 }
 
+// This runs on every delta, so it first rules out most words by their first letter.
+static size_t pending_name(const Stages *stages, size_t end) {
+    const char *text = stages->text.data;
+    size_t start = end;
+    while (start > stages->shown && call_body_is_name_byte(text[start - 1]))
+        start--;
+    if (start == end || !stages->starts_name[(unsigned char)text[start]])
+        return 0;
+    return text_call_pending_name(stages->settings,
+                                  (Str){text + stages->piece, end - stages->piece});
+}
+
 // Text after an open question, such as whether a code span closes, need not wait for the answer
 // unless it could be cut.
 static void show_what_stays(Stages *stages) {
@@ -356,8 +371,7 @@ static void show_what_stays(Stages *stages) {
     const uint8_t cuttable = STARTS_TAG | (stages->thinking ? STARTS_GAP : STARTS_MARKER);
     size_t end = find_start(stages, size_max(stages->at, stages->shown), cuttable);
     if (cuts_calls(stages))
-        end -= text_call_pending_name(
-            stages->settings, (Str){stages->text.data + stages->piece, end - stages->piece});
+        end -= pending_name(stages, end);
     show(stages, end);
 }
 
