@@ -59,3 +59,5 @@ const char *engine_prompt(const Engine *engine);  // as the user or the persona 
 const char *engine_leak_layers(const Engine *engine);
 // Whether the model, the persona and the options let tools be offered.
 bool engine_offers_tools(const Engine *engine);
+// Appends `text` without the API keys that chaperone holds, so that no log or prompt gets them.
+void engine_redact(const Engine *engine, Str text, Buffer *out);

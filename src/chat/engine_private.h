@@ -40,7 +40,5 @@ struct Engine {
 size_t engine_context_size(const Engine *engine, const Model *model);
 // False if the options or the persona rule tools out, whatever the model can do.
 bool engine_allows_tools(const Engine *engine);
-// Appends `text` without the API keys that chaperone holds, so that no log or prompt gets them.
-void engine_redact(const Engine *engine, Str text, Buffer *out);
 // ToolboxSetup's `ready`.
 void engine_tools_ready(void *context);

@@ -7,8 +7,6 @@
 #include "chat/tokens.h"
 #include "guard/document.h"
 
-bool message_set_sent(Store *store, RowId id, const char *sent, Error *error);
-
 // A question further from the end of a reply is not what the user answers next.
 enum { QUESTION_REACH = 400 };
 

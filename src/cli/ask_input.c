@@ -10,8 +10,6 @@
 #define PIPED_MAX_BYTES (256 * MIB)
 #define PIPED_NAME "the piped input"
 
-enum { DEFAULT_RETRIES = 3, MOST_RETRIES = 20 };
-
 typedef struct {
     AskInput *input;
     const char *name;
@@ -133,8 +131,8 @@ static bool read_format(AskInput *input, const Arguments *arguments, Error *erro
     if (!schema)
         return (!fallback && !arguments_has(arguments, "retries")) ||
                FAIL(error, "--fallback and --retries go with --schema");
-    long retries = DEFAULT_RETRIES;
-    if (!arguments_integer(arguments, "retries", 0, MOST_RETRIES, &retries, error) ||
+    long retries = TURN_DEFAULT_RETRIES;
+    if (!arguments_integer(arguments, "retries", 0, TURN_MAX_RETRIES, &retries, error) ||
         !read_schema(input, schema, error) || (fallback && !read_fallback(input, fallback, error)))
         return false;
     input->request.schema = input->schema;
