@@ -2,10 +2,10 @@
 # cases for the program tests/turns/cases. ONLY=WORD runs those whose path holds the word.
 TEST_FILES := $(filter-out tests/turns/cases.c,$(wildcard \
     tests/screen/*.c tests/turns/*.c tests/turns/*.yaml tests/unit/*.c))
+REAL_FILES := $(wildcard tests/real/*.c)
 CHOSEN = $(foreach file,$(1),$(if $(findstring $(ONLY),$(file))$(if $(ONLY),,all),$(file)))
 PROGRAMS = $(patsubst %.c,$(BUILD)/%,$(filter %.c,$(1))) $(BUILD)/tests/turns/cases
 SUPPORT := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c))
-JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 
 $(BUILD)/libsupport.a: $(SUPPORT)
 	@rm -f $@
@@ -14,6 +14,9 @@ $(BUILD)/libsupport.a: $(SUPPORT)
 $(BUILD)/tests/%: $(BUILD)/tests/%.o $(BUILD)/libsupport.a $(BUILD)/libchaperone.a
 	@$(LINK) -o $@ $^ $(LDLIBS) $(shell pkg-config --libs cmocka)
 
-.PHONY: test
+.PHONY: test test-real
 test: $(BUILD)/chaperone $(call PROGRAMS,$(call CHOSEN,$(TEST_FILES)))
 	@sh config/make/run-tests.sh $(BUILD) $(JOBS) $(call CHOSEN,$(TEST_FILES))
+
+test-real: $(BUILD)/chaperone $(call PROGRAMS,$(call CHOSEN,$(REAL_FILES)))
+	@sh config/make/real-tests.sh $(BUILD) $(call CHOSEN,$(REAL_FILES))

@@ -1,0 +1,25 @@
+# `make lint` checks the layout of the code, its layering and clang-tidy's rules; `make format` mends
+# the layout. clang-tidy runs again only on files that have changed, or whose headers have.
+CODE := $(wildcard src/*/*.[ch] ui/*.[ch] tests/*/*.[ch])
+TIDIED := $(patsubst %.c,$(BUILD)/tidy/%.ok,$(filter %.c,$(CODE)))
+# Homebrew keeps LLVM off the PATH.
+CLANG_TIDY ?= $(firstword $(shell command -v clang-tidy) $(wildcard /opt/homebrew/opt/llvm/bin/clang-tidy /usr/local/opt/llvm/bin/clang-tidy))
+
+.PHONY: lint lint-format lint-layers format
+lint: lint-format lint-layers $(TIDIED)
+
+lint-format:
+	@clang-format --dry-run --Werror $(CODE)
+
+lint-layers:
+	@awk -f config/make/layers.awk $(filter-out tests/%,$(CODE))
+
+$(BUILD)/tidy/%.ok: %.c .clang-tidy
+	@mkdir -p $(@D)
+	@echo "TIDY  $<"
+	@$(CLANG_TIDY) --quiet $< -- -std=c11 $(PREPROCESS) >$@.log 2>&1 || { cat $@.log; exit 1; }
+	@$(CC) $(PREPROCESS) -MM -MP -MT $@ -MF $(@:.ok=.d) $<
+	@touch $@
+
+format:
+	@clang-format -i $(CODE)
