@@ -38,23 +38,19 @@ stop_server() {
     rm -f "$log"
 }
 
-# Sets $server, $log and $url. Only the server's own word shows that the port is really its own.
+# Sets $server, $log and $url. The server picks a free port, and names it once the model is loaded.
 start_server() {
     log=$(mktemp) || exit 1
     name=${1##*/}
-    for _ in 1 2 3 4 5; do
-        port=$((20000 + $(od -An -N2 -tu2 /dev/urandom) % 10000))
-        url=http://127.0.0.1:$port
-        # In a session of its own it does not get the Ctrl-C that is meant for the chat.
-        $(command -v setsid) llama-server --model "$1" --alias "${name%.gguf}" --host 127.0.0.1 \
-            --port $port --ctx-size "${CONTEXT:-8192}" --parallel 1 --jinja >"$log" 2>&1 </dev/null &
-        server=$!
-        trap stop_server EXIT
-        while kill -0 "$server" 2>/dev/null; do
-            grep -q "listening on $url" "$log" && return
-            sleep 0.2
-        done
-        grep -q "bind" "$log" || break
+    # In a session of its own it does not get the Ctrl-C that is meant for the chat.
+    $(command -v setsid) llama-server --model "$1" --alias "${name%.gguf}" --host 127.0.0.1 \
+        --port 0 --ctx-size "${CONTEXT:-8192}" --parallel 1 --jinja >"$log" 2>&1 </dev/null &
+    server=$!
+    trap stop_server EXIT
+    while kill -0 "$server" 2>/dev/null; do
+        url=$(sed -n 's|.*listening on \(http://127.0.0.1:[0-9]*\).*|\1|p' "$log" | head -n 1)
+        [ -n "$url" ] && return
+        sleep 0.2
     done
     say "llama-server did not start. The end of its log:"
     tail -n 15 "$log" >&2

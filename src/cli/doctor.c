@@ -1,0 +1,151 @@
+#include <langinfo.h>
+#include <locale.h>
+#include <unistd.h>
+
+#include "base/printable.h"
+#include "cli/command.h"
+#include "tool/mcp_catalog.h"
+
+// Below this, a document or a few tool results fill the context.
+enum { ROOMY_CONTEXT = 8192 };
+
+typedef enum { FINE, NOTE, WRONG } Finding;
+
+typedef struct {
+    Strings notices;
+    size_t wrong;
+} Report;
+
+static void tell(Report *report, Finding finding, const char *topic, const char *format, ...)
+    PRINTF_LIKE(4, 5);
+static void tell(Report *report, Finding finding, const char *topic, const char *format, ...) {
+    static const char *const marks[] = {[FINE] = "ok", [NOTE] = "note", [WRONG] = "WRONG"};
+    va_list values;
+    va_start(values, format);
+    char *text = xvformat(format, values);
+    va_end(values);
+    printable_printf(stdout, "%-5s  %-10s  %s\n", marks[finding], topic, text);
+    fflush(stdout);
+    free(text);
+    report->wrong += finding == WRONG;
+}
+
+static void keep_notice(void *context, const char *text) {
+    strings_add(&((Report *)context)->notices, str(text));
+}
+
+static void check_files(Report *report, const Engine *engine) {
+    const char *path = engine_settings(engine)->path;
+    tell(report, FINE, "settings", "%s%s",
+         access(path, F_OK) == 0 ? "" : "the defaults; yours would go in ", path);
+    tell(report, FINE, "log", "%s", store_path(engine_store(engine)));
+}
+
+static void check_model(Report *report, const Engine *engine) {
+    const Model *model = engine_model(engine);
+    if (model->loaded == CLAIM_NO)
+        tell(report, NOTE, "model", "%s is not loaded, so its first reply will be slow",
+             model->name);
+    else
+        tell(report, FINE, "model", "%s", model->name);
+
+    const size_t context = model->context ? model->context : engine_settings(engine)->context;
+    if (context == 0)
+        tell(report, NOTE, "context", "the server does not say; if you know, set server.context");
+    else if (context < ROOMY_CONTEXT)
+        tell(report, NOTE, "context",
+             "only %zu tokens; for documents and tools, load the model with %d or more", context,
+             ROOMY_CONTEXT);
+    else
+        tell(report, FINE, "context", "%zu tokens", context);
+
+    if (engine_offers_tools(engine))
+        tell(report, FINE, "tools", "offered");
+    else
+        tell(report, NOTE, "tools", "not offered, as %s",
+             model->tool_use == CLAIM_NO ? "the model is not trained for them"
+                                         : "the persona or an option turns them off");
+    tell(report, FINE, "leak guard", "%s", engine_leak_layers(engine));
+}
+
+static void check_server(Report *report, Engine *engine, Loop *loop) {
+    static const char *const kinds[] = {[SERVER_OTHER] = "an OpenAI-compatible server",
+                                        [SERVER_LM_STUDIO] = "LM Studio",
+                                        [SERVER_LLAMA] = "llama-server",
+                                        [SERVER_OLLAMA] = "Ollama"};
+    engine_connect(engine);
+    while (engine_link(engine) == LINK_CONNECTING)
+        loop_step(loop);
+    const Link link = engine_link(engine);
+    if (link != LINK_NO_SERVER)
+        tell(report, FINE, "server", "%s at %s", kinds[engine_models(engine)->server],
+             engine_url(engine));
+    if (link == LINK_READY)
+        check_model(report, engine);
+    else
+        tell(report, WRONG, link == LINK_NO_SERVER ? "server" : "model", "%s",
+             engine_link_error(engine));
+    for (size_t i = 0; i < report->notices.count; i++)
+        tell(report, NOTE, "start-up", "%s", report->notices.items[i]);
+}
+
+static void check_mcp(Report *report, const Settings *settings) {
+    Strings lines = {0};
+    mcp_catalog_describe(settings, &lines);
+    for (size_t i = 0; i < lines.count; i++)
+        tell(report, NOTE, "mcp.json", "%s", lines.items[i]);
+    strings_free(&lines);
+}
+
+static bool is_on_path(const char *program) {
+    bool found = false;
+    Str folder;
+    for (Str rest = str(getenv("PATH")); !found && str_split(&rest, ':', &folder);) {
+        char *path = xformat("%.*s/%s", STR_ARGS(folder), program);
+        found = access(path, X_OK) == 0;
+        free(path);
+    }
+    return found;
+}
+
+static void check_machine(Report *report) {
+    if (is_on_path("pdftotext"))
+        tell(report, FINE, "PDF", "pdftotext is installed");
+    else
+        tell(report, NOTE, "PDF", "cannot be read without pdftotext; install poppler-utils");
+    if (setlocale(LC_CTYPE, "") && strcmp(nl_langinfo(CODESET), "UTF-8") == 0)
+        tell(report, FINE, "locale", "UTF-8");
+    else
+        tell(report, NOTE, "locale", "not UTF-8; if your terminal is, set LANG=C.UTF-8");
+}
+
+static ExitStatus run_doctor(const Arguments *arguments) {
+    Report report = {0};
+    Error error = {0};
+    Loop *loop = loop_new();
+    const EngineOptions options = arguments_engine(arguments, FRONT_ASK);
+    OpenFailure failure = OPEN_BAD_INPUT;
+    Engine *engine = engine_open(
+        loop, &options, (EngineSink){.notice = keep_notice, .context = &report}, &failure, &error);
+    const ExitStatus on_failure = !engine && failure == OPEN_BAD_INPUT ? EXIT_USAGE : EXIT_FAILED;
+    if (engine) {
+        check_files(&report, engine);
+        check_server(&report, engine, loop);
+        check_mcp(&report, engine_settings(engine));
+        engine_close(engine);
+    } else {
+        tell(&report, WRONG, failure == OPEN_NO_LOG ? "log" : "set-up", "%s", error.message);
+    }
+    check_machine(&report);
+    error_clear(&error);
+    strings_free(&report.notices);
+    loop_free(loop);
+    return report.wrong ? on_failure : EXIT_DONE;
+}
+
+const Command doctor_command = {
+    .name = "doctor",
+    .summary = "check the settings, the log, the server and the model, and say what to mend",
+    .shared = TAKES_CONFIG | TAKES_DB | TAKES_WORKSPACE | TAKES_SERVER | TAKES_PROMPT | TAKES_TOOLS,
+    .run = run_doctor,
+};
