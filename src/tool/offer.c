@@ -21,6 +21,12 @@ static Meaning meaning_of(Meaning parent, const Json *container, const Json *mem
     return is_among(member->key, "properties $defs definitions") ? AS_NAMED_SCHEMAS : AS_DATA;
 }
 
+// Some keys cost context and tell the model nothing. One with a NUL would pass for another.
+static bool is_worth_sending(Str key, Meaning meaning) {
+    return strlen(key.data) == key.length &&
+           (meaning != AS_SCHEMA || !is_among(key, "$schema $id $comment title"));
+}
+
 // The gate checks calls against the real schema, so the offer may say less than it.
 static cJSON *convert(const Json *value, Meaning meaning) {
     if (value->type == JSON_STRING)
@@ -34,8 +40,7 @@ static cJSON *convert(const Json *value, Meaning meaning) {
         const Json *member = &value->items[i];
         if (value->type == JSON_ARRAY)
             cJSON_AddItemToArray(copy, convert(member, meaning_of(meaning, value, member)));
-        // These cost context and tell the model nothing.
-        else if (meaning != AS_SCHEMA || !is_among(member->key, "$schema $id $comment title"))
+        else if (is_worth_sending(member->key, meaning))
             cJSON_AddItemToObject(copy, member->key.data,
                                   convert(member, meaning_of(meaning, value, member)));
     }
@@ -45,12 +50,12 @@ static cJSON *convert(const Json *value, Meaning meaning) {
 cJSON *offer_make(const char *name, const char *description, const Json *parameters) {
     const bool given = parameters && parameters->type == JSON_OBJECT;
     cJSON *schema = given ? convert(parameters, AS_SCHEMA) : cJSON_CreateObject();
-    if (!str_is(str(json_get_string(parameters, "type")), "object")) {
-        cJSON_DeleteItemFromObjectCaseSensitive(schema, "type");
-        cJSON_AddStringToObject(schema, "type", "object");
-    }
-    if (!json_get(parameters, "properties"))
+    cJSON_DeleteItemFromObjectCaseSensitive(schema, "type");
+    cJSON_AddStringToObject(schema, "type", "object");
+    if (!cJSON_IsObject(cJSON_GetObjectItemCaseSensitive(schema, "properties"))) {
+        cJSON_DeleteItemFromObjectCaseSensitive(schema, "properties");
         cJSON_AddObjectToObject(schema, "properties");
+    }
 
     cJSON *offer = cJSON_CreateObject();
     cJSON_AddStringToObject(offer, "type", "function");
