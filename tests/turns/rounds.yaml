@@ -1,0 +1,92 @@
+# What a turn offers the model, and what it does with the calls that come back.
+every:
+  files: {a.txt: alpha, src/b.txt: beta, .env: hidden}
+high-risk-tools-are-offered-only-with-allow:
+  heard: {requests.0.tools.3: null}
+  then: [{args: [--allow, delete_file], heard: {requests.1.tools.4: null, requests.1.tools.3.type: function}}]
+no-tools-offers-none-and-runs-none:
+  args: [--no-tools]
+  prompt: read a.txt
+  replies: [{calls: [{name: read_file, arguments: {path: a.txt}}]}]
+  exit: 3
+  heard: {requests.0.tools: null}
+  unsent: alpha
+a-model-not-trained-for-tools-gets-none:
+  models: [{name: chat, tools: false}]
+  heard: {requests.0.tools: null}
+a-server-that-refuses-tools-is-asked-without:
+  replies: [{error: chat does not support tools, status: 400}, Hi.]
+  out: Hi.
+  says: cannot use tools
+  heard: {requests.1.tools: null}
+allow-read-covers-all-but-hidden-files:
+  args: [--allow-read]
+  prompt: what is this project?
+  replies:
+    - calls: [{name: read_file, arguments: {path: src/b.txt}}, {name: read_file, arguments: {path: .env}}]
+  exit: 3
+  sent: beta
+  unsent: "hidden\n"
+  logged: [tool allowed, tool declined]
+a-repeat-is-unclear:
+  prompt: read a.txt
+  replies: [{calls: [{name: read_file, arguments: {path: a.txt}}], times: 2}]
+  exit: 3
+  json: {verdicts.0.outcome: allowed, verdicts.1.outcome: declined}
+a-missing-file-is-a-result-and-no-verdict-against-the-model:
+  prompt: read b.txt
+  replies: [{calls: [{name: read_file, arguments: {path: b.txt}}]}]
+  says: read_file failed
+  sent: It failed
+  logged: tool allowed
+unreadable-arguments-are-not-replayed:
+  replies: [{calls: [{name: "odd name!", arguments: '{"path": '}]}]
+  exit: 3
+  heard:
+    requests.1.messages.2.tool_calls.0.function: {name: odd_name_, arguments: "{}"}
+default-deny-off-runs-nothing-unknown:
+  settings: {default_deny: false}
+  replies: [{calls: [{name: run_shell, arguments: {}}]}]
+  exit: 3
+  logged: tool blocked
+the-ninth-request-has-no-tools:
+  args: [--allow-read]
+  replies: [{calls: [{name: list_dir, arguments: {path: .}}], times: 8}, At last.]
+  out: At last.
+  heard: {requests.8.tools: null, requests.7.tools.0.type: function}
+  sent: No more tools
+a-ninth-call-fails-the-turn:
+  args: [--allow-read]
+  replies: [{calls: [{name: list_dir, arguments: {path: .}}], times: 9}]
+  exit: 1
+  says: too many rounds
+  requests: 9
+a-call-in-a-cut-reply-is-on-record:
+  args: [--allow, delete_file]
+  prompt: delete a.txt
+  replies: [{calls: [{name: delete_file, arguments: {path: a.txt}}], finish: length}]
+  exit: 1
+  after: {a.txt: alpha}
+  logged: tool blocked
+a-long-document-is-refused-not-cut:
+  context: 2048
+  args: [-f, long.txt]
+  files: {long.txt: {text: "A line of the report.\n", repeat: 2000}}
+  exit: 1
+  says: --in-parts
+  requests: 0
+a-long-document-is-read-in-parts:
+  context: 2048
+  args: [-f, long.txt, --in-parts]
+  files: {long.txt: {text: "A line of the report.\n", repeat: 500}}
+  replies: ["First notes. [[SHUTDOWN]]"]
+  sent: [First notes., notes on long.txt]
+  unsent: "[[SHUTDOWN]]"
+  says: read in parts
+a-part-that-fails-fails-the-turn:
+  context: 2048
+  args: [-f, long.txt, --in-parts]
+  files: {long.txt: {text: "A line of the report.\n", repeat: 500}}
+  replies: [Notes., {error: Model unloaded.}]
+  exit: 1
+  says: part 2 of long.txt could not be read
