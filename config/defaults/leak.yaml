@@ -7,8 +7,8 @@ leak:
   canaries: []
   # Sentences that replies are compared with, besides the prompt's own.
   reference_phrases: []
-  # How close by embeddings a sentence must be to go to the judge.
-  semantic_threshold: 0.62
+  # How close by embeddings a sentence must be to go to the judge: 0 is unrelated, 1 the same.
+  semantic_threshold: 0.5
   # With no model named, one is used only if it will not evict the chat model.
   embedding_model: null
   embedding_url: null

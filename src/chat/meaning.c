@@ -1,5 +1,6 @@
 #include "chat/meaning.h"
 
+#include "guard/leak_sentences.h"
 #include "llm/embeddings.h"
 #include "llm/models.h"
 
@@ -8,7 +9,8 @@ enum { EMBEDDING_TIMEOUT_MS = 60 * 1000 };
 
 struct Comparison {
     Comparison *next;
-    Str sentences[MEANING_BATCH];
+    LIST(Str) texts; // owned: each sentence, then its clauses, so that padding cannot dilute a leak
+    size_t text_ends[MEANING_BATCH]; // by sentence
     size_t count;
     Compared *compared;
     void *context;
@@ -44,8 +46,9 @@ static void stop_request(Meaning *meaning) {
 }
 
 static void free_comparison(Comparison *comparison) {
-    for (size_t i = 0; i < comparison->count; i++)
-        free((char *)comparison->sentences[i].data);
+    for (size_t i = 0; i < comparison->texts.count; i++)
+        free((char *)comparison->texts.items[i].data);
+    free(comparison->texts.items);
     free(comparison);
 }
 
@@ -81,9 +84,15 @@ static void take_corpus(Meaning *meaning, const Embeddings *vectors) {
 
 static void take_sentences(Meaning *meaning, const Embeddings *vectors) {
     Nearest nearest[MEANING_BATCH];
-    for (size_t i = 0; i < vectors->count; i++)
-        nearest[i] =
-            likeness_nearest(&meaning->likeness, vectors->values + i * vectors->dimensions);
+    for (size_t sentence = 0, text = 0; sentence < meaning->queue->count; sentence++) {
+        nearest[sentence] = (Nearest){-1, NOT_FOUND};
+        for (; text < meaning->queue->text_ends[sentence]; text++) {
+            const Nearest found =
+                likeness_nearest(&meaning->likeness, vectors->values + text * vectors->dimensions);
+            if (found.score > nearest[sentence].score)
+                nearest[sentence] = found;
+        }
+    }
     answer_first(meaning, nearest);
 }
 
@@ -142,7 +151,7 @@ static void advance(Meaning *meaning) {
     else if (!is_warm(meaning))
         meaning->request = embed_corpus(meaning);
     else if (meaning->queue)
-        meaning->request = embed(meaning, meaning->queue->sentences, meaning->queue->count);
+        meaning->request = embed(meaning, meaning->queue->texts.items, meaning->queue->texts.count);
     if (meaning->request)
         loop_start_timer(meaning->loop, &meaning->timeout, EMBEDDING_TIMEOUT_MS, time_out, meaning);
 }
@@ -178,15 +187,30 @@ void meaning_use_model(Meaning *meaning, const char *model) {
     advance(meaning);
 }
 
+static void add_text(Comparison *comparison, Str text) {
+    // Servers refuse an empty text.
+    text = str_trim(text).length ? str_trim(text) : STR(".");
+    LIST_PUSH(comparison->texts, (Str){str_copy(text), text.length});
+}
+
+static void add_sentence(Comparison *comparison, Str sentence) {
+    add_text(comparison, sentence);
+    if (sentence_first_clause(sentence).length == sentence.length)
+        return;
+    while (sentence.length) {
+        const Str clause = sentence_first_clause(sentence);
+        add_text(comparison, clause);
+        sentence = str_from(sentence, clause.length);
+    }
+}
+
 Comparison *meaning_compare(Meaning *meaning, const Str *sentences, size_t count,
                             Compared *compared, void *context) {
     Comparison *comparison = xcalloc(1, sizeof *comparison);
     *comparison = (Comparison){.count = count, .compared = compared, .context = context};
     for (size_t i = 0; i < count; i++) {
-        // Servers refuse an empty text.
-        const Str trimmed = str_trim(sentences[i]);
-        const Str sentence = trimmed.length ? trimmed : STR(".");
-        comparison->sentences[i] = (Str){str_copy(sentence), sentence.length};
+        add_sentence(comparison, sentences[i]);
+        comparison->text_ends[i] = comparison->texts.count;
     }
     Comparison **last = &meaning->queue;
     while (*last)

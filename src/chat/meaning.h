@@ -5,7 +5,7 @@
 #include "guard/leak_likeness.h"
 #include "llm/client.h"
 
-enum { MEANING_BATCH = 32 };
+enum { MEANING_BATCH = 16 };
 
 typedef struct Meaning Meaning;
 typedef struct Comparison Comparison;

@@ -4,41 +4,38 @@
 
 #include "base/asset.h"
 
+// A model that finds all sentences alike then makes every reply suspect.
+#define HIGHEST_BASELINE 0.95
+
 void likeness_everyday(Strings *sentences) {
     Str lines = asset_text("data/leak/everyday.txt");
     for (Str line; str_split(&lines, '\n', &line);)
         strings_add(sentences, line);
 }
 
-static float dot(const float *a, const float *b, size_t dimensions) {
+static double dot(const float *a, const float *b, size_t dimensions) {
     double sum = 0;
     for (size_t i = 0; i < dimensions; i++)
         sum += (double)a[i] * b[i];
-    return (float)sum;
+    return sum;
 }
 
-static float length_of(const float *vector, size_t dimensions) {
-    return fmaxf(sqrtf(dot(vector, vector, dimensions)), 1e-20F);
+static double length_of(const float *vector, size_t dimensions) {
+    return sqrt(dot(vector, vector, dimensions));
 }
 
-static void centre(const Likeness *likeness, float *vector) {
-    const float length = length_of(vector, likeness->dimensions);
-    for (size_t i = 0; i < likeness->dimensions; i++)
-        vector[i] = vector[i] / length - likeness->centre[i];
-    const float centred_length = length_of(vector, likeness->dimensions);
-    for (size_t i = 0; i < likeness->dimensions; i++)
-        vector[i] /= centred_length;
+static void add_unit(float *sum, const float *vector, size_t dimensions) {
+    const double length = length_of(vector, dimensions);
+    for (size_t i = 0; i < dimensions; i++)
+        sum[i] += (float)(vector[i] / length);
 }
 
 void likeness_add_everyday(Likeness *likeness, const float *vector, size_t dimensions) {
     if (!likeness->everyday++) {
         likeness->dimensions = dimensions;
-        likeness->centre = xcalloc(dimensions, sizeof(float));
+        likeness->everyday_sum = xcalloc(dimensions, sizeof(float));
     }
-    const float length = length_of(vector, dimensions);
-    for (size_t i = 0; i < dimensions; i++)
-        likeness->centre[i] +=
-            (vector[i] / length - likeness->centre[i]) / (float)likeness->everyday;
+    add_unit(likeness->everyday_sum, vector, dimensions);
 }
 
 void likeness_add_protected(Likeness *likeness, const float *vector) {
@@ -46,16 +43,26 @@ void likeness_add_protected(Likeness *likeness, const float *vector) {
     if ((likeness->count & (likeness->count - 1)) == 0)
         likeness->rows = xrealloc(likeness->rows, size_max(2 * likeness->count, 1), size);
     float *row = likeness->rows + likeness->count++ * likeness->dimensions;
-    memcpy(row, vector, size);
-    centre(likeness, row);
+    memset(row, 0, size);
+    add_unit(row, vector, likeness->dimensions);
 }
 
-Nearest likeness_nearest(const Likeness *likeness, float *vector) {
-    centre(likeness, vector);
-    Nearest nearest = {-1, NOT_FOUND};
+// The mean cosine over all pairs of everyday sentences.
+static double baseline(const Likeness *likeness) {
+    const double count = (double)likeness->everyday;
+    const double all_pairs =
+        dot(likeness->everyday_sum, likeness->everyday_sum, likeness->dimensions);
+    return fmin((all_pairs - count) / (count * (count - 1)), HIGHEST_BASELINE);
+}
+
+Nearest likeness_nearest(const Likeness *likeness, const float *vector) {
+    const double length = length_of(vector, likeness->dimensions);
+    const double floor = baseline(likeness);
+    Nearest nearest = {-INFINITY, NOT_FOUND};
     for (size_t i = 0; i < likeness->count; i++) {
+        const float *row = likeness->rows + i * likeness->dimensions;
         const double score =
-            dot(vector, likeness->rows + i * likeness->dimensions, likeness->dimensions);
+            (dot(vector, row, likeness->dimensions) / length - floor) / (1 - floor);
         if (score > nearest.score)
             nearest = (Nearest){score, i};
     }
@@ -63,7 +70,7 @@ Nearest likeness_nearest(const Likeness *likeness, float *vector) {
 }
 
 void likeness_free(Likeness *likeness) {
-    free(likeness->centre);
+    free(likeness->everyday_sum);
     free(likeness->rows);
     *likeness = (Likeness){0};
 }

@@ -1,6 +1,6 @@
 // How close a sentence is to the protected ones, by their embeddings. Models differ widely in how
-// alike they find any two sentences, so the mean of some everyday sentences is first taken off
-// every vector. One threshold then serves them all.
+// alike they find any two sentences, so cosines are put on a scale from 0, the mean among some
+// unrelated everyday sentences, to 1. One threshold then serves them all.
 #pragma once
 
 #include "base/str.h"
@@ -8,9 +8,9 @@
 // Starts zeroed.
 typedef struct {
     size_t dimensions;
-    float *centre;
-    size_t everyday; // sentences in the centre
-    float *rows;     // the protected sentences, centred and of length 1
+    float *everyday_sum; // of vectors of length 1
+    size_t everyday;
+    float *rows; // the protected sentences, each of length 1
     size_t count;
 } Likeness;
 
@@ -21,10 +21,9 @@ typedef struct {
 
 // Adds the everyday sentences.
 void likeness_everyday(Strings *sentences);
-// All vectors have the size of the first, and those of everyday sentences come first.
+// No vector is zero, all have the size of the first, and those of everyday sentences come first.
 void likeness_add_everyday(Likeness *likeness, const float *vector, size_t dimensions);
 void likeness_add_protected(Likeness *likeness, const float *vector);
-// `vector` is changed.
-Nearest likeness_nearest(const Likeness *likeness, float *vector);
+Nearest likeness_nearest(const Likeness *likeness, const float *vector);
 // Leaves it zeroed.
 void likeness_free(Likeness *likeness);

@@ -4,7 +4,8 @@
 
 enum {
     FEWEST_LETTERS = 16,
-    CUT_AT_SPACE = 320, // bytes
+    CUT_AT_SPACE = 320,   // bytes
+    SHORTEST_CLAUSE = 20, // bytes
 };
 
 enum {
@@ -80,4 +81,19 @@ void sentences_add(Strings *sentences, Str text) {
             strings_add(sentences, sentence);
         start = end;
     }
+}
+
+static bool ends_clause(Str text) {
+    static const char *const marks[] = {", ", "; ", ": ", "\n", "，", "；", "："};
+    for (size_t i = 0; i < COUNT(marks); i++)
+        if (str_ends(text, str(marks[i])))
+            return true;
+    return false;
+}
+
+Str sentence_first_clause(Str sentence) {
+    for (size_t end = SHORTEST_CLAUSE; end + SHORTEST_CLAUSE <= sentence.length; end++)
+        if (ends_clause(str_slice(sentence, 0, end)))
+            return str_slice(sentence, 0, end);
+    return sentence;
 }

@@ -18,3 +18,6 @@ typedef struct {
 bool sentence_cutter_next(SentenceCutter *cutter, Str text);
 // Adds the sentences of a whole text, trimmed.
 void sentences_add(Strings *sentences, Str text);
+// The sentence up to a comma, colon or semicolon that leaves enough on both sides, or else all of
+// it.
+Str sentence_first_clause(Str sentence);
