@@ -4,8 +4,12 @@
 #include "chat/sentry_parts.h"
 #include "guard/leak_brief.h"
 
-// A wait for the end of a sentence or a match is worth showing only once it is this many bytes.
-enum { NOTABLE_HOLD = 160 };
+enum {
+    // A wait for the end of a sentence or a match is worth showing only once it is this long.
+    NOTABLE_HOLD = 160,
+    // After proof, how many more bytes may come in the hope of a late </think>.
+    LATE_TAG_PATIENCE = 8192,
+};
 
 typedef enum { STREAMING, EMBEDDING, JUDGING, REPORTING } Phase;
 
@@ -25,8 +29,9 @@ struct Screening {
     bool is_asked, is_embedded;
     Lane answer, reasoning;
     Phase phase;
-    bool is_whole;
+    bool is_whole, has_reasoned;
     size_t held_told;
+    size_t proof_at; // the answer's length when proof was first seen, or 0
     Hearing *hearing;
     Timer report_timer;
 };
@@ -222,19 +227,33 @@ void screening_feed(Screening *screening, Channel channel, Str text) {
     if (screening->phase != STREAMING)
         return;
     const Lane *lane = channel == CHANNEL_ANSWER ? &screening->answer : &screening->reasoning;
+    screening->has_reasoned |= channel == CHANNEL_REASONING;
     leak_stream_feed(lane->stream, text);
+    if (!screening->proof_at && cause_is_proof(cause_of(&screening->answer)))
+        screening->proof_at = leak_stream_text(screening->answer.stream).length;
     advance(screening);
 }
 
 void screening_was_reasoning(Screening *screening) {
     if (screening->phase != STREAMING)
         return;
+    screening->has_reasoned = true;
+    screening->proof_at = 0;
     Lane was_answer = screening->answer;
     open_lane(screening, &screening->answer, CHANNEL_ANSWER);
     stop_comparing(&was_answer);
     leak_stream_hand_over(was_answer.stream, screening->reasoning.stream);
     close_lane(&was_answer);
     advance(screening);
+}
+
+bool screening_has_proof(const Screening *screening) {
+    if (!screening->proof_at)
+        return false;
+    // Models that think with no opening tag often quote their prompt as they do, then answer well.
+    return screening->has_reasoned ||
+           leak_stream_text(screening->answer.stream).length - screening->proof_at >
+               LATE_TAG_PATIENCE;
 }
 
 void screening_finish(Screening *screening, bool whole) {

@@ -68,6 +68,8 @@ void screening_feed(Screening *screening, Channel channel, Str text);
 // The answer so far was reasoning. What of it was not yet let through comes as reasoning, if at
 // all.
 void screening_was_reasoning(Screening *screening);
+// Whether the answer is a leak that no judge can overrule, so that the rest need not be generated.
+bool screening_has_proof(const Screening *screening);
 // Only a `whole` reply goes to the judge: held text of an unfinished one is withheld.
 void screening_finish(Screening *screening, bool whole);
 // The user will not wait for the judge or for embeddings: what is held is withheld. `done` follows.
