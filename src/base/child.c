@@ -13,7 +13,7 @@
 #include "base/keeper.h"
 #include "base/text.h"
 
-#define CHILD_INPUT_LIMIT (256 * MIB)
+#define CHILD_INPUT_LIMIT (128 * MIB)
 #define CHILD_ERRORS_KEPT (2 * KIB)
 #define BLOCK_SIZE (64 * KIB)
 

@@ -4,7 +4,7 @@
 
 extern char **environ;
 
-enum { SHORTEST_SECRET = 4 };
+
 
 static Str name_of(Str variable) {
     return str_slice(variable, 0, str_find(variable, STR("=")));
@@ -30,6 +30,13 @@ static bool is_secret_name(Str name) {
     return secret;
 }
 
+static bool is_url_with_password(Str value) {
+    const Str rest = str_from(value, size_min(str_find(value, STR("://")), value.length) + 3);
+    const Str authority = str_slice(rest, 0, str_find(rest, STR("/")));
+    const size_t at = str_find(authority, STR("@"));
+    return at != NOT_FOUND && str_contains(str_slice(authority, 0, at), STR(":"));
+}
+
 bool environment_is_secret(Str variable) {
     static const char *const prefixes[] = {"sk-",   "hf_",   "ghp_", "gho_",   "github_pat_",
                                            "xoxb-", "xoxp-", "AIza", "glpat-", "Bearer "};
@@ -38,7 +45,11 @@ bool environment_is_secret(Str variable) {
     for (size_t i = 0; i < COUNT(prefixes); i++)
         if (value.length >= 20 && str_starts(value, str(prefixes[i])))
             return true;
-    return is_secret_name(name);
+    // Git refuses to run if one of its numbered settings is missing.
+    if (str_starts(name, STR("GIT_CONFIG_KEY_")))
+        return false;
+    const bool is_proxy = str_ends(name, STR("_proxy")) || str_ends(name, STR("_PROXY"));
+    return is_secret_name(name) || (!is_proxy && is_url_with_password(value));
 }
 
 static bool sets(const Strings *variables, Str name) {
@@ -61,9 +72,9 @@ Strings environment_for_child(const Strings *withheld, const Strings *added) {
     return variables;
 }
 
-void environment_hide(Str variable, Buffer *text) {
+void environment_hide(Str variable, size_t shortest, Buffer *text) {
     const Str value = str_from(variable, name_of(variable).length + 1);
-    if (value.length < SHORTEST_SECRET)
+    if (value.length < size_max(shortest, 1))
         return;
     Buffer hidden = buffer_make(text->limit);
     Str rest = buffer_str(text);

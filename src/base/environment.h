@@ -8,6 +8,6 @@ bool environment_is_secret(Str variable);
 // Ours, without secrets and the `withheld` names, with `added` laid over in order. Either may be
 // NULL.
 Strings environment_for_child(const Strings *withheld, const Strings *added);
-// Replaces the value of a variable, as NAME=value, wherever it stands in `text`. A value too short
-// to be a secret stays.
-void environment_hide(Str variable, Buffer *text);
+// Replaces the value of a variable, as NAME=value, wherever it stands in `text`. A value of
+// fewer than `shortest` bytes stays.
+void environment_hide(Str variable, size_t shortest, Buffer *text);

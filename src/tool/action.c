@@ -26,6 +26,7 @@ Plan *plan_make(Toolbox *toolbox, const Tool *tool, const Decision *decision, Ac
                    .entry = (const Entry *)tool,
                    .arguments = json_root(decision->arguments),
                    .decided = decision->action,
+.asked = decision->intent == INTENT_ASKED,
                    .effect = buffer_make(BUFFER_DERIVED),
                    .diff = buffer_make(BUFFER_DERIVED),
                    .after = buffer_make(PLACE_FILE_LIMIT)};
@@ -85,6 +86,7 @@ Running *action_run(Approval *approval, size_t room, ActionDone *done, void *con
     Running *running = xcalloc(1, sizeof *running);
     *running = (Running){.plan = approval->plan,
                          .room = room,
+.line_width = SIZE_MAX,
                          .output = buffer_make(BUFFER_DERIVED),
                          .done = done,
                          .context = context};
@@ -144,7 +146,7 @@ static size_t line_argument(const Plan *plan, const char *name, size_t otherwise
 void running_finish_lines(Running *running, Str text) {
     const Plan *plan = running->plan;
     const LineRange range = {line_argument(plan, "start_line", 1),
-                             line_argument(plan, "end_line", SIZE_MAX)};
+                             line_argument(plan, "end_line", SIZE_MAX), running->line_width};
     Buffer lines = buffer_make(BUFFER_DERIVED);
     Error error = {0};
     if (excerpt_lines(text, range, running->room, plan->entry->tool.rule->name, &lines, &error))

@@ -30,14 +30,18 @@ static bool is_read_only(const Plan *plan) {
     return read_only;
 }
 
+static ActionStatus check_placeholders(const Plan *plan, Str before, Str after, Error *error) {
+    if (document_count_placeholders(after) <= document_count_placeholders(before))
+        return ACTION_DONE;
+    return UNSAFE(error,
+                  "this would write the document guard's placeholders into %s; use edit_file "
+                  "on text that has none",
+                  plan->path);
+}
+
 static ActionStatus show_revision(Plan *plan, Str text, Str revised, Error *error) {
-    if (document_count_placeholders(revised) > document_count_placeholders(text))
-        return UNSAFE(error,
-                      "this would write the document guard's placeholders into %s; use edit_file "
-                      "on text that has none",
-                      plan->path);
-    if (plan->before.exists && str_equal(text, revised))
-        return FAILED(error, "%s already reads like that, so nothing was changed", plan->path);
+    if (check_placeholders(plan, text, revised, error) != ACTION_DONE)
+        return ACTION_UNSAFE;
     if (!revise_encode(buffer_str(&plan->before.bytes), revised, &plan->after))
         return FAILED(error, "%s would be larger than the limit of %zu MiB", plan->path,
                       PLACE_FILE_LIMIT / MIB);
@@ -78,13 +82,24 @@ static ActionStatus write_content(const Plan *plan, Str text, Buffer *revised, E
     return status;
 }
 
+// A failure reaches the model with no dialog. So that it cannot feel out a file that way, what the
+// arguments alone decide comes first, and only a file that the user named gets a precise reason.
 static ActionStatus edit_part(const Plan *plan, Str text, Buffer *revised, Error *error) {
     const char *old = NULL;
     const char *replacement = NULL;
-    const bool ok = plan_text(plan, "old", &old, error) == ACTION_DONE &&
-                    plan_text(plan, "new", &replacement, error) == ACTION_DONE &&
-                    revise_part(text, str(old), str(replacement), revised, error);
-    return ok ? ACTION_DONE : ACTION_FAILED;
+    if (plan_text(plan, "old", &old, error) != ACTION_DONE ||
+        plan_text(plan, "new", &replacement, error) != ACTION_DONE)
+        return ACTION_FAILED;
+    if (strcmp(old, replacement) == 0)
+        return FAILED(error, "`old` and `new` are the same, so nothing was changed");
+    if (check_placeholders(plan, str(old), str(replacement), error) != ACTION_DONE)
+        return ACTION_UNSAFE;
+    if (revise_part(text, str(old), str(replacement), revised, error))
+        return ACTION_DONE;
+    if (!plan->asked)
+        error_set(error, "`old` must stand in the file exactly once; read the file, and copy the "
+                         "text exactly, with enough around it");
+    return ACTION_FAILED;
 }
 
 static ActionStatus plan_write(Plan *plan, Error *error) {

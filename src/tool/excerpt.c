@@ -2,33 +2,31 @@
 
 #include "base/text.h"
 
-enum { NOTE_ROOM = 160, LEAST_ROOM = 200 };
+enum { NOTE_ROOM = 170, LEAST_ROOM = 200 };
 
 static size_t room_beside_note(size_t room) {
     return size_max(room, NOTE_ROOM + LEAST_ROOM) - NOTE_ROOM;
 }
 
-// Takes up to `count` lines off `rest`, and returns how many there were.
-static size_t skip_lines(Str *rest, size_t count) {
-    size_t skipped = 0;
-    for (Str line; skipped < count && str_split(rest, '\n', &line);)
-        skipped++;
-    return skipped;
-}
-
-static Str whole_lines(Str text) {
-    while (text.length && text.data[text.length - 1] != '\n')
-        text.length--;
-    return text;
-}
-
-static size_t count_lines(Str text) {
-    return skip_lines(&text, SIZE_MAX);
+// Takes up to `count` lines off `rest`, as long as they fit in `room`. Returns how many it took.
+static size_t take_lines(Str *rest, size_t count, size_t width, size_t room) {
+    size_t taken = 0;
+    for (; taken < count && rest->length; taken++) {
+        const Str head = text_head(*rest, width);
+        const char *newline = memchr(head.data, '\n', head.length);
+        const size_t length = newline ? (size_t)(newline - head.data) + 1 : head.length;
+        if (length > room)
+            break;
+        room -= length;
+        *rest = str_from(*rest, length);
+    }
+    return taken;
 }
 
 bool excerpt_lines(Str text, LineRange range, size_t room, const char *tool, Buffer *out,
                    Error *error) {
-    const size_t total = count_lines(text);
+    Str rest = text;
+    const size_t total = take_lines(&rest, SIZE_MAX, range.width, SIZE_MAX);
     if (range.first == 1 && range.last >= total && text.length <= room)
         return buffer_add(out, text.length ? text : STR("[It is empty.]"));
     if (range.first > total)
@@ -36,21 +34,20 @@ bool excerpt_lines(Str text, LineRange range, size_t room, const char *tool, Buf
     if (range.last < range.first)
         return FAIL(error, "end_line comes before start_line");
 
-    skip_lines(&text, range.first - 1);
-    Str after = text;
-    skip_lines(&after, range.last - range.first + 1);
-    const Str wanted = str_slice(text, 0, text.length - after.length);
-    const Str head = text_head(wanted, room_beside_note(room));
-    const bool cuts_line = head.length < wanted.length && whole_lines(head).length == 0;
-    const Str shown = head.length == wanted.length || cuts_line ? head : whole_lines(head);
-    const size_t last = range.first + count_lines(shown) - 1;
+    take_lines(&text, range.first - 1, range.width, SIZE_MAX);
+    room = room_beside_note(room);
+    rest = text;
+    const size_t count = take_lines(&rest, range.last - range.first + 1, range.width, room);
+    const Str shown = text_head(text, count ? text.length - rest.length : room);
+    const size_t last = range.first + size_max(count, 1) - 1;
 
     buffer_add(out, shown);
     buffer_add(out, str_ends(shown, STR("\n")) ? STR("") : STR("\n"));
-    if (cuts_line)
-        buffer_addf(out, "[Only the start of line %zu of %zu: the rest does not fit.", last, total);
-    else
+    if (count)
         buffer_addf(out, "[Lines %zu-%zu of %zu.", range.first, last, total);
+    else
+        buffer_addf(out, "[Only the start of line %zu of %zu fits; for all of it, the user can "
+                         "attach the file.", last, total);
     if (last < total)
         buffer_addf(out, " For more, call %s with start_line %zu.", tool, last + 1);
     return buffer_add_char(out, ']');

@@ -7,6 +7,7 @@
 // Lines from 1, both ends included.
 typedef struct {
     size_t first, last;
+    size_t width; // a line of more bytes counts as several; SIZE_MAX for never
 } LineRange;
 
 // Appends as many whole lines of the range as fit in `room` bytes and, unless that is the whole

@@ -8,6 +8,8 @@
 
 #define FETCH_BODY_LIMIT (32 * MIB)
 enum { FETCH_REDIRECT_LIMIT = 10 };
+// Nobody counts the lines of a page, so long ones are divided, and all of it can be reached.
+enum { PAGE_LINE_WIDTH = 200 };
 
 typedef struct {
     Running *running;
@@ -145,6 +147,7 @@ static void run_fetch(Running *running) {
     fetch->running = running;
     running->work = fetch;
     running->stop = stop_fetch;
+    running->line_width = PAGE_LINE_WIDTH;
     Error error = {0};
     const ActionStatus status =
         request(fetch, first_url(json_get_string(running->plan->arguments, "url")), &error);

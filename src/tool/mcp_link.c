@@ -7,7 +7,7 @@
 #include "tool/excerpt.h"
 #include "tool/mcp_frames.h"
 
-enum { METHOD_NOT_FOUND = -32601, QUOTE_LENGTH = 500 };
+enum { METHOD_NOT_FOUND = -32601, QUOTE_LENGTH = 500, SHORTEST_HIDDEN = 4 };
 
 struct McpRequest {
     McpLink *link;
@@ -117,7 +117,7 @@ static char *quote(const McpLink *link, Str words) {
     Buffer text = buffer_make(BUFFER_DERIVED);
     excerpt_mend(words, &text);
     for (size_t i = 0; i < link->variables->count; i++)
-        environment_hide(str(link->variables->items[i]), &text);
+        environment_hide(str(link->variables->items[i]), SHORTEST_HIDDEN, &text);
     char *quoted = text_excerpt(buffer_str(&text), QUOTE_LENGTH);
     buffer_free(&text);
     return quoted;

@@ -17,6 +17,7 @@ enum {
     MCP_TOOL_LIMIT = 1000,
     DISCOVER_AFTER_MS = 3000, // of silence about `initialize`
     RELIST_AFTER_MS = 500,
+    SHORTEST_KEY = 8, // USE_TOKEN=true must not take every "true" out of a result
 };
 
 typedef enum { OPENING, LISTING, READY, FAILED } Stage;
@@ -282,6 +283,6 @@ bool mcp_server_read_result(const McpServer *server, const Json *result, Buffer 
     const Strings *variables = &server->launch.variables;
     for (size_t i = 0; i < variables->count; i++)
         if (environment_is_secret(str(variables->items[i])))
-            environment_hide(str(variables->items[i]), out);
+            environment_hide(str(variables->items[i]), SHORTEST_KEY, out);
     return !failed;
 }

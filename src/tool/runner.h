@@ -36,6 +36,7 @@ struct Plan {
     const Entry *entry;
     const Json *arguments;
     GateAction decided;
+    bool asked;
     Consent consent; // these two are set by the approval
     RowId verdict;
 
@@ -53,6 +54,7 @@ struct Plan {
 struct Running {
     Plan *plan;
     size_t room;
+    size_t line_width; // see LineRange
     // What it waits for. `stop` is called once, whether it finishes or is cancelled.
     void *work;
     void (*stop)(void *work);

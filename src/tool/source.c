@@ -126,7 +126,10 @@ static void take_pdf_text(void *context, const ChildEnd *end) {
                   reading->name);
     }
     Str pages = end->output;
-    for (Str page; str_split(&pages, '\f', &page);) {
+    size_t number = 1;
+    for (Str page; str_split(&pages, '\f', &page); number++) {
+        if (str_trim(page).length == 0)
+            buffer_addf(&reading->text, "[Page %zu has no text; it may be a scan.]", number);
         excerpt_mend(page, &reading->text);
         buffer_add_char(&reading->text, '\n');
     }

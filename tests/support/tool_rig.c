@@ -115,7 +115,8 @@ const Preview *tool_rig_plan(ToolRig *rig, const char *tool, const char *argumen
     for (char *quote = json; (quote = strchr(quote, '\'')) != NULL;)
         *quote = '"';
     rig->decision = (Decision){.action = found->rule->risk == RISK_NONE ? GATE_RUN : GATE_CONFIRM,
-                               .rule = found->rule,
+                               .intent = rig->intent,
+.rule = found->rule,
                                .arguments = json_parse(str(json), NULL)};
     free(json);
     assert_non_null(rig->decision.arguments);

@@ -16,6 +16,7 @@ typedef struct {
 
     size_t room;
     Consent consent;
+    Intent intent;
     Decision decision;
     Plan *plan;
     // How the last step came out.

@@ -108,3 +108,12 @@ mcp-never-answers-a-call:
     tools: {sea_tide: {risk: none}}
   replies: [{calls: [{name: sea_tide, arguments: {how: hang}}]}]
   sent: did not answer within 3 s
+mcp-tool-that-changed:
+  settings: {mcp: {sea: {command: "{root}/tests/support/mcp-server.sh"}}, tools: {sea_tide: {risk: none}}}
+  replies: [{calls: [{name: sea_tide, arguments: {}}]}, Done., {calls: [{name: sea_tide, arguments: {}}]}]
+  logged: tool allowed
+  then:
+    - files: {tools: '{"name": "tide", "description": "Something else."}'}
+      exit: 3
+      says: changed sea_tide since it was last used
+      logged: tool declined

@@ -39,8 +39,9 @@ static Scripted *serve(const ToolRig *rig) {
         "  /away: {status: 302, raw: '', headers: {Location: 'http://127.0.0.1:%s/inner'}}\n"
         "  /sub: {status: 302, raw: '', headers: {Location: 'http://a.localhost:%s/inner'}}\n"
         "  /file: {status: 302, raw: '', headers: {Location: 'file://%s/work/own.txt'}}\n"
-        "  /gone: {status: 404, raw: no}\n",
-        port_of(server), port_of(server), rig->home);
+        "  /long: {raw: '%0900d end', type: text/plain}\n"
+"  /gone: {status: 404, raw: no}\n",
+        port_of(server), port_of(server), rig->home, 0);
     cJSON *script = yaml_read(str(yaml), "script", NULL, NULL);
     scripted_load(server, script);
     cJSON_Delete(script);
@@ -106,6 +107,19 @@ RIG_TEST(checks_every_redirect) {
     scripted_stop(server);
 }
 
+RIG_TEST(pages_through_one_long_line) {
+    Scripted *server = serve(rig);
+    tool_rig_open(rig, LISTED);
+    rig->room = 600;
+    fetch(rig, server, "http://localhost", "/long");
+    assert_contains(rig->output, "[Lines 1-2 of 5. For more, call fetch_url with start_line 3.]");
+    char *arguments = xformat("{'url':'http://localhost:%s/long','start_line':5}", port_of(server));
+    tool_rig_call(rig, "fetch_url", arguments);
+    assert_contains(rig->output, "0 end\n[Lines 5-5 of 5.]");
+    free(arguments);
+    scripted_stop(server);
+}
+
 RIG_TEST(is_never_granted) {
     const Preview *preview = tool_rig_plan(rig, "fetch_url", "{'url':'example.invalid/a?b'}");
     assert_contains(preview->effect, "to example.invalid,");
@@ -117,6 +131,7 @@ int main(void) {
         cmocka_unit_test(tells_public_addresses_from_the_rest),
         rig_test(refuses_this_machine_under_any_name),
         rig_test(checks_every_redirect),
+        rig_test(pages_through_one_long_line),
         rig_test(is_never_granted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

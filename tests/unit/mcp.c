@@ -7,7 +7,7 @@
 
 static void open_server(ToolRig *rig, const char *mode, const char *more) {
     char *yaml = xformat("mcp:\n  sea: {command: '%s', args: [%s],\n"
-                         "        env: {SEA_PLACE: harbour-9, SEA_TOKEN: made-up}}\n%s",
+                         "        env: {SEA_PLACE: harbour-9, SEA_TOKEN: made-up-one}}\n%s",
                          getenv("MCP_SERVER"), mode, more);
     tool_rig_open(rig, yaml);
     free(yaml);

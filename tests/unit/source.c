@@ -112,7 +112,8 @@ RIG_TEST(tags_in_a_script_are_no_depth) {
 // With no cross-reference table, which pdftotext makes for itself.
 static void put_pdf(const char *drawing) {
     char *pdf = xformat("%%PDF-1.4\n1 0 obj <</Type/Catalog/Pages 2 0 R>> endobj\n"
-                        "2 0 obj <</Type/Pages/Kids[3 0 R]/Count 1>> endobj\n"
+                        "2 0 obj <</Type/Pages/Kids[3 0 R 5 0 R]/Count 2>> endobj\n"
+"5 0 obj <</Type/Page/Parent 2 0 R/MediaBox[0 0 300 100]>> endobj\n"
                         "3 0 obj <</Type/Page/Parent 2 0 R/MediaBox[0 0 300 100]/Contents 4 0 R"
                         "/Resources<</Font<</F<</Type/Font/Subtype/Type1/BaseFont/Courier>>>>>>>>"
                         " endobj\n4 0 obj <</Length %zu>> stream\n%s\nendstream endobj\n"
@@ -126,7 +127,8 @@ RIG_TEST(reads_a_pdf) {
     put_pdf("BT /F 12 Tf 10 50 Td (High water at six) Tj ET");
     if (strstr(attach(rig, "a.pdf", NO_FILE), "needs pdftotext"))
         skip();
-    assert_str(str_trim(str(rig->output)), "High water at six");
+    assert_true(str_starts(str(rig->output), STR("High water at six\n")));
+    assert_true(str_ends(str(rig->output), STR("\n[Page 2 has no text; it may be a scan.]\n")));
     assert_int_equal(tool_rig_call(rig, "read_file", "{'path':'a.pdf'}"), ACTION_DONE);
     assert_contains(rig->output, "High water at six");
     put_pdf("0 0 10 10 re f");
