@@ -1,0 +1,115 @@
+// The terminal itself: its colours, and its state after the program has left it.
+#include <signal.h>
+
+#include "tests/support/pane.h"
+
+#define READY "● chat"
+#define CYAN "\x1b[36m"
+
+TEST(colours_are_the_terminals_own_and_can_be_refused) {
+    Rig *rig = rig_new(NULL);
+    for (int refused = 0; refused <= 1; refused++) {
+        rig_set_variable(rig, "NO_COLOR", refused ? "1" : "");
+        Pane *pane = pane_open(rig, 80, 24, NULL);
+        pane_wait(pane, READY);
+        const char *screen = pane_styled_text(pane);
+        assert_int_equal(strstr(screen, CYAN) == NULL, refused);
+        assert_lacks(screen, "\x1b[40m");
+        assert_lacks(screen, "\x1b[37m");
+        pane_close(pane);
+    }
+    rig_free(rig);
+}
+
+// The shell notes the terminal's settings before and after the program.
+TEST(a_signal_or_a_crash_restores_the_terminal) {
+    static const int signals[] = {SIGTERM, SIGINT, SIGABRT};
+    for (size_t i = 0; i < COUNT(signals); i++) {
+        Rig *rig = rig_new("{env: {ASAN_OPTIONS: 'handle_abort=0'}}");
+        Pane *pane = pane_open_other(
+            rig, 80, 24,
+            WORDS("sh", "-c",
+                  "ulimit -c 0; before=$(stty -g); sh -c 'echo $$ >pid; exec \"$0\"' \"$0\"; "
+                  "[ \"$before\" = \"$(stty -g)\" ] && echo restored; read line",
+                  process_program()));
+        pane_wait(pane, READY);
+        char *pid = rig_read(rig, "pid");
+        kill((int)strtol(pid, NULL, 10), signals[i]);
+        free(pid);
+        pane_wait(pane, "restored");
+        assert_string_equal(pane_query(pane, "#{alternate_on}#{cursor_flag}"), "01");
+        pane_close(pane);
+        rig_free(rig);
+    }
+}
+
+TEST(control_z_gives_the_shell_its_terminal_and_fg_takes_it_back) {
+    Rig *rig = rig_new(NULL);
+    Pane *pane = pane_open_other(rig, 80, 24,
+                                 WORDS("sh", "-mc", "\"$0\"; echo suspended; read line; fg",
+                                       process_program()));
+    pane_wait(pane, READY);
+    pane_type(pane, "a draft");
+    PANE_KEYS(pane, "C-z");
+    pane_wait(pane, "suspended");
+    assert_string_equal(pane_query(pane, "#{alternate_on}"), "0");
+    PANE_KEYS(pane, "Enter");
+    pane_wait(pane, "› a draft");
+    pane_paste(pane, "\nand more");
+    pane_wait(pane, "and more");
+    assert_int_equal(rig_heard(rig, "requests"), 0);
+    PANE_KEYS(pane, "C-c", "C-d");
+    assert_int_equal(pane_status(pane), 0);
+    pane_close(pane);
+    rig_free(rig);
+}
+
+TEST(with_no_server_it_keeps_trying_and_then_sends_what_waits) {
+    Rig *rig = rig_new("{prefix: /elsewhere}");
+    Pane *pane = pane_open(rig, 80, 24, NULL);
+    assert_contains(pane_wait(pane, "No server"), "/demo");
+    pane_say(pane, "hello");
+    pane_wait(pane, "queued hello");
+    rig_script(rig, "{replies: [Here now.]}");
+    assert_contains(pane_wait(pane, "Here now."), "connected");
+    pane_close(pane);
+    rig_free(rig);
+}
+
+TEST(a_deleted_conversation_and_an_api_key_leave_no_text_in_the_file) {
+    Rig *rig = rig_new("{env: {LM_API_TOKEN: sk-0123456789abcdef}, replies: [Herons wade.]}");
+    Pane *pane = pane_open(rig, 80, 24, NULL);
+    pane_say(pane, "a private matter");
+    pane_wait(pane, "Herons");
+    pane_wait_gone(pane, "Type to queue");
+    pane_say(pane, "/delete");
+    PANE_KEYS(pane, "Down", "Enter");
+    pane_wait(pane, "deleted");
+    pane_say(pane, "my key is sk-0123456789abcdef");
+    pane_wait(pane, "Done.");
+    pane_close(pane);
+    Process *grep = process_start_other(
+        rig, WORDS("grep", "-r", "-e", "private", "-e", "sk-0123", "{home}/.local"), NULL);
+    assert_exit(grep, 1);
+    rig_free(rig);
+}
+
+TEST(without_a_terminal_it_says_what_to_use) {
+    Rig *rig = rig_new(NULL);
+    Process *chat = RUN(rig, "--continue");
+    assert_exit(chat, 2);
+    assert_contains(process_err(chat), "chaperone ask");
+    rig_free(rig);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(colours_are_the_terminals_own_and_can_be_refused),
+        cmocka_unit_test(a_signal_or_a_crash_restores_the_terminal),
+        cmocka_unit_test(control_z_gives_the_shell_its_terminal_and_fg_takes_it_back),
+        cmocka_unit_test(with_no_server_it_keeps_trying_and_then_sends_what_waits),
+        cmocka_unit_test(a_deleted_conversation_and_an_api_key_leave_no_text_in_the_file),
+        cmocka_unit_test(without_a_terminal_it_says_what_to_use),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
