@@ -10,6 +10,8 @@ typedef struct ChatScreen ChatScreen;
 typedef struct {
     // The chat waits for a message: once it is connected, and after each turn.
     void (*idle)(void *context, ChatScreen *screen);
+    // Enter on an empty draft, while the chat waits for a message. May be NULL.
+    void (*next)(void *context, ChatScreen *screen);
     // After the screen has dealt with it. May be NULL.
     void (*event)(void *context, ChatScreen *screen, const Event *event);
     void *context;

@@ -1,6 +1,5 @@
 #include "ui/composer.h"
 
-#include "chat/engine_private.h"
 #include "ui/desktop.h"
 #include "ui/field.h"
 #include "ui/input_history.h"
@@ -131,6 +130,9 @@ static void submit(ChatScreen *screen) {
         slash_run(screen, text);
     } else if (*text) {
         outbox_post(screen, str(text));
+    } else if (screen->guide.next && screen->link == LINK_READY &&
+               !chat_is_busy(screen->session.chat)) {
+        screen->guide.next(screen->guide.context, screen);
     }
     free(text);
 }
@@ -191,8 +193,9 @@ bool composer_key(ChatScreen *screen, const Key *key) {
 }
 
 static const char *placeholder(const ChatScreen *screen) {
-    return chat_is_busy(screen->session.chat) ? "Type to queue a message"
-                                              : "Message, or / for commands";
+    if (chat_is_busy(screen->session.chat))
+        return "Type to queue a message";
+    return screen->guide.next ? "Enter goes on · Ctrl-D leaves" : "Message, or / for commands";
 }
 
 static Canvas draw_box(const ChatScreen *screen, Canvas canvas) {

@@ -45,9 +45,9 @@ TEST(a_signal_or_a_crash_restores_the_terminal) {
 
 TEST(control_z_gives_the_shell_its_terminal_and_fg_takes_it_back) {
     Rig *rig = rig_new(NULL);
-    Pane *pane = pane_open_other(rig, 80, 24,
-                                 WORDS("sh", "-mc", "\"$0\"; echo suspended; read line; fg",
-                                       process_program()));
+    Pane *pane = pane_open_other(
+        rig, 80, 24,
+        WORDS("sh", "-mc", "\"$0\"; echo suspended; read line; fg", process_program()));
     pane_wait(pane, READY);
     pane_type(pane, "a draft");
     PANE_KEYS(pane, "C-z");
