@@ -76,7 +76,7 @@ void detail_open(Terminal *terminal, Store *store, const Settings *settings, Row
     verdict_get(store, verdict, note_conversation, detail, NULL);
     char *withheld = verdict_withheld(store, verdict, NULL);
     char *title = xformat("Verdict %" PRId64, verdict);
-    char *hint = xformat("%s%sw whole texts", withheld ? "r reveal  " : "",
+    char *hint = xformat("%s%sw whole", withheld ? "r reveal  " : "",
                          detail->conversation ? "c conversation  " : "");
     pager_open(terminal, &(PagerSetup){title, hint, lay_out, take_key, free, detail});
     free(withheld);

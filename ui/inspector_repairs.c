@@ -5,7 +5,7 @@
 #include "ui/inspector_words.h"
 #include "ui/word_diff.h"
 
-enum { TWO_COLUMNS_FROM = 60, WIDEST = 160, GUTTER_COLUMNS = 3 };
+enum { TWO_COLUMNS_FROM = 60, WIDEST = 120, GUTTER_COLUMNS = 3 };
 
 // An attempt that outlives the visit.
 typedef struct {
@@ -32,14 +32,15 @@ static bool keep(void *context, const Attempt *attempt) {
 
 static void add_title(Lines *lines, const Attempt *attempt, size_t width) {
     Line line = {0};
-    line_addf(&line, STYLE_BOLD, "Attempt %d  ", attempt->number);
+    line_addf(&line, STYLE_BOLD, "Attempt %d ", attempt->number);
     if (attempt->failure)
         line_addf(&line, STYLE_DANGER, "✗ %s", fault_kind_name(attempt->failure));
     else
         line_add(&line, STYLE_GOOD, STR("✓ valid"));
-    lines_take(lines, &line, width);
-    line_add_count(&line, STYLE_QUIET, attempt->prompt_tokens + attempt->completion_tokens);
-    line_addf(&line, STYLE_QUIET, " tokens, %s", moment_span(attempt->duration_ms).text);
+    line_addf(&line, STYLE_QUIET, " %s", moment_span(attempt->duration_ms).text);
+    if (attempt->completion_tokens)
+        line_addf(&line, STYLE_QUIET, ", %zu tokens",
+                  attempt->prompt_tokens + attempt->completion_tokens);
     lines_take(lines, &line, width);
 }
 
@@ -55,7 +56,7 @@ static void add_attempt(Lines *lines, const Repairs *repairs, size_t index, cons
     const Kept *attempt = &repairs->attempts.items[index];
     const bool is_last = index + 1 == repairs->attempts.count;
     add_title(lines, &attempt->figures, width);
-    lines_wrap(lines, line_row(output), (Wrap){.width = width, .verbatim = true});
+    lines_wrap(lines, line_row(output), (Wrap){.width = width});
     add_list(lines, "Cleaned up:", (Span){STYLE_GOOD, STR("~ ")}, str(attempt->fixes), width);
     add_list(lines,
              is_last ? "Still wrong:" : "Sent back to the model:", (Span){STYLE_DANGER, STR("✗ ")},

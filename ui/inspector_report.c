@@ -11,6 +11,7 @@
 
 // On a narrower screen a field's label has a row of its own.
 enum { LABEL_COLUMNS = 12, LABELS_BESIDE_FROM = 56 };
+enum { SHORT_VALUE_BYTES = 30 };
 
 typedef struct {
     const Report *report;
@@ -95,10 +96,12 @@ static void add_argument(Sheet *sheet, const Json *argument, const char *origin)
         json_write(&value, argument);
     if (argument->key.length)
         line_addf(&sheet->text, STYLE_ACCENT, "%s  ", argument->key.data);
+    // The origin stands before the value, which could otherwise imitate one.
+    const bool is_short = value.length <= SHORT_VALUE_BYTES && !strchr(buffer_text(&value), '\n');
     if (origin)
-        line_addf(&sheet->text, STYLE_QUIET, "(%s)\n", origin);
+        line_addf(&sheet->text, STYLE_QUIET, "(%s)%s", origin, is_short ? "  " : "\n");
     add_long_text(sheet, buffer_str(&value));
-    end_rows(sheet, 2, true);
+    end_rows(sheet, 2, !is_short);
     buffer_free(&value);
 }
 
@@ -191,6 +194,8 @@ static void add_explanation(Sheet *sheet, const Verdict *verdict, const Json *ev
         start_field(sheet, "Setting");
         line_add(&sheet->text, STYLE_ACCENT, str(why.setting));
         line_addf(&sheet->text, STYLE_QUIET, "  %s", why.place ? why.place : "not set");
+        if (why.place && !str_starts(str(why.place), str(sheet->report->settings->path)))
+            line_add(&sheet->text, STYLE_QUIET, STR(" (built in)"));
         end_rows(sheet, 0, false);
     }
     add_field(sheet, "Today", why.today);

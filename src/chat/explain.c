@@ -131,7 +131,7 @@ Explanation explain_verdict(Store *store, const Settings *settings, const Verdic
     Explanation explanation = {0};
     char *pointer =
         setting_in_force(settings, verdict->setting, json_get_string(evidence, "persona"));
-    if (pointer)
+    if (pointer && *pointer)
         name_setting(settings, pointer, &explanation);
     switch (verdict->guard) {
     case GUARD_TOOL:

@@ -168,8 +168,7 @@ static void advise_on_check(Replay *replay, const Strings *keys) {
     cJSON *wider = is_validator ? widened(replay, keys->items[3], check) : NULL;
     if (strcmp(check, "safe_path") == 0)
         replay->explanation->advice =
-            xstrdup("Start chaperone with a --workspace that holds this path, and that the "
-                    "safe_path setting covers. File tools never leave the workspace.");
+            xstrdup("File tools never leave the workspace. Start chaperone with a --workspace whose safe_path folder holds this path.");
     else if (strcmp(keys->items[2], "parameters") == 0)
         replay->explanation->advice =
             xstrdup("The arguments do not fit the tool's parameters. A clearer description of the "
@@ -184,11 +183,12 @@ static void advise_on_check(Replay *replay, const Strings *keys) {
 }
 
 static void advise_on_risk(Replay *replay) {
-    if (replay->today.intent != INTENT_ASKED && advise_keyword(replay))
+    // With no argument to find in the message, any first word would pass for a request.
+    const bool has_object = yaml_first(rule_node(replay), "args_in_message");
+    if (replay->today.intent != INTENT_ASKED && has_object && advise_keyword(replay))
         return;
     if (!advise(replay, for_rule(replay, "risk", cJSON_CreateString("low")), is_looser,
-                "Lower its risk, so that calls you ask for run with no question, and all others "
-                "need your approval."))
+                "With a low risk, calls that you ask for run at once and others are put to you."))
         advise(replay, for_rule(replay, "risk", cJSON_CreateString("none")), is_looser,
                "Only if it can do no harm: with no risk it runs whenever the model calls it, "
                "asked or not.");
@@ -216,6 +216,11 @@ static void find_advice(Replay *replay, Outcome outcome) {
             advise_to_register(replay);
     } else if (outcome != OUTCOME_ALLOWED) {
         advise_on_risk(replay);
+        if (today->blocked_as_unasked && replay->explanation->advice) {
+            char *lasting = replay->explanation->advice;
+            replay->explanation->advice = xformat("In the chat, /review lets you approve it once. %s", lasting);
+            free(lasting);
+        }
     } else if (!advise(replay, for_rule(replay, "risk", cJSON_CreateString("high")), is_stricter,
                        "Raise its risk.")) {
         advise(replay, for_rule(replay, "enabled", cJSON_CreateFalse()), is_stricter,

@@ -4,6 +4,7 @@
 #include "store/moment.h"
 #include "store/sql.h"
 
+#define SHORTEST_TIMELINE_MS (5 * MINUTE_MS)
 #define IN_SCOPE "time >= ?1 AND (?2 IS NULL OR model = ?2)"
 
 // What is counted.
@@ -25,7 +26,10 @@ static bool find_start(const Scope *scope, Overview *overview, Error *error) {
     Query query =
         query_start(scope->store, "SELECT time FROM verdicts ORDER BY id LIMIT 1", SQL_NO_VALUES);
     const int64_t first = query_next(&query) ? query_integer(&query, 0) : overview->to;
+    const int64_t latest = overview->to - SHORTEST_TIMELINE_MS;
     overview->from = scope->since.integer ? scope->since.integer : first;
+    if (overview->from > latest)
+        overview->from = latest;
     return query_end(&query, error);
 }
 

@@ -190,6 +190,27 @@ STORE_TEST(deleting_leaves_no_trace_in_the_files) {
     store_close(other_copy);
 }
 
+// Deleting one conversation moves the rows of others between pages, and leaves copies of them.
+STORE_TEST(deleting_leaves_no_trace_of_rows_that_moved) {
+    enum { CHATS = 20 };
+    for (size_t i = 0; i < CHATS; i++)
+        logbook_conversation(f->store, FRONT_CHAT, NULL);
+    uint64_t seed = 1;
+    for (size_t i = 0; i < 3000; i++) {
+        const size_t chat = 1 + roll(&seed, CHATS);
+        buffer_truncate(&f->seen, 0);
+        for (size_t words = 1 + roll(&seed, 80); words > 0; words--)
+            buffer_addf(&f->seen, "<w%zuw>", chat);
+        logbook_message(f->store, (RowId)chat, ROLE_USER, f->seen.data);
+    }
+    for (RowId chat = 1; chat <= CHATS; chat++) {
+        char *word = xformat("<w%" PRId64 "w>", chat);
+        assert_true(conversation_delete(f->store, chat, NULL));
+        assert_false(files_hold(f->store, word));
+        free(word);
+    }
+}
+
 STORE_TEST(ids_are_never_reused) {
     const RowId chat = logbook_conversation(f->store, FRONT_CHAT, "first");
     const RowId message = logbook_message(f->store, chat, ROLE_USER, "hello");
@@ -335,6 +356,7 @@ int main(void) {
         cmocka_unit_test(search_takes_whatever_people_type),
         cmocka_unit_test(an_excerpt_starts_near_the_match),
         cmocka_unit_test(deleting_leaves_no_trace_in_the_files),
+        cmocka_unit_test(deleting_leaves_no_trace_of_rows_that_moved),
         cmocka_unit_test(ids_are_never_reused),
         cmocka_unit_test(verdicts_are_filtered),
         cmocka_unit_test(the_overview_adds_up),
