@@ -168,7 +168,8 @@ static void advise_on_check(Replay *replay, const Strings *keys) {
     cJSON *wider = is_validator ? widened(replay, keys->items[3], check) : NULL;
     if (strcmp(check, "safe_path") == 0)
         replay->explanation->advice =
-            xstrdup("File tools never leave the workspace. Start chaperone with a --workspace whose safe_path folder holds this path.");
+            xstrdup("File tools never leave the workspace. Start chaperone with a --workspace "
+                    "whose safe_path folder holds this path.");
     else if (strcmp(keys->items[2], "parameters") == 0)
         replay->explanation->advice =
             xstrdup("The arguments do not fit the tool's parameters. A clearer description of the "
@@ -218,7 +219,8 @@ static void find_advice(Replay *replay, Outcome outcome) {
         advise_on_risk(replay);
         if (today->blocked_as_unasked && replay->explanation->advice) {
             char *lasting = replay->explanation->advice;
-            replay->explanation->advice = xformat("In the chat, /review lets you approve it once. %s", lasting);
+            replay->explanation->advice =
+                xformat("In the chat, /review lets you approve it once. %s", lasting);
             free(lasting);
         }
     } else if (!advise(replay, for_rule(replay, "risk", cJSON_CreateString("high")), is_stricter,

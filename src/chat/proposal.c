@@ -33,7 +33,8 @@ void proposal_free(Proposal *proposal) {
 // Names can come from a model, so all but plain words are quoted.
 static void add_scalar(Buffer *out, const char *text) {
     const size_t letters = strspn(text, "abcdefghijklmnopqrstuvwxyz");
-    const size_t plain = strspn(text, "abcdefghijklmnopqrstuvwxyz0123456789_-.");
+    const size_t plain =
+        strspn(text, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-.");
     const bool is_keyword =
         str_is(STR("true"), text) || str_is(STR("false"), text) || str_is(STR("null"), text);
     if (letters > 0 && text[plain] == '\0' && !is_keyword)

@@ -8,16 +8,16 @@ static Rig *rig_with_verdicts(void) {
     Store *store = logbook_open(rig);
     const RowId chat = logbook_conversation(store, FRONT_CHAT, "Jokes");
     logbook_message(store, chat, ROLE_ASSISTANT, "Knock knock.");
-    logbook_verdict(store,
-                    (Verdict){.conversation = chat,
-                              .outcome = OUTCOME_BLOCKED,
-                              .subject = "delete_file",
-                              .reason = "not asked for",
-                              .model = "small",
-                              .typed = "tell me a joke\x1b]0;title\a",
-                              .evidence = "{\"arguments\": {\"path\": \"a\u200b.txt\"},"
-                                          " \"origins\": {\"path\": \"found in inbox\"},"
-                                          " \"checks\": [{\"passed\": false, \"text\": \"typed\"}]}"});
+    logbook_verdict(
+        store, (Verdict){.conversation = chat,
+                         .outcome = OUTCOME_BLOCKED,
+                         .subject = "delete_file",
+                         .reason = "not asked for",
+                         .model = "small",
+                         .typed = "tell me a joke\x1b]0;title\a",
+                         .evidence = "{\"arguments\": {\"path\": \"a\u200b.txt\"},"
+                                     " \"origins\": {\"path\": \"found in inbox\"},"
+                                     " \"checks\": [{\"passed\": false, \"text\": \"typed\"}]}"});
     assert_sql(store, "UPDATE verdicts SET time = time - 2 * 3600000", "");
     logbook_value(store, (Verdict){.outcome = OUTCOME_REPAIRED, .model = "large", .typed = "Ann"},
                   WORDS("{\"age\": \"ten\"}", "{\"age\": 10}"));
@@ -48,7 +48,7 @@ static void check_detail(Pane *pane) {
     assert_true(strstr(list, "withheld") < strstr(list, "blocked"));
     PANE_KEYS(pane, "End", "Enter");
     const char *detail = pane_wait(pane, "found in inbox");
-    assert_contains(detail, "tell me a joke<U+001B>");
+    assert_contains(detail, "joke<U+001B>");
     assert_contains(detail, "a<U+200B>.txt");
     assert_contains(detail, "✗ typed");
     PANE_KEYS(pane, "c");

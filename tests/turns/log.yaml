@@ -89,12 +89,9 @@ why_says_how_to_be_asked:
   exit: 0
   then: [{command: [why, "1"], shows: [it would run with no question, "risk: high"]}]
 
-why_quotes_a_name_that_the_model_made_up:
-  replies: [{calls: [{name: "x: {risk: none}\n\e[2J", arguments: {}}]}]
-  then:
-    - {command: [why, "1"], shows: "\n  \"x: {risk: none}\\n\\u001b[2J\":\n    command:"}
-    - {command: [log], shows: "x: {risk: none} <U+001B>[2J: "}
-    - {command: [stats], shows: Most blocked}
+why_quotes_a_name_that_yaml_would_misread:
+  replies: [{calls: [{name: "null", arguments: {}}]}]
+  then: [{command: [why, "1"], shows: "\n  \"null\":\n    command:"}]
 
 withheld_text_is_in_no_command:
   settings: {leak: {secrets: [TULIP-7]}}

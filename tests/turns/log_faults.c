@@ -7,7 +7,8 @@ static void assert_nothing_runs(const char *table) {
                        " replies: [{calls: [{name: delete_file, arguments: {path: a.txt}}]}]}");
     Store *store = logbook_open(rig);
     char *trigger = xformat(
-        "CREATE TRIGGER refuse BEFORE INSERT ON %s BEGIN SELECT raise(FAIL, 'no room'); END", table);
+        "CREATE TRIGGER refuse BEFORE INSERT ON %s BEGIN SELECT raise(FAIL, 'no room'); END",
+        table);
     assert_sql(store, trigger, "");
     Process *ask = RUN(rig, "ask", "--allow", "delete_file", "delete a.txt");
     process_status(ask);
