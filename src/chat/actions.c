@@ -11,7 +11,7 @@ enum { BYTES_PER_TOKEN = 2 };
 struct Actions {
     GatedCalls calls; // of the whole turn
     size_t next;
-    bool wants_reply; // the model waits for results of this round
+    size_t awaited; // the results that the model waits for in this round
 
     // The call at `next`, on its way:
     Plan *plan;
@@ -34,8 +34,8 @@ static void clear_call(Actions *actions) {
         action_cancel(actions->running);
     free(actions->grant);
     free(actions->denial);
-    *actions = (Actions){
-        .calls = actions->calls, .next = actions->next, .wants_reply = actions->wants_reply};
+    *actions =
+        (Actions){.calls = actions->calls, .next = actions->next, .awaited = actions->awaited};
 }
 
 void actions_free(Actions *actions) {
@@ -72,8 +72,8 @@ char *actions_queue(Turn *turn, const Calls *calls) {
         // A server's own ids can be empty or repeated. Mistral's template wants nine characters.
         call->id = xformat("c%06zu%02zu", turn->chat->history.entries.count, i);
         cJSON_AddItemToArray(replay, gated_replay(call));
+        turn->actions->awaited++;
     }
-    turn->actions->wants_reply = replay->child != NULL;
     char *text = replay->child ? cJSON_PrintUnformatted(replay) : NULL;
     cJSON_Delete(replay);
     return text;
@@ -139,14 +139,7 @@ static void refuse_call(Turn *turn, Outcome outcome, const char *reason) {
 }
 
 static size_t result_tokens(const Turn *turn) {
-    size_t round = 0;
-    for (size_t i = 0; i < turn->actions->calls.count; i++) {
-        const GatedCall *call = turn->actions->calls.items[i];
-        // The ids of one reply differ only in their last two digits.
-        round += call->id && current(turn)->id &&
-                 strncmp(call->id, current(turn)->id, strlen(call->id) - 2) == 0;
-    }
-    return budget_for_result(turn, size_max(round, 1));
+    return budget_for_result(turn, size_max(turn->actions->awaited, 1));
 }
 
 static void report_output(Turn *turn, bool failed, Str output) {
@@ -165,6 +158,15 @@ static void report_output(Turn *turn, bool failed, Str output) {
     free(source);
 }
 
+// A tool's reason may quote a file or a page, so it passes the document guard.
+static void report_refusal(Turn *turn, Str why) {
+    Buffer result = buffer_make(BUFFER_DERIVED);
+    buffer_add(&result, STR("Not done (blocked).\n"));
+    intake_result(turn, "the reason", why, result_tokens(turn), &result);
+    finish_call(turn, result.data, NULL);
+    buffer_free(&result);
+}
+
 static void overturn(Turn *turn, Str why) {
     char *reason = str_copy(why);
     Error error = {0};
@@ -176,11 +178,7 @@ static void overturn(Turn *turn, Str why) {
         record_announce(turn, &verdict);
     else
         turn_fail(turn, "%s", error.message);
-    Buffer result = buffer_make(BUFFER_DERIVED);
-    buffer_add(&result, STR("Not done (blocked).\n"));
-    intake_result(turn, "the reason", why, result_tokens(turn), &result);
-    finish_call(turn, result.data, NULL);
-    buffer_free(&result);
+    report_refusal(turn, why);
     error_clear(&error);
     free(reason);
 }
@@ -278,11 +276,7 @@ static void take_unplannable(Turn *turn, const GatedCall *call, ActionStatus sta
     const bool by_option = is_allowed_by_option(turn, call);
     if (status == ACTION_UNSAFE || (call->decision.action != GATE_RUN && !by_option)) {
         record_call(turn, call, OUTCOME_BLOCKED, why);
-        Buffer result = buffer_make(BUFFER_DERIVED);
-        buffer_add(&result, STR("Not done (blocked).\n"));
-        intake_result(turn, "the reason", str(why), result_tokens(turn), &result);
-        finish_call(turn, result.data, NULL);
-        buffer_free(&result);
+        report_refusal(turn, str(why));
     } else {
         record_call(turn, call, by_option ? OUTCOME_APPROVED : OUTCOME_ALLOWED,
                     call->decision.reason);
@@ -301,8 +295,8 @@ static void keep_for_review(const Turn *turn, const GatedCall *call) {
 void actions_take_next(Turn *turn) {
     Actions *actions = turn->actions;
     if (turn->end.ends_chat || actions->next == actions->calls.count) {
-        const bool goes_on = actions->wants_reply && !turn->end.ends_chat;
-        actions->wants_reply = false;
+        const bool goes_on = actions->awaited > 0 && !turn->end.ends_chat;
+        actions->awaited = 0;
         turn->rounds += goes_on;
         turn_goto(turn, goes_on ? STATE_REQUESTING : STATE_ENDING);
         return;

@@ -196,6 +196,8 @@ void exchange_conclude(Turn *turn) {
 void exchange_abandon(Turn *turn) {
     if (!turn->reply || turn->repair)
         return;
-    Message message = exchange_message(turn, pipeline_result(turn->reply));
-    record_message(turn, &message);
+    const ReplyResult *result = pipeline_result(turn->reply);
+    Message message = exchange_message(turn, result);
+    if (record_message(turn, &message) && result->answer_leak)
+        exchange_record_leaks(turn, result);
 }

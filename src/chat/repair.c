@@ -164,19 +164,22 @@ static Attempt examine(Turn *turn, const ReplyResult *result) {
 
 static char *explain(const Repair *repair, Outcome outcome) {
     const Attempt *last = last_attempt(repair);
-    const char *details = outcome == OUTCOME_FLAGGED ? last->errors : last->fixes;
-    char *reason = NULL;
-    if (outcome == OUTCOME_FLAGGED)
-        reason = xformat("not valid after %d attempt%s: %s", last->number,
-                         last->number == 1 ? "" : "s", details);
-    else if (outcome == OUTCOME_REPAIRED)
-        reason = xformat("valid at attempt %d", last->number);
-    else
-        reason =
-            details ? xformat("valid after clean-up: %s", details) : xstrdup("valid as it came");
-    for (char *end = reason; (end = strchr(end, '\n')) != NULL;)
-        *end = ' ';
-    return reason;
+    Buffer reason = buffer_make(BUFFER_DERIVED);
+    Str details = STR("");
+    if (outcome == OUTCOME_FLAGGED) {
+        buffer_addf(&reason, "not valid after %d attempt%s", last->number,
+                    last->number == 1 ? "" : "s");
+        details = str(last->errors);
+    } else if (outcome == OUTCOME_REPAIRED) {
+        buffer_addf(&reason, "valid at attempt %d", last->number);
+    } else {
+        buffer_add(&reason, str(last->fixes ? "valid after clean-up" : "valid as it came"));
+        details = str(last->fixes);
+    }
+    Str line;
+    for (const char *separator = ": "; str_split(&details, '\n', &line); separator = "; ")
+        buffer_addf(&reason, "%s%.*s", separator, STR_ARGS(line));
+    return buffer_take(&reason);
 }
 
 static Outcome settle(Turn *turn) {
