@@ -1,6 +1,8 @@
 #include <errno.h>
+#include <fcntl.h>
 #include <locale.h>
 #include <stdio.h>
+#include <unistd.h>
 
 #include "base/printable.h"
 #include "cli/arguments.h"
@@ -13,13 +15,26 @@ extern const Command chat_command __attribute__((weak)), ask_command __attribute
     undo_command __attribute__((weak)), history_command __attribute__((weak)),
     models_command __attribute__((weak)), doctor_command __attribute__((weak)),
     demo_command __attribute__((weak)), serve_command __attribute__((weak)),
-    bench_command __attribute__((weak));
+    bench_command __attribute__((weak)), completions_command;
 
 const Command *const commands[] = {
-    &chat_command,   &ask_command,     &check_command,  &log_command,
-    &stats_command,  &inspect_command, &why_command,    &history_command,
-    &export_command, &undo_command,    &models_command, &doctor_command,
-    &demo_command,   &serve_command,   &bench_command,  NULL,
+    &chat_command,
+    &ask_command,
+    &check_command,
+    &log_command,
+    &stats_command,
+    &inspect_command,
+    &why_command,
+    &history_command,
+    &export_command,
+    &undo_command,
+    &models_command,
+    &doctor_command,
+    &demo_command,
+    &serve_command,
+    &bench_command,
+    &completions_command,
+    NULL,
 };
 
 static const Command *find_command(const char *name) {
@@ -52,7 +67,16 @@ static ExitStatus run(char **words) {
     return status;
 }
 
+// A file or socket must never take the place of a standard stream that was closed. The stand-in
+// reads as empty, and refuses writes.
+static void occupy_standard_streams(void) {
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
+        if (fcntl(stream, F_GETFD) < 0)
+            open("/dev/null", O_RDONLY);
+}
+
 int main(int argc, char **argv) {
+    occupy_standard_streams();
     // Only the character set follows the locale: numbers in JSON and SQL must not.
     setlocale(LC_CTYPE, "");
     const ExitStatus status = run(argv + (argc > 0));
