@@ -7,13 +7,28 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
             -Wmissing-prototypes -Wwrite-strings -Wformat=2 -Wvla -Wundef
 
 CFLAGS ?= -O2 -g
+# _FORTIFY_SOURCE needs the optimiser, and hides faults from the sanitizers.
+FORTIFY = $(if $(filter -O0 -fsanitize%,$(CFLAGS)),,$(if $(filter -O%,$(CFLAGS)),-D_FORTIFY_SOURCE=2))
+HARDENING = -fPIE -fstack-protector-strong -U_FORTIFY_SOURCE $(FORTIFY)
+PKG_CONFIG := pkg-config
+
+ifeq ($(shell uname),Darwin)
+# Homebrew keeps its ncurses out of the usual search path.
+PKG_CONFIG := PKG_CONFIG_PATH="$$PKG_CONFIG_PATH:$$(brew --prefix ncurses)/lib/pkgconfig" pkg-config
+SYSTEM_LIBRARIES := -liconv
+else
+HARDENING += -fstack-clash-protection
+LINK_HARDENING := -pie -Wl,-z,relro,-z,now,-z,noexecstack
+SYSTEM_LIBRARIES := -lm
+endif
+
 # Library headers count as system headers, so that the warnings are about our code alone.
 PREPROCESS = -Isrc -I. -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE \
              -DCHAPERONE_VERSION='"$(VERSION)"' $(LIBRARY_FLAGS) $(CPPFLAGS)
-LIBRARY_FLAGS := $(patsubst -I%,-isystem %,$(shell pkg-config --cflags-only-I $(LIBRARIES) 2>/dev/null))
-COMPILE = $(CC) -std=c11 $(PREPROCESS) $(WARNINGS) $(if $(WERROR),-Werror) $(CFLAGS)
-LINK = $(CC) $(CFLAGS) $(LDFLAGS)
-LDLIBS = $(shell pkg-config --libs $(LIBRARIES)) -lm
+LIBRARY_FLAGS := $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags-only-I $(LIBRARIES) 2>/dev/null))
+COMPILE = $(CC) -std=c11 $(PREPROCESS) $(WARNINGS) $(if $(WERROR),-Werror) $(HARDENING) $(CFLAGS)
+LINK = $(CC) $(CFLAGS) $(LINK_HARDENING) $(LDFLAGS)
+LDLIBS = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) $(SYSTEM_LIBRARIES)
 
 SOURCES := $(wildcard src/*/*.c ui/*.c)
 ASSETS := $(sort $(shell find config data -type f ! -path 'config/make/*'))

@@ -1,0 +1,44 @@
+# `make install`, `make uninstall` and `make deb`.
+PREFIX ?= /usr/local
+ROOT = $(DESTDIR)$(PREFIX)
+MANUAL := $(ROOT)/share/man/man1/chaperone.1
+DOCUMENTS := $(ROOT)/share/doc/chaperone
+BASH_COMPLETIONS := $(ROOT)/share/bash-completion/completions/chaperone
+FISH_COMPLETIONS := $(ROOT)/share/fish/vendor_completions.d/chaperone.fish
+ZSH_FOLDER ?= site-functions
+ZSH_COMPLETIONS := $(ROOT)/share/zsh/$(ZSH_FOLDER)/_chaperone
+
+# Copies file $(2) to $(3) with mode $(1). macOS has no `install -D`.
+PLACE = install -d "$$(dirname "$(3)")" && install -m $(1) $(2) "$(3)"
+
+$(BUILD)/chaperone.1: config/make/manual.sh $(BUILD)/chaperone
+	@sh $^ > $@
+
+$(BUILD)/completions.%: $(BUILD)/chaperone
+	@$< completions $* > $@
+
+.PHONY: install uninstall deb
+install: $(BUILD)/chaperone $(BUILD)/chaperone.1 $(addprefix $(BUILD)/completions.,bash zsh fish)
+	@$(call PLACE,755,$(BUILD)/chaperone,$(ROOT)/bin/chaperone)
+	@$(call PLACE,644,$(BUILD)/chaperone.1,$(MANUAL))
+	@$(call PLACE,644,$(BUILD)/completions.bash,$(BASH_COMPLETIONS))
+	@$(call PLACE,644,$(BUILD)/completions.zsh,$(ZSH_COMPLETIONS))
+	@$(call PLACE,644,$(BUILD)/completions.fish,$(FISH_COMPLETIONS))
+	@install -d "$(DOCUMENTS)/docs" "$(DOCUMENTS)/config/defaults"
+	@install -m 644 README.md LICENSE "$(DOCUMENTS)"
+	@install -m 644 $(wildcard docs/*.*) "$(DOCUMENTS)/docs"
+	@install -m 644 config/schema.json "$(DOCUMENTS)/config"
+	@install -m 644 config/defaults/* "$(DOCUMENTS)/config/defaults"
+	@echo "Installed $(ROOT)/bin/chaperone"
+
+# Settings and the log belong to their users, and stay.
+uninstall:
+	rm -f "$(ROOT)/bin/chaperone" "$(MANUAL)" "$(BASH_COMPLETIONS)" "$(ZSH_COMPLETIONS)" \
+	    "$(FISH_COMPLETIONS)"
+	rm -rf "$(DOCUMENTS)"
+
+deb: $(BUILD)/chaperone
+	@rm -rf $(BUILD)/deb
+	@$(MAKE) --no-print-directory install DESTDIR=$(BUILD)/deb/debian/chaperone PREFIX=/usr \
+	    ZSH_FOLDER=vendor-completions
+	@sh config/make/deb.sh $(BUILD)/deb $(VERSION)
