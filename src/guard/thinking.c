@@ -31,18 +31,16 @@ static Str recipient_of(Str header) {
 // Such as <|start|>assistant<|channel|>commentary to=functions.f <|constrain|>json<|message|>
 static Tag take_header(Look *look) {
     Look ahead = look_within(look, MAX_HEADER);
-    Str header;
+    Str header = STR("");
     const bool begins =
         look_sees(&ahead, "<|start|>assistant") || look_sees(&ahead, "<|channel|>analysis") ||
         look_sees(&ahead, "<|channel|>commentary") || look_sees(&ahead, "<|channel|>final");
     if (!look_join(look, &ahead, begins && look_past(&ahead, "<|message|>", &header)))
         return (Tag){0};
     Tag tag = {TAG_FINAL, THINKING_HARMONY, recipient_of(header)};
-    if (str_contains(header, STR("<|channel|>analysis")))
-        tag.kind = TAG_OPEN;
-    else if (tag.recipient.length)
+    if (tag.recipient.length && !str_contains(header, STR("<|channel|>analysis")))
         tag.kind = TAG_CALL;
-    else if (str_contains(header, STR("<|channel|>commentary")))
+    else if (!str_contains(header, STR("<|channel|>final")) && str_contains(header, STR("<|channel|>")))
         tag.kind = TAG_OPEN;
     return tag;
 }

@@ -209,7 +209,7 @@ TEST(splits_never_matter) {
         for (size_t pieces = round % 500 ? 1 + roll(&seed, 6) : 3000; pieces > 0; pieces--) {
             const size_t table = roll(&seed, COUNT(tables));
             Str piece = str(tables[table][roll(&seed, counts[table])].text);
-            piece = text_head(piece, roll(&seed, 2 * piece.length));
+            piece = text_head(piece, roll(&seed, 2 * size_max(piece.length, 1)));
             buffer_add(&text, piece);
         }
         const StageMode mode = round % 7 == 1 ? STAGES_JSON : STAGES_CHAT;

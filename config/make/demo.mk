@@ -1,0 +1,3 @@
+.PHONY: demo
+demo: $(BUILD)/chaperone
+	@$(BUILD)/chaperone demo
