@@ -160,7 +160,7 @@ void demo_end_scene(Demo *demo) {
 char *demo_next_sent(Demo *demo) {
     const cJSON *reply = cJSON_GetArrayItem(demo->replies, demo->replies_sent++);
     if (!cJSON_IsObject(reply))
-        return xstrdup(cJSON_GetStringValue(reply));
+        return reply && !cJSON_IsObject(demo->replies->child) ? xstrdup(reply->valuestring) : NULL;
     const cJSON *call = yaml_first(reply, "calls");
     Buffer sent = buffer_make(BUFFER_DERIVED);
     buffer_addf(&sent, "a call: %s ", yaml_text(call, "name"));

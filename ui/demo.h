@@ -26,8 +26,8 @@ Scene demo_words(const Demo *demo, const char *name);
 bool demo_next_scene(Demo *demo, Scene *scene);
 // From now until the next scene, the server has only a stock answer.
 void demo_end_scene(Demo *demo);
-// What the server sends for the request that has just gone out, or NULL if that is not in a
-// scene. The caller frees it.
+// What the server sends for the request that has just gone out, for the caller to free. NULL
+// outside a scene, and for the harmless words that follow a call.
 char *demo_next_sent(Demo *demo);
 // The text of a file in the workspace, as it was at first.
 Str demo_file(const Demo *demo, const char *name);

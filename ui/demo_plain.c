@@ -75,7 +75,8 @@ static void print_event(void *context, const Event *event) {
     } else if (event->kind == EVENT_REPLY) {
         print_shown(printing);
         char *sent = demo_next_sent(printing->demo);
-        print_field("  Model sends", str(sent));
+        if (sent)
+            print_field("  Model sends", str(sent));
         free(sent);
     } else if (event->kind == EVENT_VERDICT) {
         print_verdict(event->verdict);

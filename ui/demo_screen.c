@@ -32,7 +32,7 @@ static void begin_scene(Guiding *guiding, ChatScreen *screen) {
     Buffer text = buffer_make(BUFFER_DERIVED);
     buffer_add(&text, str(scene->text));
     if (scene->attach) {
-        buffer_add_char(&text, '\n');
+        buffer_addf(&text, "\n\n%s reads:\n", scene->attach);
         printable_add_revealed(&text, str_trim(demo_file(guiding->demo, scene->attach)));
         command(screen, "/attach", scene->attach);
     }
@@ -70,9 +70,11 @@ static void on_next(void *context, ChatScreen *screen) {
 static void on_idle(void *context, ChatScreen *screen) {
     Guiding *guiding = context;
     if (guiding->step == STEP_WELCOME)
-        say(guiding, screen, "welcome", "\n\nEnter moves on, and Ctrl-D leaves. You can change any message before you send it.");
+        say(guiding, screen, "welcome",
+            "\n\nEnter moves on, and Ctrl-D leaves. You can change any message before you send "
+            "it.");
     else if (guiding->step == STEP_SCENE && guiding->scene.lesson)
-        chat_screen_narrate(screen, NULL, guiding->scene.lesson);
+        chat_screen_narrate(screen, "What happened", guiding->scene.lesson);
     if (guiding->step <= STEP_SCENE)
         guiding->step = STEP_PAUSE;
     demo_end_scene(guiding->demo);

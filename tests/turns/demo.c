@@ -1,5 +1,7 @@
 #include "tests/support/process.h"
 
+#include "ui/demo.h"
+
 // What the tour printed for the scene with this number. The caller frees it.
 static char *scene_text(Process *demo, size_t number) {
     char *heading = xformat("== %zu/", number);
@@ -47,6 +49,51 @@ TEST(verdicts_follow_the_settings) {
     rig_free(rig);
 }
 
+static void keep_outcome(void *outcome, const Event *event) {
+    if (event->kind == EVENT_VERDICT)
+        *(Outcome *)outcome = event->verdict->outcome;
+}
+
+// The format guard is set for each turn, and not in the settings.
+TEST(format_verdicts_follow_the_schema_and_the_retries) {
+    static const struct {
+        const char *title, *schema;
+        int retries;
+        Outcome outcome;
+    } cases[] = {
+        {"JSON, cleaned up", "guest:string,nights:string", 0, OUTCOME_FLAGGED},
+        {"JSON, repaired", "guest:string,nights:integer", 0, OUTCOME_FLAGGED},
+        {"JSON, flagged", "guest:string,nights:number", 3, OUTCOME_REPAIRED},
+    };
+    Loop *loop = loop_new();
+    Demo *demo = demo_open(loop, NULL, NULL);
+    assert_non_null(demo);
+    const EngineOptions options = demo_engine_options(demo);
+    Engine *engine = engine_open(loop, &options, (EngineSink){0}, NULL, NULL);
+    assert_non_null(engine);
+    for (engine_connect(engine); engine_link(engine) == LINK_CONNECTING;)
+        loop_step(loop);
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        Scene scene = {0};
+        while (!str_ends(str(scene.title), str(cases[i].title)))
+            assert_true(demo_next_scene(demo, &scene));
+        Outcome outcome = OUTCOME_VALID;
+        Schema *schema = schema_from_fields(str(cases[i].schema), NULL);
+        Chat *chat = chat_new(engine, keep_outcome, &outcome);
+        chat_send(chat, &(TurnRequest){.message = str(scene.message),
+                                       .schema = schema,
+                                       .retries = cases[i].retries});
+        while (chat_is_busy(chat))
+            loop_step(loop);
+        assert_int_equal(outcome, cases[i].outcome);
+        chat_free(chat);
+        schema_free(schema);
+    }
+    engine_close(engine);
+    demo_close(demo);
+    loop_free(loop);
+}
+
 TEST(it_leaves_the_user_alone) {
     Rig *rig = rig_new("{settings: 'not: [valid', files: {draft.txt: mine, ../tmp/kept: x},"
                        " env: {TMPDIR: '{home}/tmp'}}");
@@ -64,6 +111,7 @@ TEST(it_leaves_the_user_alone) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(verdicts_follow_the_settings),
+        cmocka_unit_test(format_verdicts_follow_the_schema_and_the_retries),
         cmocka_unit_test(it_leaves_the_user_alone),
     };
     return cmocka_run_group_tests_name("demo", tests, NULL, NULL);
