@@ -5,6 +5,8 @@
 #include "ui/markdown_span.h"
 #include "ui/markdown_table.h"
 
+#define RULE STR("─")
+
 // Margins give way if they leave fewer columns than this.
 enum { LEAST_ROOM = 12 };
 
@@ -21,6 +23,7 @@ struct Markdown {
     Lines lines;
     Progress settled; // up to the last block that more text cannot change
     Buffer scratch;
+    Buffer rule;            // as wide as a row
     Line first, rest, body; // a block's margins and text
 };
 
@@ -28,6 +31,9 @@ Markdown *markdown_new(size_t width) {
     Markdown *markdown = xcalloc(1, sizeof *markdown);
     markdown->width = width;
     markdown->scratch = buffer_make(BUFFER_DERIVED);
+    markdown->rule = buffer_make(BUFFER_DERIVED);
+    for (size_t i = 0; i < width; i++)
+        buffer_add(&markdown->rule, RULE);
     return markdown;
 }
 
@@ -36,6 +42,7 @@ void markdown_free(Markdown *markdown) {
         return;
     lines_free(&markdown->lines);
     buffer_free(&markdown->scratch);
+    buffer_free(&markdown->rule);
     line_free(&markdown->first);
     line_free(&markdown->rest);
     line_free(&markdown->body);
@@ -109,8 +116,11 @@ static void add_heading(Markdown *markdown, const Block *block) {
 
 // Code has no margin and no frame at its sides, so that the mouse selects nothing else.
 static void add_code_row(Markdown *markdown) {
-    lines_wrap(&markdown->lines, line_row(&markdown->body),
-               (Wrap){.width = markdown->width, .verbatim = true});
+    const Row row = line_row(&markdown->body);
+    if (markdown->body.width <= markdown->width)
+        lines_add(&markdown->lines, row);
+    else
+        lines_wrap(&markdown->lines, row, (Wrap){.width = markdown->width, .verbatim = true});
 }
 
 static void add_code_edge(Markdown *markdown, Str label) {
@@ -120,7 +130,7 @@ static void add_code_edge(Markdown *markdown, Str label) {
         line_add(body, STYLE_QUIET, label);
         line_add(body, STYLE_BORDER, STR(" "));
     }
-    line_repeat(body, STYLE_BORDER, "─", markdown->width - size_min(body->width, markdown->width));
+    line_add(body, STYLE_BORDER, str_from(buffer_str(&markdown->rule), body->width * RULE.length));
     add_code_row(markdown);
 }
 
