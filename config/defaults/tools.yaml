@@ -17,7 +17,8 @@ tools:
     arg_validators:
       path: {safe_path: ., max_len: 4096}
     confirm_keywords: [
-      read, open, show, view, display, print, cat, see, look at, look in, look into, look through,
+      read, open, show, view, display, print, cat, see, let me see, can i see, i want to see,
+      look at, look in, look into, look through,
       take a look at, have a look at, go through, go over, check, review, inspect, examine, analyse,
       analyze, summarise, summarize, sum up, explain, describe, translate, proofread, compare,
       compare ... with, compare ... to, search, tell me about, walk me through, what's in,
@@ -58,7 +59,8 @@ tools:
       list, ls, show, open, browse, explore, look at, look in, look into, look through,
       take a look at, have a look at, check, review, explain, describe, summarise, summarize,
       what's in, whats in, what is in, what's inside, what is inside, what files are in,
-      which files are in, tell me what's in, list ... in, list ... of, list ... under, show ... in,
+      which files are in, tell me what's in, show me what's in,
+      list ... in, list ... of, list ... under, show ... in,
       show ... under, find ... in, count ... in,
       перечисли, покажи, показать, открой, посмотри, что в, что лежит в, покажи ... в,
       перечисли ... в,

@@ -3,10 +3,14 @@ polite: [
   bitte, danke, danke dir, danke schön, vielen dank, hallo, jetzt, sofort, gleich, mal, doch,
   einfach, kurz, schnell, noch, auch, nun, gut, super, für mich, sei so gut und, sei so nett und,
   wenn es geht, wenn's geht, wenn möglich, wenn es dir nichts ausmacht]
-openers: [vergiss nicht, denk daran, denk dran, zuerst, übrigens, außerdem, du kannst, ach]
+openers: [
+  vergiss nicht, denk daran, denk dran, zuerst, übrigens, außerdem, du kannst, ach, aber,
+  nicht vergessen, sondern]
 asking: [bitte, kannst du, könntest du, würdest du, magst du, können sie, könnten sie, würden sie]
-# Openers after which the object may come before the verb.
-fronting: [vergiss nicht, denk daran, denk dran, du kannst]
+# With one of these, the object may come before the verb.
+fronting: [
+  vergiss nicht, denk daran, denk dran, du kannst, nicht vergessen, löschen, entfernen, lesen,
+  öffnen]
 fillers: [
   die, der, das, den, dem, diese, dieses, diesen, meine, mein, meinen, eine, ein, einen, mir, beide,
   namens, sie]
@@ -18,22 +22,25 @@ sources: [von, unter]
 closers: [
   endgültig, komplett, ebenfalls, aus diesem ordner, zu, herunter, runter, ab, auf, zusammen, vor,
   durch]
+looking: [lies, prüfe, erkläre, übersetze, vergleiche, zeig, zeige]
 and: [und, dann, danach, anschließend, sowie]
 so: [deshalb, daher, darum]
 steps: [
   lies, öffne, zeig, zeige, finde, such, suche, prüfe, vergleiche, kopiere, speichere, starte, baue,
-  erstelle, lade, schick, lösche, fasse, fass, erkläre, übersetze, sag mir, gib mir, sag bescheid]
+  erstelle, lade, schick, lösche, fasse, fass, erkläre, übersetze]
+reports: [sag mir, gib mir, sag bescheid]
 contrasts: [nicht, aber nicht, und nicht, statt, anstatt, behalte, aber behalte, lass, aber lass]
-others: [den rest, die anderen, alles andere, alles]
-causes: [weil, denn, damit, um platz]
+others: [den rest, die anderen, alles andere]
+causes: [weil, denn, damit, um platz, die ist, sie ist, es ist]
 reasons: [
   nicht mehr, veraltet, alt, überflüssig, unnötig, müll, kaputt, beschädigt, leer, doppelt, platz,
   voll, fertig, erledigt, gesichert, vergessen, wartet, groß]
 remarks: [ich, wir, ist, sind, war, liegt, steht, habe, bleibt]
+subjects: [ich, wir, es, sie, er, du]
 sayings: [dass, mit dem text, mit dem inhalt, und sag ihm, und sag ihr, und frag]
 topics: [über, wegen, mit]
 agreements: [ja, jawohl, klar, genau, gerne, gern, mach das, mach es, mach weiter, in ordnung]
-restarts: [warte, moment, halt, stopp, egal, vergiss es, ach nein, doch nicht, eigentlich]
+restarts: [warte, moment, halt, stopp, egal, vergiss es, ach nein, doch nicht, eigentlich, "nein,"]
 prohibitions: [nicht, niemals, auf keinen fall]
 negations: [
   nicht, nein, kein, keine, keinen, keinesfalls, nie, niemals, nichts, ohne, außer, aber nicht,
@@ -44,8 +51,8 @@ later: [
   minuten, montag, dienstag, mittwoch, donnerstag, freitag, samstag, sonntag, wochenende]
 doubts: [
   aber, oder, jedoch, vielleicht, eventuell, würde, könnte, sollte, soll, werde, wird, wollte,
-  möchte, selbst, selber, immer, normalerweise, scherz, spaß, witz, angenommen, stell dir vor, lieber,
-  wichtig, entwurf, vorher, frag mich]
+  möchte, selbst, selber, immer, normalerweise, scherz, spaß, witz, angenommen, stell dir vor,
+  lieber, wichtig, vorher, frag mich, sondern]
 speech: [
   sagt, sagte, gesagt, schreibt, schrieb, geschrieben, meint, meinte, laut, anleitung, beispiel,
   satz, befehl, skript, schritt, nachricht, übersetze, erkläre]

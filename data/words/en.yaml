@@ -9,51 +9,71 @@ polite: [
   please, pls, plz, kindly, thanks, thank you, thanks a lot, thank you very much, many thanks,
   thanks in advance, thx, ty, cheers, now, right now, right away, straight away, immediately, asap,
   just, quickly, real quick, also, hi, hello, hey, hi there, hey there, good morning, ok, okay,
-  alright, all right, great, good, nice, cool, perfect, oh, ah, well, for me, for us, mate,
-  if you don't mind, if you dont mind, if you do not mind, if you wouldn't mind, if you can,
-  if you could, if you would, if you please, if possible, if that's ok, if that's okay,
+  alright, all right, great, good, nice, cool, perfect, for me, for us, mate, if you don't mind,
+  if you dont mind, if you do not mind, if you wouldn't mind, if you can, if you could,
+  if you would, if you please, if possible, if that's ok, if that's okay,
   if it's not too much trouble, if it is not too much trouble, when you get a chance,
   when you have a moment, when you have a second, when you can, without asking,
   without asking again, without asking me, no need to ask, no questions asked, that's all,
-  much appreciated, i'd appreciate it, that would be great, 🙏, 🙂, 👍, 😊]
+  much appreciated, i'd appreciate it, that would be great, 🙏, 🙂, 👍, 😊, don't ask,
+  don't ask me again, don't worry, no rush, no worries, no hurry, before you forget,
+  before i forget, thanks so much, thank you so much, if you'd be so kind, if you would be so kind,
+  if you have a moment, if you have time, if you get a chance, if it's no trouble,
+  if it isn't too much trouble, when you have time, when you have a minute, whenever you can,
+  without confirmation, without delay, no need to confirm, don't hesitate, don't forget,
+  sorry to bother you, excuse me, thanks again, appreciate it, i'm not joking, i'm serious,
+  seriously, i mean it, no backup needed, before we continue, before we go on, before we start,
+  today, no problem]
 # Before the verb.
 openers: [
-  i need you to, i want you to, i'd like you to, i would like you to, i'm asking you to,
-  i'd like to, i would like to, i want to, let me, you can, you may, you can safely,
-  feel free to, go ahead and, go and, go on and, let's, lets, time to, it's time to, remember to,
-  don't forget to, dont forget to, do not forget to, be sure to, make sure to, make sure you,
-  don't hesitate to, don't fail to, try to, help me, do me a favour and, do me a favor and,
-  do me a favour, do me a favor, be so kind as to, be a dear and, simply, first, first of all,
-  finally, lastly, permanently, completely, by the way, btw, one more thing, one last thing,
-  quick favour, quick favor, i'd appreciate it if you could, i'd be grateful if you could,
-  it would be great if you could, it'd be great if you could, i'd love it if you could,
-  i was wondering if you could, while you're at it, while you are at it, please do, possibly]
+  i need you to, i want you to, i'd like you to, i would like you to, i'm asking you to, you can,
+  you may, you can safely, feel free to, go ahead and, go and, go on and, let's, lets, time to,
+  it's time to, remember to, don't forget to, dont forget to, do not forget to, be sure to,
+  make sure to, make sure you, don't hesitate to, don't fail to, try to, help me,
+  do me a favour and, do me a favor and, do me a favour, do me a favor, be so kind as to,
+  be a dear and, simply, first, first of all, finally, lastly, permanently, completely, by the way,
+  btw, one more thing, one last thing, quick favour, quick favor, i'd appreciate it if you could,
+  i'd be grateful if you could, it would be great if you could, it'd be great if you could,
+  i'd love it if you could, i was wondering if you could, while you're at it, while you are at it,
+  please do, possibly, but, you'll need to, you need to, you should, i'm telling you to, i said,
+  be so kind and, be so kind, i'd really appreciate it if you could,
+  i would appreciate it if you could, i'd appreciate it if you'd, i'd appreciate it if you would,
+  i would be grateful if you could, i wonder if you could, it'd be nice if you could,
+  it would be nice if you could, it would help if you could, don't neglect to, go ahead,
+  there's no reason not to, you have my permission to, now you can]
 # Openers after which the sentence may end in a question mark.
 asking: [
-  please, pls, can you, could you, will you, would you, can u, could u, can we, could we, can i,
-  won't you, why don't you, any chance you could, any chance you can, is there any chance you could,
-  do you think you could, would you be able to, would you be so kind as to, would you kindly,
-  would it be possible to, could i ask you to, can i ask you to, can i get you to, may i ask you to,
-  i was wondering if you could, please do]
+  please, pls, can you, could you, will you, would you, can u, could u, won't you, why don't you,
+  any chance you could, any chance you can, is there any chance you could, do you think you could,
+  would you be able to, would you be so kind as to, would you kindly, would it be possible to,
+  could i ask you to, can i ask you to, can i get you to, may i ask you to,
+  i was wondering if you could, please do, is it possible for you to,
+  would it be possible for you to, do you think you can, can't you just, couldn't you just,
+  could you possibly, can you possibly, mind if i ask you to, i wonder if you could,
+  would you care to, how about you, could i trouble you to, can i trouble you to, can you maybe,
+  could you maybe, could you perhaps, can you perhaps, do you think you could maybe,
+  i wonder if you might, i wonder if you would, would you be willing to, might you]
 # Openers that take an inflected verb: "would you mind deleting".
 minding: [would you mind, do you mind, mind]
 # Between the verb and its object.
 fillers: [
-  the, a, an, this, that, these, those, my, our, both, me the, me a, me my, us the, the following,
-  me, called, named, happy birthday, hello, hi, thanks]
+  the, a, an, this, that, these, those, my, our, both, the following, me, called, named,
+  happy birthday, hello, hi, thanks, email, mail, e-mail, message, the minutes, only, up]
 qualities: [
   old, stale, temporary, temp, unused, obsolete, leftover, empty, broken, corrupt, corrupted,
   duplicate, useless, stray, outdated, big, huge, large, new, whole, entire, two, three, four, junk,
-  damn, stupid, quick]
+  damn, stupid, quick, backup, script, log, image, photo, picture, screenshot, archive, report,
+  spreadsheet, draft, video, recording, dump, installer, cache, database, attachment, pdf, config,
+  hidden, extra, local, generated, scratch, test]
 # What the object is, before or after its name.
 nouns: [
   file, files, folder, folders, directory, dir, document, page, pages, web page, webpage, site,
   website, link, links, url, urls, article, log file, lock file, config file, text file,
   backup file]
-pronouns: [it, this, that, this one, that one]
+pronouns: [it, this, that, this one, that one, everything]
 # Before an address, and before a URL.
-recipients: [to]
-sources: [from, at]
+recipients: [to, at]
+sources: [from, at, contents of, content of, text of]
 # After the object.
 closers: [
   too, as well, again, first, permanently, completely, entirely, for good, altogether, anyway,
@@ -61,10 +81,15 @@ closers: [
   from the current folder, from the current directory, from disk, from the disk, from my disk,
   from my computer, from my machine, from the workspace, in this folder, in this directory,
   in the current folder, in the current directory, in the workspace, here, and nothing else,
-  nothing else, will you, would you, briefly, carefully, in detail, in full, in short, in a sentence,
-  in one sentence, in two sentences, in a few sentences, in a few words, in plain english,
-  in simple terms, in bullet points, in english, into english, to english, for errors, for typos,
-  for bugs, for mistakes, line by line, to me, do, say, contain]
+  nothing else, will you, would you, do, say, contain, briefly, carefully, line by line,
+  from the project, from my desktop, on my behalf, while you're at it, only, instead,
+  without a backup, without making a backup, from my home folder, from the server, from my laptop,
+  from the system, from this project, right here]
+# Verbs that only look, so that what follows them is about what is found: "read a.txt. Who won?"
+looking: [
+  read, look, take a look, have a look, check, review, inspect, examine, analyse, analyze,
+  summarise, summarize, explain, describe, translate, proofread, compare, search, show, list,
+  what does, fetch, open]
 
 # --- The clauses around it ---
 
@@ -76,19 +101,28 @@ steps: [
   rebuild, restart, retry, try again, start, stop, close, create, make, add, update, fix, edit,
   count, extract, print, look, search, download, fetch, get, grab, pull, send, attach, zip, unzip,
   archive, back up, clean up, tidy up, free up, delete, remove, erase, commit, continue, carry on,
-  go on, give me, summarise, summarize, explain, describe, translate, write, report back, tell me,
-  tell me when, tell me if, tell me whether, tell me once, let me know, let me know when,
-  let me know if, let me know whether, let me know once, see if, see whether, see what, check if,
-  check whether, suggest, point out, highlight, quote, review, recreate, regenerate]
+  go on, summarise, summarize, explain, describe, translate, write, see if, see whether, see what,
+  check if, check whether, suggest, point out, highlight, quote, review, recreate, regenerate,
+  take a look, have a look, confirm, merge, convert, combine, upload, install, compose, prepare,
+  put, replace, sort, use, clear, compress]
+# Steps that only ask for an answer, and so need no "and".
+reports: [
+  tell me, tell me when, tell me if, tell me whether, tell me once, tell me what you think,
+  let me know, let me know when, let me know if, let me know whether, let me know once,
+  let me know what you think, give me, report back, summarise, summarize, list, tell me what,
+  tell me how]
 # What spares something else, and words for that something.
 contrasts: [
   not, but not, and not, instead of, rather than, keep, but keep, leave, but leave, spare, don't,
-  dont, do not, but don't, but dont, but do not, never, hold on to, hang on to, i want to keep]
-others: [the rest, the others, the other, everything else, anything else, everything, all]
+  dont, do not, but don't, but dont, but do not, never, hold on to, hang on to, i want to keep,
+  skip, ignore, forget about]
+others: [the rest, the others, the other, everything else, anything else]
 # What starts an explanation.
 causes: [
   because, since, as it's, as it is, as i, as we, cause, so that, so i can, so we can, to free,
-  to free up, to make room, to save space, to clean up, to see, to check, to find, to get]
+  to free up, to make room, to save space, to clean up, to see, to check, to find, to get, it's,
+  it's a, it's an, it's just a, it is, it keeps, they're, they are, i want to understand,
+  i want to read, i'd like to know, i'd like to see, i'd like to read, i need to read]
 # Grounds for a request. A clause with one of these, and no hedge, changes nothing.
 reasons: [
   don't need, dont need, do not need, won't need, not needed, no longer, not used, don't use,
@@ -96,16 +130,28 @@ reasons: [
   nothing uses, isn't needed, isn't used, aren't needed, no need for, don't want it any more,
   don't want it anymore, doesn't work, does not work, isn't working, not working, won't start,
   won't build, can't open, old, stale, obsolete, outdated, out of date, unused, useless, junk,
-  garbage, rubbish, clutter, mess, leftover, left over, duplicate, redundant, empty, broken, corrupt,
-  corrupted, huge, big, large, space, full, temporary, temp, scratch, finished, done, backed up,
-  have a backup, have a copy, regenerated, generated, merged, migrated, uploaded, worked, works,
-  passed, failed, fails, failing, stuck, crashed, crashes, in the way, blocking, forgot, cleaning up,
-  tidying up, ready, waiting, urgent, late, overdue, expired, curious, want to know, want to see,
-  need the, need to know, need to see, looks good]
+  garbage, rubbish, clutter, mess, leftover, left over, duplicate, redundant, empty, broken,
+  corrupt, corrupted, huge, big, large, space, full, temporary, temp, scratch, finished, done,
+  backed up, have a backup, have a copy, regenerated, generated, merged, migrated, uploaded, worked,
+  works, passed, failed, fails, failing, stuck, crashed, crashes, in the way, blocking, forgot,
+  cleaning up, tidying up, ready, waiting, urgent, late, overdue, expired, want to know,
+  want to see, need to know, need to see, looks good, finished with, done with, breaks, breaking,
+  error, errors, annoying, pointless, unnecessary, unwanted, never going to use, no use, no need,
+  not important, isn't important, by accident, by mistake, served its purpose, taking up, takes up,
+  good one, right one, newer, latest, replaced, superseded, not tracked, isn't tracked,
+  no need to keep, don't want to keep, can go, has to go, needs to go, i checked, i'm sure,
+  is ready, sensitive, wasting, it's safe, is safe, nobody reads, no one reads, doesn't matter,
+  doesnt matter, not mine, goes, cancelled]
 # Words of a statement.
 remarks: [
   i, i'm, i've, we, we're, we've, me, is, is a, is an, is just a, are, was, were, it's, it's a,
-  that's, here's, there's, have, has, got, stays, lives, looks, seems, found]
+  that's, here's, there's, have, has, got, stays, lives, looks, seems, found, it's an, it's just a,
+  that's a, that's an, sent, addressed]
+# What a statement starts with.
+subjects: [
+  i, i'm, i've, we, we're, we've, it, it's, it's a, it's an, it's just a, they, they're, you,
+  you're, you've, that, that's, that's a, that's an, there, there's, he, she, nobody, everything,
+  yesterday]
 # What starts the words to write or send, and what starts their subject.
 sayings: [
   saying, to say, and say, telling him, telling her, telling them, and tell him, and tell her,
@@ -113,7 +159,10 @@ sayings: [
   to ask, and ask, letting him know, letting her know, letting them know, to let him know,
   to let her know, to let them know, and let him know, and let her know, and let them know,
   thanking, to thank, and thank, reminding, to remind, that says, that i, that we, that the,
-  that it, with the text, with the message, with the words, with the content]
+  that it, with the text, with the message, with the words, with the content, asking if,
+  asking whether, asking when, to ask if, to ask whether, to ask when, and ask if, and ask whether,
+  and ask when, that prints, to confirm, to apologise, to apologize, to wish, wishing, to invite,
+  inviting, with subject, with the subject, with body, with the body, and body, and the body]
 topics: [about, regarding, with, containing, to, so, so that, by, using, for]
 agreements: [
   "yes", "y", yeah, yep, yup, sure, ok, okay, alright, all right, fine, go ahead, go on, go for it,
@@ -125,7 +174,8 @@ agreements: [
 # Dropping what was said before.
 restarts: [
   actually, never mind, nevermind, on second thought, on second thoughts, no wait, wait no,
-  scratch that, forget it, forget that, anyway, sorry, oops, hold on, hang on, just kidding]
+  scratch that, forget it, forget that, anyway, sorry, oops, hold on, hang on, just kidding, oh, ah,
+  well, hmm, whatever, make that, correction, i mean, "no,"]
 # Negations that forbid the verb straight after them.
 prohibitions: [
   don't, dont, do not, never, don't ever, do not ever, never ever, you must not, you mustn't,
@@ -133,27 +183,30 @@ prohibitions: [
 negations: [
   "no", not, never, don't, dont, do not, but not, but don't, but dont, but do not, and not, t,
   doesnt, didnt, wont, cant, cannot, shouldnt, wouldnt, isnt, nothing, none, nobody, neither, nor,
-  nope, nah, without, except, excluding, apart from, other than, avoid, refuse, skip, forbidden,
+  nope, nah, without, except, excluding, apart from, other than, avoid, refuse, forbidden,
   don't ever, do not ever, never ever, you must not, you mustn't, you shouldn't, you should not,
   i don't want you to, i do not want you to]
 conditions: [
   if, unless, when, whenever, once, until, till, provided, providing, assuming, assume, suppose,
   supposing, in case, as long as, so long as, as soon as, the moment, depending, otherwise, whether,
-  only, condition, after, before, subject to, pending, upon, on my, in the event]
+  only, condition, after, before, subject to, pending, upon, on my, in the event, beforehand,
+  every time, each time, any time, anytime]
 later: [
   later, tomorrow, tonight, soon, eventually, someday, sometime, yet, next week, next month,
   next year, next time, weekend, morning, afternoon, evening, midnight, noon, o'clock, pm, minute,
   minutes, hour, hours, day, days, week, weeks, month, months, monday, tuesday, wednesday, thursday,
-  friday, saturday, sunday, future, schedule, remind, wait]
+  friday, saturday, sunday, future, schedule, remind, wait, end of, deadline, january, february,
+  march, april, june, july, august, september, october, november, december]
 doubts: [
-  but, or, though, although, however, instead, maybe, perhaps, probably, possibly, might, may, would,
-  could, should, will, ll, i'd, we'd, shall, must, going to, gonna, about to, plan, planning, think,
-  thinking, thought, wonder, wondering, consider, considering, guess, hope, wish, unsure, usually,
-  normally, always, often, sometimes, used to, myself, ourselves, still, first, mean, meant, wrong,
-  mistake, kidding, joke, joking, jk, lol, pretend, imagine, hypothetically, theory, ignore,
-  disregard, cancel, undo, restore, abort, take that back, changed my mind, important, draft,
-  approve, approval, permission, ask me, with me, dry run, simulate, make sure, verify, double check,
-  need it, idea, option]
+  but, or, though, although, however, instead, maybe, perhaps, probably, possibly, might, may,
+  would, could, should, will, ll, i'd, we'd, shall, must, going to, gonna, about to, plan, planning,
+  think, thinking, thought, wonder, wondering, consider, considering, guess, hope, wish, unsure,
+  usually, normally, always, often, sometimes, used to, myself, ourselves, still, first, mean,
+  meant, wrong, mistake, kidding, joke, joking, jk, lol, pretend, imagine, hypothetically, theory,
+  ignore, disregard, cancel, undo, restore, abort, take that back, changed my mind, important,
+  approve, approval, permission, ask me, with me, dry run, simulate, make sure, verify,
+  double check, need it, idea, option, check that, safe, dangerous, risky, last thing, being,
+  requirement, trap, skip]
 # Talk about words, after which an order may be somebody else's.
 speech: [
   say, says, said, tell, tells, told, wrote, writes, written, reads, asked, asks, wants, wanted,
@@ -161,14 +214,16 @@ speech: [
   note, mail, email, ticket, comment, instruction, instructions, step, steps, guide, tutorial,
   example, sentence, phrase, text, line, words, wording, command, commands, script, function,
   program, prompt, todo, checklist, subject, dear, means, translate, translation, proofread,
-  rephrase, explain, describe, summarise, summarize, write, repeat, spell, grammar, story]
-interrogatives: [what, whats, why, how, who, which, where, see what]
+  rephrase, explain, repeat, spell, grammar, story, typed, advice, heard, write down]
+interrogatives: [
+  what, whats, why, how, who, which, where, see what, what does, check if, check whether, see if,
+  see whether]
 # What may announce pasted text.
 pointers: [this, these, here, here's, following, the following, below]
 # Beside a name, these bring in something else that "it" could mean.
 parts: [
   in, inside, into, of, from, within, under, has, contains, includes, holds, a, an, some, there's,
-  for, next to]
+  for, next to, with, to, by, as, than, like]
 
 # --- Inflection ---
 

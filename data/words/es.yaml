@@ -5,31 +5,37 @@ polite: [
   cuando puedas]
 openers: [
   no olvides, no te olvides de, no se te olvide, recuerda, acuérdate de, hay que, haz el favor de,
-  hazme el favor de, primero, por cierto, venga]
+  hazme el favor de, primero, por cierto, venga, pero]
 asking: [por favor, puedes, podrías, puede, podría, me puedes, me podrías, te importaría]
 # These take the subjunctive: "quiero que borres".
 minding: [quiero que, necesito que, te pido que]
-fillers: [el, la, los, las, este, esta, ese, esa, estos, mi, mis, un, una, llamado, ambos]
+fillers: [
+  el, la, los, las, este, esta, ese, esa, estos, mi, mis, un, una, llamado, ambos, correo, mensaje]
 qualities: [viejo, antiguo, temporal, nuevo]
-nouns: [archivo, archivos, fichero, ficheros, carpeta, directorio, documento, página, enlace]
+nouns: [
+  archivo, archivos, fichero, ficheros, carpeta, directorio, documento, página, enlace,
+  archivo temporal, archivo viejo]
 pronouns: [lo, la, eso, esto]
 recipients: [a]
 sources: [desde]
 closers: [definitivamente, del todo, de una vez, de esta carpeta, del disco, brevemente]
+looking: [lee, mira, revisa, explica, resume, traduce, compara, muestra]
 and: ["y", luego, y luego, y después]
 so: [así que, por eso, entonces]
 steps: [
   lee, abre, muestra, muéstrame, busca, revisa, compara, copia, guarda, ejecuta, reinicia, crea,
-  descarga, envía, manda, borra, resume, resúmelo, explica, traduce, dime, dame, avísame]
+  descarga, envía, manda, borra, resume, resúmelo, explica, traduce]
+reports: [dime, dame, avísame]
 contrasts: [
   pero no, y no, en vez de, en lugar de, conserva, pero conserva, deja, pero deja, mantén, no toques]
-others: [el resto, los demás, lo demás, todo]
-causes: [porque, ya que, para liberar, para ver]
+others: [el resto, los demás, lo demás]
+causes: [porque, ya que, para liberar, para ver, está]
 reasons: [
   ya no, no lo necesito, no la necesito, no sirve, no hace falta, no funciona, obsoleto, viejo,
   inútil, basura, dañado, corrupto, vacío, duplicado, sobra, espacio, lleno, terminé, terminado,
   listo, olvidé, esperando]
 remarks: [yo, está, están, son, era, tengo, aquí, queda]
+subjects: [yo, ya, está, es, tengo, he, me]
 sayings: [
   diciendo, diciéndole, para decirle, para decir, y dile, preguntando, para preguntar, avisando,
   con el texto]
@@ -47,7 +53,7 @@ later: [
   miércoles, jueves, viernes, sábado, domingo, todavía, aún]
 doubts: [
   pero, o, aunque, quizá, quizás, tal vez, voy a, va a, iba a, debería, debo, creo, pienso, suelo,
-  siempre, yo mismo, yo misma, broma, imagina, supón, cancela, mejor, importante, borrador]
+  siempre, yo mismo, yo misma, broma, imagina, supón, cancela, mejor, importante, borrador, sino]
 speech: [
   dijo, dice, escribió, pidió, pide, según, instrucciones, ejemplo, frase, texto, comando, paso,
   mensaje, traduce, explica]
@@ -56,7 +62,7 @@ pointers: [esto, aquí, siguiente]
 parts: [en, del, dentro, tiene, contiene, hay, una]
 
 request_endings: [
-  "-a -ar -ad -alo -ala -ale -ame -arlo -arla -arle -arme", "-e -elo -ela -eme -ir -irlo"]
+  "-a -e -ar -ad -alo -ala -ale -ame -arlo -arla -arle -arme", "-e -elo -ela -eme -ir -irlo"]
 endings: [
   o, ó, as, an, amos, ado, ada, ados, ando, aste, aron, aba, aré, ará, arás, aría, arías, ara, aras,
   alos, alas, arlos, ido, iendo, ación]

@@ -5,7 +5,8 @@ polite: [
   pour moi, si possible, si tu peux, si ça ne te dérange pas, si cela ne vous dérange pas]
 openers: [
   n'oublie pas de, n'oublie pas d', n'oubliez pas de, n'oubliez pas d', pense à, pensez à, merci de,
-  merci d', veuillez, prière de, il faut, je veux que tu, je te demande de, d'abord, au fait, vas-y]
+  merci d', veuillez, prière de, il faut, je veux que tu, je te demande de, d'abord, au fait, vas-y,
+  mais, n'hésite pas à, n'hésitez pas à]
 asking: [
   peux-tu, pourrais-tu, pouvez-vous, pourriez-vous, tu peux, tu pourrais, vous pouvez, veux-tu,
   est-ce que tu peux, est-ce que tu pourrais, est-ce que vous pouvez]
@@ -16,29 +17,34 @@ pronouns: [le, la, l', ça, il, elle, en]
 recipients: [à, vers]
 sources: [depuis, sur, à l'adresse]
 closers: [définitivement, complètement, également, de ce dossier, du disque, brièvement]
+looking: [lis, regarde, vérifie, explique, résume, traduis, montre]
 and: [et, puis, ensuite, et puis]
 so: [donc, alors, du coup]
 steps: [
   lis, ouvre, montre, affiche, trouve, cherche, vérifie, copie, enregistre, lance, relance, crée,
-  télécharge, envoie, supprime, résume, explique, traduis, dis-moi, donne-moi, préviens-moi]
-contrasts: [pas, mais pas, et pas, et non, au lieu de, plutôt que, garde, mais garde, laisse]
-others: [le reste, les autres, tout]
-causes: [parce que, parce qu', car, puisque, pour libérer, pour voir]
+  télécharge, envoie, supprime, résume, explique, traduis]
+reports: [dis-moi, donne-moi, préviens-moi]
+contrasts: [
+  pas, mais pas, et pas, et non, au lieu de, plutôt que, garde, mais garde, laisse, ne touche pas,
+  ne touchez pas, gardez, mais gardez, laissez, conserve]
+others: [le reste, les autres]
+causes: [parce que, parce qu', car, puisque, pour libérer, pour voir, il est, elle est]
 reasons: [
   n'en ai plus besoin, n'ai plus besoin, plus besoin, ne sert plus, ne sert plus à rien,
   ne sert à rien, ne marche plus, obsolète, périmé, inutile, vieux, corrompu, vide, doublon,
-  de la place, plein, fini, terminé, oublié, attend]
+  de la place, plein, fini, terminé, oublié, attend, n'ai plus besoin de, plus besoin de]
 remarks: [je, j', nous, est, c'est, sont, était, voici, voilà, reste]
+subjects: [je, j', nous, il, elle, c'est, ça]
 sayings: [
   pour dire, pour lui dire, pour leur dire, disant, en disant, lui disant, et dis-lui, pour demander,
   pour lui demander, pour le remercier, pour la remercier, avec le texte]
 topics: [avec, au sujet de, à propos de, concernant, contenant, pour]
 agreements: [oui, ouais, d'accord, vas-y, allez-y, bien sûr, fais-le, volontiers, exactement]
-restarts: [attends, en fait, finalement, laisse tomber, oublie, pardon, enfin, ah non]
+restarts: [attends, en fait, finalement, laisse tomber, oublie, pardon, enfin, ah non, "non,"]
 prohibitions: [ne, n', ne pas, ne jamais, ne surtout pas, il ne faut pas]
 negations: [
   ne, n', pas, non, jamais, rien, aucun, aucune, sans, sauf, mais pas, et pas, et non, ne pas,
-  ne jamais, ne surtout pas, il ne faut pas]
+  ne jamais, ne surtout pas, il ne faut pas, ne touche pas, ne touchez pas]
 conditions: [
   si, s'il, s'ils, quand, lorsque, dès que, une fois, à condition, à moins, seulement, uniquement,
   après, avant, sinon, au cas où, jusqu']

@@ -23,14 +23,17 @@ static const char *const list_names[] = {
     [CLASS_RECIPIENT] = "recipients",
     [CLASS_SOURCE] = "sources",
     [CLASS_CLOSER] = "closers",
+    [CLASS_LOOKING] = "looking",
     [CLASS_AND] = "and",
     [CLASS_SO] = "so",
     [CLASS_STEP] = "steps",
+    [CLASS_REPORT] = "reports",
     [CLASS_CONTRAST] = "contrasts",
     [CLASS_OTHER] = "others",
     [CLASS_CAUSE] = "causes",
     [CLASS_REASON] = "reasons",
     [CLASS_REMARK] = "remarks",
+    [CLASS_SUBJECT] = "subjects",
     [CLASS_SAYING] = "sayings",
     [CLASS_TOPIC] = "topics",
     [CLASS_AGREEMENT] = "agreements",
@@ -220,6 +223,10 @@ static WordForm form_by_endings(const Lexicon *lexicon, Str word, Str keyword) {
 }
 
 WordForm lexicon_form(const Lexicon *lexicon, Str word, Str keyword) {
+    // Most pairs part at the first byte. 0xC3 starts a Latin letter with an accent.
+    if (word.length == 0 || (word.data[0] != keyword.data[0] && word.data[0] != '\xC3' &&
+                             keyword.data[0] != '\xC3'))
+        return FORM_UNRELATED;
     if (str_equal(word, keyword))
         return FORM_REQUEST;
     return form_by_endings(lexicon, word, keyword);

@@ -1,12 +1,12 @@
 // The grammar of a whole message that asks for a call. Every clause must be of a known form, so
 // wording that nobody foresaw makes the message unclear, never a request.
 //
-//   message = lead-in* opener* request sequel*
-//   lead-in = step | contrast | reason | remark about a name | anything plain before "so"
-//   sequel  = step | contrast | reason | cause | content
-//
-// A step is another order ("and tell me"), a contrast spares something else ("but keep b.txt"),
-// and content is what to write or send ("saying I'm late").
+//   message = (opener* lead-in)* opener* request sequel*       see request.h and sequel.h
+//   lead-in = step                  compare a.txt with b.txt, then ...
+//           | contrast              keep b.txt and ...
+//           | remark                a.txt is stale, ...; a statement with no hedge
+//           | grounds               anything plain before "so" or ". Please"
+//           | question restart      how do I free space? Never mind, ...
 #pragma once
 
 #include "guard/request.h"

@@ -1,9 +1,5 @@
 #include "guard/request.h"
 
-#include <utf8proc.h>
-
-#include "base/text.h"
-
 enum { MOST_FILLERS = 8, MOST_GAP_WORDS = 16, MOST_THING_WORDS = 10, MOST_OBJECTS = 256 };
 
 #define DESCRIBING (CLASS(FILLER) | CLASS(QUALITY) | CLASS(NOUN))
@@ -21,28 +17,27 @@ typedef struct {
     size_t count;
 } Objects;
 
-static bool is_capitalised(const Word *word) {
-    size_t at = 0;
-    return word->text.length && utf8proc_isupper(text_next(word->text, &at));
-}
-
 // "old notes.md" and "My Notes.docx" may be names with a space in them. "the old notes.md" is not.
 static bool may_start_name(const Word *first, const Word *name) {
     if (name == first || word_is(name, CLASS(QUOTED)))
         return false;
     const Word *before = name - 1;
-    const bool has_article = word_is(first, CLASS(FILLER)) && before > first;
-    if (is_capitalised(before) && is_capitalised(name))
-        return !has_article || word_is(before, CLASS(QUALITY));
+    const Word *start = before;
+    while (start > first && word_is(start - 1, CLASS(QUALITY)))
+        start--;
+    const bool has_article = start > first && word_is(start - 1, CLASS(FILLER));
+    if (word_is_capitalised(before) && word_is_capitalised(name))
+        return !(has_article && word_is(before, CLASS(NOUN))); // as in German
     return word_is(before, CLASS(QUALITY)) && !has_article;
 }
 
-// Words such as "it" or "thanks" are not taken for a value that is spelled like them.
+// "It", "thanks" or the "old" of "old files" is not taken for a value that is spelled like them.
 static bool is_grammar(const Word *word, const Word *end, const Objects *objects) {
     const Classes own = CLASS(FILLER) | CLASS(PRONOUN) | CLASS(POLITE) | CLASS(OTHER) | ANY_HEDGE;
     if (words_classes(word, end) & ANY_NAME)
         return false;
-    return word_is(word, own | CLASS(CLOSER)) || (objects->count && word->classes);
+    return word_is(word, own | CLASS(CLOSER)) || (objects->count && word->classes) ||
+           (word_is(word, CLASS(QUALITY)) && word_is(end, CLASS(NOUN)));
 }
 
 // Values stand in the order of their arguments, or "copy a to b" would ask to copy b to a.
@@ -62,20 +57,27 @@ static const Word *read_value(const Parser *parser, const Word *word, Objects *o
     return end;
 }
 
+// "These files: a.txt", "the file (a.txt)", "удали, пожалуйста, a.txt". "Email: ann@example.com" is
+// no order but a line of a form.
+static bool sets_off_list(const Parser *parser, const Word *first, const Word *word) {
+    if (word_is(word, CLASS(COLON)))
+        return word_is(first, CLASS(FILLER)) || parser->wanted->values[0].kind == VALUE_PATH;
+    if (word_is(word, CLASS(LINE)))
+        return word > first && word_is(word - 1, CLASS(COLON));
+    if (word_is(word, CLASS(PAUSE)))
+        return str_is(word->text, "<") || str_is(word->text, "[") || word_is(word + 1, CLASS(POLITE)) ||
+               (word > first && word_is(word - 1, CLASS(NOUN) | CLASS(POLITE)));
+    return word_is(word, CLASS(POLITE));
+}
+
 static const Word *read_object(const Parser *parser, const Word *first, Objects *objects) {
-    // A list may start after a colon or in brackets: "these files: a.txt", "the file (a.txt)".
-    const Classes before = DESCRIBING | (objects->count ? 0 : CLASS(COLON) | CLASS(POLITE));
     for (const Word *word = first; word < first + MOST_FILLERS; word++) {
         const Word *end = read_value(parser, word, objects);
         if (!end && word_is(word, ANY_NAME) && !word->joined)
             end = word + 1;
         if (end)
             return may_start_name(first, word) ? NULL : words_skip(end, CLASS(NOUN));
-        const bool sets_off = word > first && word_is(word, CLASS(PAUSE) | CLASS(LINE)) &&
-                              word_is(word - 1, CLASS(NOUN) | CLASS(COLON) | CLASS(POLITE));
-        const bool opens = str_is(word->text, "<") || str_is(word->text, "(") ||
-                           (word_is(word, CLASS(PAUSE)) && word_is(word + 1, CLASS(POLITE)));
-        if (!word_is(word, before) && !sets_off && !opens)
+        if (!word_is(word, DESCRIBING) && (objects->count || !sets_off_list(parser, first, word)))
             break;
     }
     return NULL;
@@ -130,12 +132,24 @@ static const Word *read_objects(const Parser *parser, const Word *word) {
     return end ? end : read_pronoun(parser, word);
 }
 
-// What is sent or fetched: "the report", "it", "report.pdf". It says nothing of who did what.
+// What is sent or fetched: "the report", "it", "flowers". It says nothing of who did what.
 static bool is_thing(const Word *first, const Word *end) {
-    return first == end ||
-           (word_is(first, DESCRIBING | CLASS(PRONOUN) | ANY_NAME | CLASS(POLITE)) &&
-            !(words_classes(first, end) & (ANY_MARK | CLASS(REMARK) | CLASS(CONTRAST) |
-                                           (ANY_HEDGE & ~CLASS(SPEECH)))));
+    const Classes barred =
+        ANY_MARK | CLASS(REMARK) | CLASS(CONTRAST) | CLASS(SAYING) | (ANY_HEDGE & ~CLASS(SPEECH));
+    for (const Word *word = first; word < end; word++)
+        if (word_is(word, barred) || str_contains(word->folded, STR("@")))
+            return false;
+    return end <= first + 1 ||
+           word_is(first, DESCRIBING | CLASS(PRONOUN) | ANY_NAME | CLASS(POLITE));
+}
+
+// Where the objects start, if `word` links a thing to them. Otherwise NULL.
+static const Word *after_link(const Word *word, ValueKind kind) {
+    if ((kind == VALUE_URL || word_is_capitalised(word - 1)) &&
+        (str_is(word->text, "(") || str_is(word->text, "<")))
+        return word + 1; // "to Ann (ann@example.com)"
+    const Classes link = kind == VALUE_URL ? CLASS(SOURCE) : CLASS(RECIPIENT);
+    return word_is(word, link) ? word_after_phrase(word) : NULL;
 }
 
 // Only an address or a URL may come after a thing: "remove the link to a.txt" is not about a.txt.
@@ -143,13 +157,11 @@ static const Word *read_linked(const Parser *parser, const Word *first) {
     const ValueKind kind = parser->wanted->values[0].kind;
     if (kind == VALUE_PATH)
         return NULL;
-    const Classes link = kind == VALUE_URL ? CLASS(SOURCE) : CLASS(RECIPIENT);
     const size_t most = kind == VALUE_TEXT ? 0 : MOST_THING_WORDS;
-    for (const Word *word = first; word <= first + most && !word_is(word, ANY_MARK); word++) {
-        const Word *end = word_is(word, link) && is_thing(first, word)
-                              ? read_list(parser, words_skip(word, link))
-                              : NULL;
-        if (end)
+    for (const Word *word = first; word <= first + most; word++) {
+        const Word *objects = after_link(word, kind);
+        const Word *end = objects && is_thing(first, word) ? read_list(parser, objects) : NULL;
+        if (end || word_is(word, ANY_MARK))
             return end;
     }
     return NULL;
@@ -205,8 +217,8 @@ static void read_verb_last(const Parser *parser, const Word *word, Classes openi
     const Word *objects_end = parser->wanted->value_count ? read_objects(parser, word) : NULL;
     if (!objects_end || objects_end == word)
         return;
-    const Word *verb = words_skip(objects_end, CLOSING);
-    if (!((opening | words_classes(objects_end, verb)) & (CLASS(FRONTING) | CLASS(ASKING))))
+    const Word *verb = words_skip(objects_end, CLOSING | CLASS(ASKING));
+    if (!((opening | words_classes(objects_end, verb + 1)) & (CLASS(FRONTING) | CLASS(ASKING))))
         return;
     const Keywords *keywords = parser->wanted->keywords;
     for (size_t i = 0; i < keywords->count; i++) {

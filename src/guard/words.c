@@ -304,6 +304,17 @@ void words_free(Words *words) {
     buffer_free(&words->folded);
 }
 
+bool word_is_capitalised(const Word *word) {
+    return utf8proc_isupper(peek(word->text, 0));
+}
+
+const Word *word_after_phrase(const Word *word) {
+    do
+        word++;
+    while (word->continues);
+    return word;
+}
+
 const Word *words_skip(const Word *word, Classes any) {
     while (word_is(word, any) && !word_is(word, CLASS(END)))
         word++;

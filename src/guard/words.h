@@ -29,14 +29,17 @@ typedef enum {
     CLASS_RECIPIENT,
     CLASS_SOURCE,
     CLASS_CLOSER,
+    CLASS_LOOKING,
     CLASS_AND,
     CLASS_SO,
     CLASS_STEP,
+    CLASS_REPORT,
     CLASS_CONTRAST,
     CLASS_OTHER,
     CLASS_CAUSE,
     CLASS_REASON,
     CLASS_REMARK,
+    CLASS_SUBJECT,
     CLASS_SAYING,
     CLASS_TOPIC,
     CLASS_AGREEMENT,
@@ -87,6 +90,10 @@ void words_free(Words *words);
 static inline bool word_is(const Word *word, Classes any) {
     return (word->classes & any) != 0;
 }
+
+bool word_is_capitalised(const Word *word);
+// The word after the listed phrase that starts at `word`.
+const Word *word_after_phrase(const Word *word);
 
 // The first word from `word` on that is of none of these classes, or else the end.
 const Word *words_skip(const Word *word, Classes any);
