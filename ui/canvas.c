@@ -79,12 +79,12 @@ static void add_words(Line *edge, Row words, size_t room) {
 }
 
 static void draw_edge(Canvas edge, Style style, const char *const corners[2], Row left, Row right) {
-    const size_t room = edge.width - 2;
+    const size_t room = edge.width - BOX_COLUMNS;
     Line line = {0};
     Line end = {0};
     line_add(&line, style, str(corners[0]));
     add_words(&line, left, room);
-    if (line.width + row_width(right) + 2 <= room)
+    if (line.width + row_width(right) + 1 <= room)
         add_words(&end, right, room);
     line_add(&end, style, str(corners[1]));
     line_repeat(&line, style, "─", edge.width - line.width - end.width);
@@ -98,9 +98,9 @@ Canvas canvas_box(Canvas canvas, Box box) {
     canvas_clear(canvas);
     if (canvas.width <= BOX_COLUMNS || canvas.height <= BOX_ROWS)
         return canvas;
-    draw_edge(canvas_take_top(&canvas, 1), box.style, (const char *[]){"╭", "╮"}, box.title,
+    draw_edge(canvas_take_top(&canvas, 1), box.style, (const char *[]){"╭─", "─╮"}, box.title,
               box.corner);
-    draw_edge(canvas_take_bottom(&canvas, 1), box.style, (const char *[]){"╰", "╯"}, box.hint,
+    draw_edge(canvas_take_bottom(&canvas, 1), box.style, (const char *[]){"╰─", "─╯"}, box.hint,
               box.hint_corner);
     for (size_t y = 0; y < canvas.height; y++) {
         canvas_put_text(canvas, 0, y, box.style, "│");

@@ -63,18 +63,18 @@ static bool offers(const Dialog *dialog, Choice choice) {
 
 static void add_choice(const Dialog *dialog, Line *line, Choice choice) {
     const bool selected = choice == dialog->choice;
-    const Style style = selected ? choices[choice].style | STYLE_BOLD : STYLE_PLAIN;
+    const Style style = selected ? choices[choice].style | STYLE_REVERSE : STYLE_PLAIN;
     if (selected)
         line_add(line, style, STR("▸ "));
     else
         line_addf(line, STYLE_ACCENT | STYLE_BOLD, "%c ",
                   choice == CHOICE_DENY ? 'n' : choices[choice].letter);
-    line_addf(line, style, "%s%s", choices[choice].label,
+    line_addf(line, style, "%s%s ", choices[choice].label,
               choice == CHOICE_GRANT ? dialog->question->grant : "");
 }
 
 static Lines layout_choices(const Dialog *dialog) {
-    const Str gap = STR("    ");
+    const Str gap = STR("   ");
     Line all = {0};
     Line one = {0};
     for (Choice choice = 0; choice < CHOICE_COUNT; choice++) {
@@ -88,7 +88,7 @@ static Lines layout_choices(const Dialog *dialog) {
         line_add_row(&all, line_row(&one), 0);
     }
     Lines lines = {0};
-    lines_wrap(&lines, line_row(&all), (Wrap){.width = dialog->width});
+    lines_wrap(&lines, line_row(&all), (Wrap){.width = dialog->width, .verbatim = true});
     line_free(&one);
     line_free(&all);
     return lines;
@@ -145,7 +145,8 @@ static Canvas draw_frame(const Dialog *dialog, Canvas canvas) {
 // The last row is blank, or says what is out of view.
 static void draw_body(Dialog *dialog, Canvas canvas) {
     const Canvas last_row = canvas_take_bottom(&canvas, 1);
-    const size_t hidden = lines_count(&dialog->body) - size_min(lines_count(&dialog->body), canvas.height);
+    const size_t hidden =
+        lines_count(&dialog->body) - size_min(lines_count(&dialog->body), canvas.height);
     dialog->page = canvas.height;
     dialog->top = size_min(dialog->top, hidden);
     dialog->legible = canvas.width >= LEAST_WIDTH && (hidden == 0 || canvas.height >= LEAST_HEIGHT);
@@ -170,8 +171,8 @@ void dialog_draw(Dialog *dialog, Canvas canvas) {
 
     Canvas inside = draw_frame(dialog, canvas);
     Lines lines = layout_choices(dialog);
-    const Canvas footer = canvas_take_bottom(
-        &inside, size_min(lines_count(&lines), size_max(inside.height, 2) - 1));
+    const Canvas footer =
+        canvas_take_bottom(&inside, size_min(lines_count(&lines), size_max(inside.height, 2) - 1));
     draw_body(dialog, inside);
     if (dialog->asks_reason)
         field_draw_line(&dialog->reason, footer, "Deny, because: ", "");

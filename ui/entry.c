@@ -157,8 +157,7 @@ static void layout(Entry *entry) {
         layout_note(entry);
         break;
     case ENTRY_PANEL:
-        wrap_beside_bar(entry, entry->mark.style, entry->mark.style | STYLE_BOLD,
-                        str(entry->label));
+        wrap_beside_bar(entry, entry->mark.style, STYLE_BOLD, str(entry->label));
         wrap_beside_bar(entry, entry->mark.style, STYLE_PLAIN, text);
         break;
     }

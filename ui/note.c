@@ -67,12 +67,10 @@ Entry *note_verdict(const Verdict *verdict) {
 
 const char *note_way_out(const Verdict *verdict) {
     cJSON *evidence = cJSON_Parse(verdict->evidence);
-    const bool unasked =
-        str_is(str(cJSON_GetStringValue(cJSON_GetObjectItem(evidence, "intent"))), "unasked");
+    const bool reviewable = cJSON_IsTrue(cJSON_GetObjectItem(evidence, "reviewable"));
     const bool unchecked = cJSON_IsTrue(cJSON_GetObjectItem(evidence, "unchecked"));
     cJSON_Delete(evidence);
-    if (verdict->outcome == OUTCOME_BLOCKED && unasked &&
-        str_ends(str(verdict->setting), STR("/risk")))
+    if (reviewable)
         return "If you did want it, /review opens the dialog.";
     if (verdict->outcome != OUTCOME_WITHHELD || !str_is(str(verdict->subject), "reply"))
         return NULL;

@@ -14,7 +14,7 @@ static const struct {
     [STYLE_GOOD] = {COLOR_GREEN, 0, 0},
     [STYLE_WARNING] = {COLOR_MAGENTA, 0, A_BOLD},
     [STYLE_DANGER] = {COLOR_RED, 0, A_BOLD},
-    [STYLE_HEADING] = {COLOR_CYAN, A_BOLD, 0},
+    [STYLE_HEADING] = {COLOR_MAGENTA, A_BOLD, A_UNDERLINE},
     [STYLE_LINK] = {COLOR_CYAN, A_UNDERLINE, 0},
     [STYLE_QUOTE] = {0, A_ITALIC, 0},
     [STYLE_CODE] = {COLOR_CYAN, 0, A_BOLD},
@@ -42,7 +42,10 @@ Theme theme_make(void) {
 }
 
 attr_t theme_attributes(const Theme *theme, Style style) {
-    return theme->roles[style & STYLE_ROLE] | (style & STYLE_BOLD ? A_BOLD : 0) |
-           (style & STYLE_ITALIC ? A_ITALIC : 0) | (style & STYLE_UNDERLINE ? A_UNDERLINE : 0) |
-           (style & STYLE_REVERSE ? A_REVERSE : 0);
+    // Many terminals brighten bold text, and bright cyan or green is lost on a light background.
+    const attr_t role = theme->roles[style & STYLE_ROLE];
+    const int color = PAIR_NUMBER((int)role);
+    const bool bold = style & STYLE_BOLD && color != COLOR_CYAN && color != COLOR_GREEN;
+    return role | (bold ? A_BOLD : 0) | (style & STYLE_ITALIC ? A_ITALIC : 0) |
+           (style & STYLE_UNDERLINE ? A_UNDERLINE : 0) | (style & STYLE_REVERSE ? A_REVERSE : 0);
 }
