@@ -4,8 +4,6 @@
 
 extern char **environ;
 
-
-
 static Str name_of(Str variable) {
     return str_slice(variable, 0, str_find(variable, STR("=")));
 }
@@ -13,8 +11,9 @@ static Str name_of(Str variable) {
 // By how its words end, so that PGPASSWORD counts and KEYBOARD does not.
 static bool is_secret_name(Str name) {
     static const char *const endings[] = {
-        "KEY",        "KEYS", "TOKEN", "TOKENS",     "SECRET",      "SECRETS", "PASSWORD", "PASSWD",
-        "PASSPHRASE", "_PASS", "SSHPASS", "_PAT",  "CREDENTIAL", "CREDENTIALS", "BEARER",  "COOKIE",   "_JWT",
+        "KEY",        "KEYS",        "TOKEN",      "TOKENS", "SECRET",  "SECRETS",
+        "PASSWORD",   "PASSWD",      "PASSPHRASE", "_PASS",  "SSHPASS", "_PAT",
+        "CREDENTIAL", "CREDENTIALS", "BEARER",     "COOKIE", "_JWT",
     };
     char *words = xformat("_%.*s_", STR_ARGS(name));
     for (char *c = words; *c; c++)

@@ -26,7 +26,7 @@ Plan *plan_make(Toolbox *toolbox, const Tool *tool, const Decision *decision, Ac
                    .entry = (const Entry *)tool,
                    .arguments = json_root(decision->arguments),
                    .decided = decision->action,
-.asked = decision->intent == INTENT_ASKED,
+                   .asked = decision->intent == INTENT_ASKED,
                    .effect = buffer_make(BUFFER_DERIVED),
                    .diff = buffer_make(BUFFER_DERIVED),
                    .after = buffer_make(PLACE_FILE_LIMIT)};
@@ -86,7 +86,7 @@ Running *action_run(Approval *approval, size_t room, ActionDone *done, void *con
     Running *running = xcalloc(1, sizeof *running);
     *running = (Running){.plan = approval->plan,
                          .room = room,
-.line_width = SIZE_MAX,
+                         .line_width = SIZE_MAX,
                          .output = buffer_make(BUFFER_DERIVED),
                          .done = done,
                          .context = context};

@@ -46,8 +46,10 @@ bool excerpt_lines(Str text, LineRange range, size_t room, const char *tool, Buf
     if (count)
         buffer_addf(out, "[Lines %zu-%zu of %zu.", range.first, last, total);
     else
-        buffer_addf(out, "[Only the start of line %zu of %zu fits; for all of it, the user can "
-                         "attach the file.", last, total);
+        buffer_addf(out,
+                    "[Only the start of line %zu of %zu fits; for all of it, the user can "
+                    "attach the file.",
+                    last, total);
     if (last < total)
         buffer_addf(out, " For more, call %s with start_line %zu.", tool, last + 1);
     return buffer_add_char(out, ']');

@@ -48,7 +48,8 @@ static ActionStatus plan_fetch(Plan *plan, Error *error) {
     char *url = first_url(given);
     char *host = host_of(url, error);
     if (host)
-        buffer_addf(&plan->effect, "sends the whole URL to %s, and shows the page to the model", host);
+        buffer_addf(&plan->effect, "sends the whole URL to %s, and shows the page to the model",
+                    host);
     const ActionStatus status = host ? ACTION_DONE : ACTION_UNSAFE;
     free(host);
     free(url);

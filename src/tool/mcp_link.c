@@ -107,8 +107,7 @@ McpRequest *mcp_link_request(McpLink *link, const char *method, cJSON *params, i
     cJSON *message = envelope(method, params);
     cJSON_AddRawToObject(message, "id", request->id);
     send_message(link, message);
-    loop_start_timer(link->loop, &request->timer, 1000 * seconds, time_out,
-                     request);
+    loop_start_timer(link->loop, &request->timer, 1000 * seconds, time_out, request);
     return request;
 }
 

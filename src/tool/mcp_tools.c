@@ -336,7 +336,8 @@ static void take_failure(void *context, const char *error) {
     if (again)
         loop_start_timer(host->tools->toolbox->setup.loop, &host->restart, RESTART_AFTER_MS,
                          start_server, host);
-    notify(host, "%s (%s)", error, again ? "it is being started again" : "its tools are not offered");
+    notify(host, "%s (%s)", error,
+           again ? "it is being started again" : "its tools are not offered");
 }
 
 static void start_server(void *context) {

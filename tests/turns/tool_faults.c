@@ -8,10 +8,9 @@
 TEST(no_child_outlives_the_program) {
     static const int signals[] = {SIGINT, SIGTERM, SIGKILL};
     for (size_t i = 0; i < COUNT(signals); i++) {
-        Rig *rig = rig_new(
-            "replies: [{calls: [{name: wait, arguments: {}}]}]\n"
-            "settings: {tools: {wait: {risk: none, command:\n"
-            "  [sh, -c, 'trap \"\" TERM; sleep 600 & echo $! >pid; wait']}}}\n");
+        Rig *rig = rig_new("replies: [{calls: [{name: wait, arguments: {}}]}]\n"
+                           "settings: {tools: {wait: {risk: none, command:\n"
+                           "  [sh, -c, 'trap \"\" TERM; sleep 600 & echo $! >pid; wait']}}}\n");
         Process *ask = process_start(rig, WORDS("ask", "hello"), NULL);
         char *path = rig_path(rig, "pid");
         const int grandchild = await_number(rig->loop, path);

@@ -111,13 +111,32 @@ RIG_TEST(passes_no_keys_and_no_descriptors) {
 
 TEST(knows_a_secret_by_its_looks) {
     static const char *const secret[] = {
-        "LM_API_TOKEN=x", "OPENAI_API_KEY=x", "AWS_SECRET_ACCESS_KEY=x", "PGPASSWORD=x",
-        "apikey=x",       "MYSQL_PWD=x",      "npm_config__auth=x",      "GH_PAT=x",
-        "SOME_KEY2=x", "DB=sql://a:b@localhost/c",    "ODD=sk-made-up-for-this-test",
+        "LM_API_TOKEN=x",
+        "OPENAI_API_KEY=x",
+        "AWS_SECRET_ACCESS_KEY=x",
+        "PGPASSWORD=x",
+        "apikey=x",
+        "MYSQL_PWD=x",
+        "npm_config__auth=x",
+        "GH_PAT=x",
+        "SOME_KEY2=x",
+        "DB=sql://a:b@localhost/c",
+        "ODD=sk-made-up-for-this-test",
     };
     static const char *const plain[] = {
-        "PATH=/bin", "GIT_CONFIG_KEY_0=a.b", "http_proxy=http://a:b@localhost", "U=http://localhost:1/@a",  "PWD=/",      "OLDPWD=/",           "SSH_AUTH_SOCK=/s", "XAUTHORITY=/x",
-        "KEYMAP=de",  "LANG=sk-SK", "GIT_AUTHOR_NAME=A.", "SSH_ASKPASS=/a",   "TOKENIZERS_X=1",
+        "PATH=/bin",
+        "GIT_CONFIG_KEY_0=a.b",
+        "http_proxy=http://a:b@localhost",
+        "U=http://localhost:1/@a",
+        "PWD=/",
+        "OLDPWD=/",
+        "SSH_AUTH_SOCK=/s",
+        "XAUTHORITY=/x",
+        "KEYMAP=de",
+        "LANG=sk-SK",
+        "GIT_AUTHOR_NAME=A.",
+        "SSH_ASKPASS=/a",
+        "TOKENIZERS_X=1",
     };
     for (size_t i = 0; i < COUNT(secret); i++)
         if (!environment_is_secret(str(secret[i])))

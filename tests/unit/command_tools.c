@@ -104,9 +104,9 @@ RIG_TEST(opens_documents_and_never_programs) {
     char *path = xformat("%s/bin", rig->home);
     setenv("PATH", path, 1);
     static const char *const refused[][2] = {
-        {"a.desktop", "x"},          {"a.command", "x"}, {"a.jar", "x"},     {"a", "x"},
-        {"a.pdf.py", "x"},           {"a.txt", "#!/x"},  {"a.png", "\177ELF"}, {"own.txt", "x"},
-        {"b.txt", "[Desktop Entry]"},
+        {"a.desktop", "x"},   {"a.command", "x"}, {"a.jar", "x"},
+        {"a", "x"},           {"a.pdf.py", "x"},  {"a.txt", "#!/x"},
+        {"a.png", "\177ELF"}, {"own.txt", "x"},   {"b.txt", "[Desktop Entry]"},
     };
     for (size_t i = 0; i < COUNT(refused); i++) {
         put_bytes(refused[i][0], str(refused[i][1]));
@@ -131,12 +131,9 @@ RIG_TEST(opens_documents_and_never_programs) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        rig_test(puts_values_into_words),
-        rig_test(tells_the_model_how_it_went),
-        rig_test(keeps_both_ends_of_a_long_output),
-        rig_test(a_cancel_ends_the_command),
-        rig_test(offers_only_what_can_run),
-        rig_test(opens_documents_and_never_programs),
+        rig_test(puts_values_into_words),           rig_test(tells_the_model_how_it_went),
+        rig_test(keeps_both_ends_of_a_long_output), rig_test(a_cancel_ends_the_command),
+        rig_test(offers_only_what_can_run),         rig_test(opens_documents_and_never_programs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

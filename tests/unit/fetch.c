@@ -6,15 +6,34 @@
 
 TEST(tells_public_addresses_from_the_rest) {
     static const char *const open[] = {
-        "11.0.0.0",   "100.128.0.0",     "172.32.0.0",        "172.15.255.255", "223.255.255.255",
-        "2a00::1",    "::ffff:11.0.0.1", "64:ff9b::11.0.0.1", "2002:b00:1::",   "2001:200::1",
+        "11.0.0.0", "100.128.0.0",     "172.32.0.0",        "172.15.255.255", "223.255.255.255",
+        "2a00::1",  "::ffff:11.0.0.1", "64:ff9b::11.0.0.1", "2002:b00:1::",   "2001:200::1",
     };
     static const char *const closed[] = {
-        "0.0.0.0",     "10.1.2.3",        "100.127.0.1",     "127.9.9.9",        "169.254.1.1",
-        "172.31.0.1",  "192.168.0.1",     "224.0.0.1",       "255.255.255.255",  "::",
-        "::1",         "::11.0.0.1",      "::ffff:10.0.0.1", "::ffff:7f00:1",    "64:ff9b::a00:1",
-        "64:ff9b:1::", "2002:c0a8:1::",   "2001::1",         "fc00::1",          "fe80::1",
-        "fe80::1%lo",  "ff02::1",         "example.invalid", "",
+        "0.0.0.0",
+        "10.1.2.3",
+        "100.127.0.1",
+        "127.9.9.9",
+        "169.254.1.1",
+        "172.31.0.1",
+        "192.168.0.1",
+        "224.0.0.1",
+        "255.255.255.255",
+        "::",
+        "::1",
+        "::11.0.0.1",
+        "::ffff:10.0.0.1",
+        "::ffff:7f00:1",
+        "64:ff9b::a00:1",
+        "64:ff9b:1::",
+        "2002:c0a8:1::",
+        "2001::1",
+        "fc00::1",
+        "fe80::1",
+        "fe80::1%lo",
+        "ff02::1",
+        "example.invalid",
+        "",
     };
     for (size_t i = 0; i < COUNT(open); i++)
         if (!address_is_public(open[i]))
@@ -40,7 +59,7 @@ static Scripted *serve(const ToolRig *rig) {
         "  /sub: {status: 302, raw: '', headers: {Location: 'http://a.localhost:%s/inner'}}\n"
         "  /file: {status: 302, raw: '', headers: {Location: 'file://%s/work/own.txt'}}\n"
         "  /long: {raw: '%0900d end', type: text/plain}\n"
-"  /gone: {status: 404, raw: no}\n",
+        "  /gone: {status: 404, raw: no}\n",
         port_of(server), port_of(server), rig->home, 0);
     cJSON *script = yaml_read(str(yaml), "script", NULL, NULL);
     scripted_load(server, script);
@@ -49,7 +68,8 @@ static Scripted *serve(const ToolRig *rig) {
     return server;
 }
 
-static ActionStatus fetch(ToolRig *rig, const Scripted *server, const char *start, const char *path) {
+static ActionStatus fetch(ToolRig *rig, const Scripted *server, const char *start,
+                          const char *path) {
     char *arguments = xformat("{'url':'%s:%s%s'}", start, port_of(server), path);
     const ActionStatus status = tool_rig_call(rig, "fetch_url", arguments);
     free(arguments);
@@ -66,8 +86,8 @@ static void assert_inner_unseen(const Scripted *server) {
 
 RIG_TEST(refuses_this_machine_under_any_name) {
     static const char *const starts[] = {
-        "http://127.0.0.1",  "http://localhost",          "http://2130706433",  "http://0x7f.1",
-        "localhost",         "http://[::ffff:127.0.0.1]", "http://a@localhost", "ftp://localhost",
+        "http://127.0.0.1", "http://localhost",          "http://2130706433",  "http://0x7f.1",
+        "localhost",        "http://[::ffff:127.0.0.1]", "http://a@localhost", "ftp://localhost",
     };
     Scripted *server = serve(rig);
     // Neither a connection that is already open nor a proxy may hide the address.

@@ -66,7 +66,8 @@ RIG_TEST(reads_ranges_within_the_room) {
     free(text);
     rig->room = 600;
     tool_rig_call(rig, "read_file", "{'path':'long'}");
-    assert_contains(rig->output, "01\n[Lines 1-1 of 4. For more, call read_file with start_line 2.]");
+    assert_contains(rig->output,
+                    "01\n[Lines 1-1 of 4. For more, call read_file with start_line 2.]");
     tool_rig_call(rig, "read_file", "{'path':'long','start_line':3}");
     assert_contains(rig->output, "[Only the start of line 3 of 4");
     assert_true(strlen(rig->output) <= rig->room);
@@ -78,7 +79,8 @@ RIG_TEST(lists_a_folder) {
     put_bytes("src/.env", STR("x"));
     assert_int_equal(symlink("/", "src/out"), 0);
     tool_rig_call(rig, "list_dir", "{'path':'src/'}");
-    assert_string_equal(rig->output, "src/.env (1 byte)\nsrc/a/\nsrc/b.c (5 bytes)\nsrc/out (link)");
+    assert_string_equal(rig->output,
+                        "src/.env (1 byte)\nsrc/a/\nsrc/b.c (5 bytes)\nsrc/out (link)");
     rig->consent = CONSENT_GRANT;
     tool_rig_call(rig, "list_dir", "{'path':'src'}");
     assert_lacks(rig->output, ".env");
@@ -233,7 +235,8 @@ RIG_TEST(an_edit_nobody_asked_for_learns_nothing_of_the_file) {
 
 RIG_TEST(refuses_a_file_that_changed_since_its_diff) {
     put_bytes("a", STR("one\nold\n"));
-    const Preview *preview = tool_rig_plan(rig, "edit_file", "{'path':'a','old':'old','new':'new'}");
+    const Preview *preview =
+        tool_rig_plan(rig, "edit_file", "{'path':'a','old':'old','new':'new'}");
     assert_string_equal(preview->diff, "@@ -1,2 +1,2 @@\n one\n-old\n+new\n");
     assert_string_equal(preview->effect, "changes a (+1 -1 lines); /undo takes it back");
     put_bytes("a", STR("One\nold\n"));
@@ -306,7 +309,8 @@ RIG_TEST(respects_links_and_read_only_files) {
 RIG_TEST(undoes_step_by_step) {
     put_bytes("image", STR("\x89PNG\0\xFF"));
     assert_int_equal(chmod("image", 0640), 0);
-    assert_int_equal(tool_rig_call(rig, "write_file", "{'path':'x/y/a','content':'old'}"), ACTION_DONE);
+    assert_int_equal(tool_rig_call(rig, "write_file", "{'path':'x/y/a','content':'old'}"),
+                     ACTION_DONE);
     assert_int_equal(call_on(rig, "edit_file", "x/y/a"), ACTION_DONE);
     assert_int_equal(call_on(rig, "delete_file", "image"), ACTION_DONE);
     assert_bytes("image", NO_FILE);

@@ -73,9 +73,11 @@ RIG_TEST(makes_names_and_schemas_acceptable) {
     put_bytes("tools", str(tools));
     free(tools);
     const size_t built_in = toolbox_count(rig->toolbox);
-    open_server(rig, "plain", "tools: {sea_off: {enabled: false}, sea_own: {command: [x], risk: none}}");
+    open_server(rig, "plain",
+                "tools: {sea_off: {enabled: false}, sea_own: {command: [x], risk: none}}");
     assert_offer(rig, "sea_high_tide", "\"parameters\":{\"properties\":{\"title\":{},");
-    assert_offer(rig, "sea_high_tide", "{\"items\":{},\"default\":{\"title\":true}}},\"type\":\"object\"");
+    assert_offer(rig, "sea_high_tide",
+                 "{\"items\":{},\"default\":{\"title\":true}}},\"type\":\"object\"");
     assert_null(find(rig, "sea_off"));
     assert_null(find(rig, "sea_own")->server);
     assert_contains(buffer_text(&rig->notices), "cannot be used, sea_far");
@@ -187,7 +189,8 @@ static char *describe_catalog(const ToolRig *rig) {
 
 RIG_TEST(starts_only_the_named_servers_of_lm_studio) {
     char *catalog = xformat(
-        "\xEF\xBB\xBF{\"mcpServers\": {\r\n\"sea\": {\"command\": \"%s\", \"env\": {\"SEA_PLACE\": 1234}},"
+        "\xEF\xBB\xBF{\"mcpServers\": {\r\n\"sea\": {\"command\": \"%s\", \"env\": {\"SEA_PLACE\": "
+        "1234}},"
         "\"other\": {\"command\": \"touch\", \"args\": [\"ran\"], \"env\": {\"A\": \"hush\"}},"
         "\"far\": {\"url\": \"https://example.invalid/hush\"}}}\r\n",
         getenv("MCP_SERVER"));
@@ -200,9 +203,10 @@ RIG_TEST(starts_only_the_named_servers_of_lm_studio) {
     assert_bytes("ran", NO_FILE);
     assert_int_equal(tool_rig_call(rig, "read_file", "{'path':'studio/mcp.json'}"), ACTION_UNSAFE);
     char *text = describe_catalog(rig);
-    assert_string_equal(text, "sea: on\n"
-                              "other: off; to turn it on, add  \"other\": {}  under mcp: in own.yaml\n"
-                              "far: remote, which is not supported");
+    assert_string_equal(text,
+                        "sea: on\n"
+                        "other: off; to turn it on, add  \"other\": {}  under mcp: in own.yaml\n"
+                        "far: remote, which is not supported");
     free(text);
 
     put_bytes("studio/mcp.json", STR("{\"env\": hush"));

@@ -113,7 +113,7 @@ RIG_TEST(tags_in_a_script_are_no_depth) {
 static void put_pdf(const char *drawing) {
     char *pdf = xformat("%%PDF-1.4\n1 0 obj <</Type/Catalog/Pages 2 0 R>> endobj\n"
                         "2 0 obj <</Type/Pages/Kids[3 0 R 5 0 R]/Count 2>> endobj\n"
-"5 0 obj <</Type/Page/Parent 2 0 R/MediaBox[0 0 300 100]>> endobj\n"
+                        "5 0 obj <</Type/Page/Parent 2 0 R/MediaBox[0 0 300 100]>> endobj\n"
                         "3 0 obj <</Type/Page/Parent 2 0 R/MediaBox[0 0 300 100]/Contents 4 0 R"
                         "/Resources<</Font<</F<</Type/Font/Subtype/Type1/BaseFont/Courier>>>>>>>>"
                         " endobj\n4 0 obj <</Length %zu>> stream\n%s\nendstream endobj\n"
