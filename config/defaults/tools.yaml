@@ -147,7 +147,7 @@ tools:
     confirm_keywords: [
       delete, remove, erase, rm, trash, discard, drop, wipe, purge, get rid of, throw away,
       throw out,
-      удали, удаляй, сотри, стереть, убери, убрать, снеси,
+      удали, сотри, стереть, убери, убрать, снеси,
       lösche, entferne,
       supprime, efface, enlève, retire,
       borra, elimina, quita,

@@ -118,28 +118,20 @@ static cJSON *check_call(Checker *checker, const Json *request, Error *error) {
     return answer;
 }
 
-static Schema *compile(const Json *source, Error *error) {
-    Buffer written = buffer_make(BUFFER_DERIVED);
-    json_write(&written, source);
-    Schema *schema = schema_compile(buffer_str(&written), error);
-    buffer_free(&written);
-    return schema;
-}
-
 static cJSON *check_json(const Json *request, Error *error) {
     Str text;
     if (!take_string(request, "text", &text, error))
         return NULL;
     const Json *source = json_get(request, "schema");
     Error bad_schema = {0};
-    Schema *schema = source && source->type != JSON_NULL ? compile(source, &bad_schema) : NULL;
+    Schema *schema = source && source->type != JSON_NULL ? schema_from_json(source, &bad_schema) : NULL;
     FormatResult result = bad_schema.message ? (FormatResult){0} : format_check(text, schema);
 
     Strings errors = {0};
     if (bad_schema.message)
-        strings_addf(&errors, "the schema cannot be used: %s", bad_schema.message);
+        strings_add(&errors, str(bad_schema.message));
     for (size_t i = 0; i < result.faults.count; i++)
-        LIST_PUSH(errors, faults_join(&(Faults){&result.faults.items[i], 1, 1}, ""));
+        LIST_PUSH(errors, fault_describe(&result.faults.items[i]));
 
     cJSON *answer = cJSON_CreateObject();
     cJSON_AddBoolToObject(answer, "ok", result.value != NULL);
@@ -150,8 +142,7 @@ static cJSON *check_json(const Json *request, Error *error) {
     add_strings(answer, "errors", &errors);
     strings_free(&errors);
     format_result_free(&result);
-    if (schema)
-        schema_free(schema);
+    schema_free(schema);
     error_clear(&bad_schema);
     return answer;
 }

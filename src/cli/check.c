@@ -91,7 +91,7 @@ static ExitStatus run(const Arguments *arguments) {
 const Command check_command = {
     .name = "check",
     .operands = "calls|reply|json|text",
-    .summary = "Run one guard over JSON Lines, with no server and no log",
+    .summary = "run one guard over JSON Lines, with no server and no log",
     .shared = TAKES_CONFIG | TAKES_WORKSPACE,
     .run = run,
 };

@@ -135,9 +135,12 @@ static bool check_registered(const Gate *gate, const Call *call, Decision *decis
         return rule->enabled || block(decision, rule_setting(rule, "enabled"),
                                       xformat("%s is switched off", rule->name));
     char *name = text_excerpt(str(call->name), QUOTED_NAME_BYTES);
-    block(decision, xstrdup("/default_deny"), xformat("\"%s\" is not a registered tool", name));
+    const bool denied = gate->settings->default_deny;
+    block(decision, xstrdup("/default_deny"),
+          xformat("\"%s\" is not a registered tool%s", name,
+                  denied ? "" : ", and default_deny is off"));
     free(name);
-    if (!gate->settings->default_deny)
+    if (!denied)
         decision->action = GATE_RUN;
     return false;
 }
@@ -163,8 +166,15 @@ static bool check_required(const Rule *rule, Decision *decision) {
     return true;
 }
 
-static bool check_argument(const Gate *gate, const Json *argument, Decision *decision) {
+// A number is a token too, unless its minus sign could make it an option.
+static bool is_token(const Json *argument, Error *why) {
     static const Validator token = {.safe_token = true};
+    return argument->type == JSON_BOOLEAN ||
+           (argument->type == JSON_NUMBER && argument->text.data[0] != '-') ||
+           !validator_check(&token, argument, NULL, NULL, why);
+}
+
+static bool check_argument(const Gate *gate, const Json *argument, Decision *decision) {
     const Rule *rule = decision->rule;
     const Validator *own = rule_validator(rule, argument->key.data);
     Strings passed = {0};
@@ -174,7 +184,7 @@ static bool check_argument(const Gate *gate, const Json *argument, Decision *dec
     if (key)
         setting = xformat("/%s/%s/arg_validators/%s/%s", rule_section(rule), rule->name,
                           own->argument, key);
-    else if (rule->strict_tokens && validator_check(&token, argument, NULL, NULL, &why))
+    else if (rule->strict_tokens && !is_token(argument, &why))
         setting = rule_setting(rule, "strict_tokens");
 
     for (size_t i = 0; i < passed.count; i++)
