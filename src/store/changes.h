@@ -16,11 +16,11 @@ typedef struct {
     RowId undoes;  // for an undo: the change that it takes back
     int64_t time;
     const char *path; // absolute
-    bool existed;     // if not, there is no old content or mode
     Str old_content;  // any bytes
-    unsigned old_mode;
-    bool removed; // the change leaves no file, so there is no hash
     uint64_t new_hash;
+    unsigned old_mode;
+    bool existed; // if not, there is no old content or mode
+    bool removed; // the change leaves no file, so there is no hash
 } Change;
 
 // The change is valid only during the visit, in which the store must not be written.

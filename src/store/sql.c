@@ -20,8 +20,8 @@ bool sql_fail(Store *store, int status, Error *error) {
                     path, system_cause(store, status));
     case SQLITE_READONLY:
         return FAIL(error,
-                    "the log %s is read-only: make it and its folder writable, or name another "
-                    "file with --db",
+                    "the log %s is read-only: make it, its folder and its -wal and -shm files "
+                    "writable, or name another file with --db",
                     path);
     case SQLITE_CANTOPEN:
         return FAIL(error,

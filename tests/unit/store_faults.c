@@ -230,8 +230,8 @@ static void write_turns(const char *path, size_t turns, int progress) {
 TEST(eight_copies_make_and_write_the_log_at_once) {
     Rig *rig = rig_new(NULL);
     char *path = rig_path(rig, LOGBOOK_PATH);
-    int progress[2];
-    int gate[2];
+    int progress[2] = {0};
+    int gate[2] = {0};
     assert_true(pipe(progress) == 0 && pipe(gate) == 0);
     pid_t copies[COPIES];
     for (size_t i = 0; i < COPIES; i++)
