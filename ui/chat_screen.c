@@ -68,7 +68,7 @@ static void report_link(ChatScreen *screen, Link link) {
         char *text = xformat("%s\n\nchaperone keeps trying. Meanwhile, /demo is a five-minute tour "
                              "that needs no model.",
                              engine_link_error(engine));
-        chat_screen_add(screen, note_panel(TONE_WARNING, "No server", text));
+        chat_screen_add(screen, note_panel(TONE_WARNING, "Not connected", text));
         free(text);
     } else if (link == LINK_NO_MODEL) {
         chat_screen_add(screen, note_new(TONE_WARNING, "no model", engine_link_error(engine)));
@@ -76,15 +76,20 @@ static void report_link(ChatScreen *screen, Link link) {
             slash_run(screen, "/model");
     } else if (screen->link != LINK_CONNECTING) {
         chat_screen_add(screen, note_new(TONE_GOOD, "connected", engine_model(engine)->name));
+        if (screen->model_picker)
+            terminal_pop(screen->terminal, screen->model_picker);
     }
 }
 
 static void advance(void *context) {
     ChatScreen *screen = context;
     const Link link = engine_link(screen->session.engine);
-    if (link != LINK_CONNECTING && link != screen->link) {
+    const uint64_t cause =
+        link == LINK_NO_SERVER ? str_hash(str(engine_link_error(screen->session.engine))) : 0;
+    if (link != LINK_CONNECTING && (link != screen->link || cause != screen->link_cause)) {
         report_link(screen, link);
         screen->link = link;
+        screen->link_cause = cause;
     }
     if (link == LINK_NO_SERVER || link == LINK_NO_MODEL)
         loop_start_timer(screen->session.loop, &screen->reconnect, RECONNECT_MS, reconnect, screen);
@@ -109,6 +114,8 @@ static void linked(void *context) {
     ChatScreen *screen = context;
     if (!chat_is_busy(screen->session.chat))
         session_restore_model(&screen->session);
+    if (screen->model_picker)
+        picker_refresh(screen->model_picker);
     chat_screen_advance(screen);
 }
 

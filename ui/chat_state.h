@@ -6,6 +6,7 @@
 #include "ui/dialog.h"
 #include "ui/menu.h"
 #include "ui/note.h"
+#include "ui/picker.h"
 #include "ui/session.h"
 #include "ui/transcript.h"
 
@@ -15,6 +16,7 @@ typedef struct {
     Menu menu;
     Strings history; // while the user goes through it: their draft is its last item
     size_t history_at;
+    size_t width; // of the text, as last drawn
     Timer saving;
 } Composer;
 
@@ -62,7 +64,9 @@ struct ChatScreen {
     LiveTurn turn;
     ContextUse context_use;
     double tokens_per_second; // of the last turn; 0 if unknown
-    Link link;                // the last result
+    Link link;                // the last result that was reported
+    uint64_t link_cause;      // a hash of its error
+    Picker *model_picker;     // while it is open
     Timer reconnect, advance;
     bool guide_is_due, wants_demo;
 };

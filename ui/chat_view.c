@@ -44,8 +44,11 @@ static void draw(void *self, Canvas canvas) {
 static bool question_key(ChatScreen *screen, const Key *key) {
     LiveTurn *turn = &screen->turn;
     if (turn->dialog && dialog_is_armed(turn->dialog) && key->code != CONTROL('C')) {
+        const long rows = key_scroll(key, screen->transcript.height);
         DialogResult result;
-        if (dialog_key(turn->dialog, key, &result))
+        if (rows != 0 && !dialog_overflows(turn->dialog))
+            transcript_scroll(&screen->transcript, rows);
+        else if (dialog_key(turn->dialog, key, &result))
             live_turn_answer(screen, result);
         return true;
     }

@@ -77,6 +77,12 @@ void composer_free(ChatScreen *screen) {
     strings_free(&screen->composer.history);
 }
 
+static bool is_browsing(const Composer *composer) {
+    return composer->history_at + 1 < composer->history.count &&
+           composer->editor.cursor == composer->editor.text.length &&
+           str_is(editor_text(&composer->editor), composer->history.items[composer->history_at]);
+}
+
 static void browse_history(ChatScreen *screen, long step) {
     Composer *composer = &screen->composer;
     if (composer->history.count == 0) {
@@ -184,7 +190,9 @@ bool composer_key(ChatScreen *screen, const Key *key) {
         if (composer->editor.cursor == composer->editor.text.length)
             slash_complete_name(editor_text(&composer->editor), &composer->menu);
     } else if (step != 0) {
-        browse_history(screen, step);
+        // Once in the history, a long entry does not hold the user up.
+        if (is_browsing(composer) || !field_step(&composer->editor, composer->width, step))
+            browse_history(screen, step);
     } else {
         return false;
     }
@@ -217,12 +225,12 @@ static Canvas draw_box(const ChatScreen *screen, Canvas canvas) {
 }
 
 void composer_draw(ChatScreen *screen, Canvas *canvas) {
-    const Composer *composer = &screen->composer;
+    Composer *composer = &screen->composer;
     const bool boxed = canvas->height >= LEAST_BOXED_HEIGHT;
     const size_t edges = PROMPT_COLUMNS + (boxed ? BOX_COLUMNS : 0);
     const size_t most_rows = size_max(canvas->height / 3, 1);
-    Field field =
-        field_layout(&composer->editor, canvas->width - size_min(canvas->width, edges), most_rows);
+    composer->width = canvas->width - size_min(canvas->width, edges);
+    Field field = field_layout(&composer->editor, composer->width, most_rows);
     Canvas inside = canvas_take_bottom(canvas, size_min(lines_count(&field.lines), most_rows) +
                                                    (boxed ? BOX_ROWS : 0));
     if (boxed)

@@ -57,6 +57,10 @@ bool dialog_is_armed(const Dialog *dialog) {
     return dialog->armed;
 }
 
+bool dialog_overflows(const Dialog *dialog) {
+    return lines_count(&dialog->body) > dialog->page;
+}
+
 static bool offers(const Dialog *dialog, Choice choice) {
     return choice != CHOICE_GRANT || dialog->question->grant;
 }
@@ -122,7 +126,7 @@ static const char *hint(const Dialog *dialog) {
         return "Enter sends · Esc goes back";
     if (choices[dialog->choice].answer != ANSWER_DENY)
         return "Enter confirms · Esc denies";
-    return "";
+    return dialog->word_lasts_until ? "Pause, then one letter" : "";
 }
 
 static Canvas draw_frame(const Dialog *dialog, Canvas canvas) {

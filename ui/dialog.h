@@ -1,5 +1,5 @@
-// The question before an action. Only a deliberate answer allows it: `y` on its own, and then Enter,
-// once the dialog has been on the screen long enough to be seen.
+// The question before an action. Only a deliberate answer allows it: `y` on its own, and then
+// Enter, once the dialog has been on the screen long enough to be seen.
 #pragma once
 
 #include "chat/event.h"
@@ -23,5 +23,7 @@ void dialog_draw(Dialog *dialog, Canvas canvas);
 
 // Until then, keys were meant for something else, and must not be given to it.
 bool dialog_is_armed(const Dialog *dialog);
+// Whether there is more in it than was drawn. If not, scrolling is for what is behind it.
+bool dialog_overflows(const Dialog *dialog);
 // True if the key completed an answer.
 bool dialog_key(Dialog *dialog, const Key *key, DialogResult *result);

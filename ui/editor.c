@@ -66,30 +66,6 @@ static size_t rest_of_line(Str text, size_t at) {
     return size_max(editor_line_end(text, at), glyph_after(text, at));
 }
 
-// The place in the line at `start` that is as far to the right as `at` is in its own.
-static size_t same_column(Str text, size_t at, size_t start) {
-    size_t columns = glyph_width(str_slice(text, editor_line_start(text, at), at));
-    while (start < text.length && text.data[start] != '\n') {
-        const size_t end = glyph_end(text, start);
-        const size_t width = glyph_width(str_slice(text, start, end));
-        if (width > columns)
-            break;
-        columns -= width;
-        start = end;
-    }
-    return start;
-}
-
-static size_t line_above(Str text, size_t at) {
-    const size_t start = editor_line_start(text, at);
-    return start > 0 ? same_column(text, at, editor_line_start(text, start - 1)) : NOT_FOUND;
-}
-
-static size_t line_below(Str text, size_t at) {
-    const size_t end = editor_line_end(text, at);
-    return end < text.length ? same_column(text, at, end + 1) : NOT_FOUND;
-}
-
 typedef enum { MOVE, DELETE, KILL } Effect;
 
 static const struct {
@@ -103,8 +79,6 @@ static const struct {
     {word_after, MOVE, {WITH_ALT | 'f', WITH_ALT | PRESS_RIGHT, WITH_CONTROL | PRESS_RIGHT}},
     {editor_line_start, MOVE, {PRESS_HOME, CONTROL('A')}},
     {editor_line_end, MOVE, {PRESS_END, CONTROL('E')}},
-    {line_above, MOVE, {PRESS_UP, CONTROL('P')}},
-    {line_below, MOVE, {PRESS_DOWN, CONTROL('N')}},
     {glyph_before, DELETE, {PRESS_BACKSPACE}},
     {glyph_after, DELETE, {PRESS_DELETE, CONTROL('D')}},
     {space_before, KILL, {CONTROL('W')}},
@@ -143,9 +117,7 @@ void editor_set(Editor *editor, Str text) {
     editor_replace(editor, 0, editor->text.length, text);
 }
 
-static bool apply(Editor *editor, size_t target, Effect effect) {
-    if (target == NOT_FOUND)
-        return false;
+static void apply(Editor *editor, size_t target, Effect effect) {
     const size_t from = size_min(target, editor->cursor);
     const size_t to = size_max(target, editor->cursor);
     if (effect == KILL && from < to) {
@@ -156,7 +128,6 @@ static bool apply(Editor *editor, size_t target, Effect effect) {
         editor->cursor = target;
     else if (from < to)
         editor_replace(editor, from, to, STR(""));
-    return true;
 }
 
 static void insert(Editor *editor, Str text) {
@@ -196,11 +167,15 @@ bool editor_key(Editor *editor, const Key *key) {
     default:
         break;
     }
-    for (size_t i = 0; i < COUNT(bindings); i++)
-        for (size_t k = 0; k < COUNT(bindings[i].keys); k++)
-            if (bindings[i].keys[k] == key->code)
-                return apply(editor, bindings[i].target(editor_text(editor), editor->cursor),
-                             bindings[i].effect);
+    for (size_t i = 0; i < COUNT(bindings); i++) {
+        for (size_t k = 0; k < COUNT(bindings[i].keys); k++) {
+            if (bindings[i].keys[k] == key->code) {
+                apply(editor, bindings[i].target(editor_text(editor), editor->cursor),
+                      bindings[i].effect);
+                return true;
+            }
+        }
+    }
     return false;
 }
 

@@ -15,7 +15,7 @@ typedef struct {
     bool typing; // the last change was a typed character, so one undo takes back the whole run
 } Editor;
 
-// False if it is not one of the editor's keys, or is Up or Down with no line there. Enter is not.
+// False if it is not one of the editor's keys, as Enter, Up and Down are not.
 bool editor_key(Editor *editor, const Key *key);
 // Bad bytes and NULs become U+FFFD. False, with nothing changed, if it would pass the limit.
 bool editor_replace(Editor *editor, size_t from, size_t to, Str text);

@@ -1,7 +1,10 @@
 #include "ui/entry.h"
 
+#include "base/text.h"
 #include "store/moment.h"
 #include "json/json.h"
+
+enum { FOLDED_MESSAGE_ROWS = 16, FOLDED_MESSAGE_BYTES = 8192 };
 
 Entry *entry_new(EntryKind kind, Str text) {
     Entry *entry = xcalloc(1, sizeof *entry);
@@ -76,6 +79,24 @@ static void layout_reasoning(Entry *entry) {
     }
 }
 
+// A long paste would push the conversation out of view.
+static void layout_message(Entry *entry) {
+    Lines *rows = &entry->layout.own;
+    const Str text = buffer_str(&entry->text);
+    const Str shown = entry->layout.unfolded ? text : text_head(text, FOLDED_MESSAGE_BYTES);
+    lines_wrap_labelled(rows, entry->layout.width, (Span){0}, (Span){STYLE_BOLD, shown});
+    if (entry->layout.unfolded ||
+        (lines_count(rows) <= FOLDED_MESSAGE_ROWS && shown.length == text.length))
+        return;
+    lines_truncate(rows, FOLDED_MESSAGE_ROWS / 2);
+    char *size = text_size(text.length);
+    Line line = {0};
+    line_addf(&line, STYLE_QUIET, "… %s in all · Ctrl-T opens", size);
+    add_clipped(entry, &line);
+    line_free(&line);
+    free(size);
+}
+
 static void layout_note(Entry *entry) {
     Line line = {0};
     line_add(&line, entry->mark.style, str(entry->label));
@@ -144,8 +165,7 @@ static void layout(Entry *entry) {
     entry->layout.rows = &entry->layout.own;
     switch (entry->kind) {
     case ENTRY_USER:
-        lines_wrap_labelled(&entry->layout.own, entry->layout.width, (Span){0},
-                            (Span){STYLE_BOLD, text});
+        layout_message(entry);
         break;
     case ENTRY_REPLY:
         layout_reply(entry);
@@ -164,7 +184,7 @@ static void layout(Entry *entry) {
 }
 
 const Lines *entry_rows(Entry *entry, size_t width, bool unfolded) {
-    unfolded = unfolded && (entry->kind == ENTRY_REASONING || entry->brief);
+    unfolded = unfolded && entry->kind != ENTRY_REPLY;
     if (entry->layout.width != width || entry->layout.unfolded != unfolded)
         entry_invalidate(entry);
     if (!entry->layout.rows || entry->layout.length != entry->text.length) {

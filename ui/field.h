@@ -11,6 +11,8 @@ typedef struct {
 
 // Lays out enough for `height` rows, so a long text costs no more than a short one.
 Field field_layout(const Editor *editor, size_t width, size_t height);
+// Moves the cursor to the row above (-1) or below (1). False if there is none.
+bool field_step(Editor *editor, size_t width, long step);
 // Draws it with the cursor, and frees it. `placeholder` stands in for no text.
 void field_draw(Field *field, Canvas canvas, const char *placeholder);
 // One row: a prompt, and the editor after it.

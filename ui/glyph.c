@@ -11,6 +11,8 @@
 #define UNICODE_LOCALE "C.UTF-8"
 #endif
 
+enum { LONGEST_GLYPH = 512 }; // bytes
+
 void glyph_use_unicode(void) {
     setlocale(LC_CTYPE, UNICODE_LOCALE);
 }
@@ -37,8 +39,9 @@ size_t glyph_end(Str text, size_t at) {
 
 size_t glyph_start(Str text, size_t at) {
     // Graphemes can only be found going forward, and none goes on into an ASCII character.
+    const size_t furthest = text_head(text, at - size_min(at, LONGEST_GLYPH)).length;
     size_t start = at - 1;
-    while (start > 0 && !is_ascii(text.data[start]))
+    while (start > furthest && !is_ascii(text.data[start]))
         start--;
     for (size_t end = 0; (end = glyph_end(text, start)) < at;)
         start = end;

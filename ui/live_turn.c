@@ -38,6 +38,7 @@ void live_turn_answer(ChatScreen *screen, DialogResult result) {
     chat_answer(screen->session.chat, result.answer, result.reason);
     close_question(screen);
     screen->turn.waiting_since = clock_steady_ms();
+    screen->transcript.scrolled = false;
     tick(screen);
 }
 

@@ -113,8 +113,8 @@ static void draw_list(Picker *picker, Canvas canvas) {
 
 static void draw(void *self, Canvas screen) {
     Picker *picker = self;
-    const size_t rows = size_min(size_max(picker->tallest, 2), MOST_ROWS) +
-                        (picker->has_more ? MORE_ROWS + 1 : 0);
+    const size_t rows =
+        size_min(size_max(picker->tallest, 2), MOST_ROWS) + (picker->has_more ? MORE_ROWS + 1 : 0);
     Line title = {0};
     Line hint = {0};
     Line place = {0};
@@ -139,6 +139,8 @@ static void draw(void *self, Canvas screen) {
 
 static void free_picker(void *self) {
     Picker *picker = self;
+    if (picker->setup.closed)
+        picker->setup.closed(picker->setup.context);
     clear_items(picker);
     free(picker->items.items);
     free(picker->shown.items);
@@ -146,19 +148,27 @@ static void free_picker(void *self) {
     free(picker);
 }
 
+void picker_refresh(Picker *picker) {
+    const PickerItem *selected = shown_item(picker, picker->selected);
+    char *label = selected ? xstrdup(selected->label) : NULL;
+    fill(picker);
+    filter(picker);
+    for (size_t i = 0; label && shown_item(picker, i); i++)
+        if (strcmp(shown_item(picker, i)->label, label) == 0)
+            picker->selected = i;
+    free(label);
+    terminal_redraw(picker->terminal);
+}
+
 static void choose(Picker *picker) {
-    const size_t selected = picker->selected;
-    const PickerItem *item = shown_item(picker, selected);
+    const PickerItem *item = shown_item(picker, picker->selected);
     if (!item)
         return;
     picker->setup.chosen(picker->setup.context, item);
-    if (!picker->setup.stays_open) {
+    if (picker->setup.stays_open)
+        picker_refresh(picker);
+    else
         terminal_pop(picker->terminal, picker);
-        return;
-    }
-    fill(picker);
-    filter(picker);
-    picker->selected = size_min(selected, size_max(picker->shown.count, 1) - 1);
 }
 
 static void press(void *self, const Key *key) {
@@ -178,7 +188,7 @@ static void press(void *self, const Key *key) {
     }
 }
 
-void picker_open(Terminal *terminal, const PickerSetup *setup) {
+Picker *picker_open(Terminal *terminal, const PickerSetup *setup) {
     static const ViewKind kind = {.draw = draw, .key = press, .free = free_picker, .overlay = true};
     Picker *picker = xcalloc(1, sizeof *picker);
     *picker = (Picker){.terminal = terminal, .setup = *setup};
@@ -186,4 +196,5 @@ void picker_open(Terminal *terminal, const PickerSetup *setup) {
     fill(picker);
     filter(picker);
     terminal_push(terminal, &kind, picker);
+    return picker;
 }

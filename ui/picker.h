@@ -22,10 +22,14 @@ typedef struct {
     // Calls picker_add for each item.
     void (*fill)(void *context, Picker *picker, const char *query);
     void (*chosen)(void *context, const PickerItem *item);
+    void (*closed)(void *context); // may be NULL
     void *context;
     bool searches;   // `fill` applies the query, and is called again when that changes
     bool stays_open; // after a choice it is filled again, instead of closing
 } PickerSetup;
 
-void picker_open(Terminal *terminal, const PickerSetup *setup);
+// It frees itself when it is closed, which terminal_pop also does.
+Picker *picker_open(Terminal *terminal, const PickerSetup *setup);
+// Fills it again, and keeps the selection on the item with the same label.
+void picker_refresh(Picker *picker);
 void picker_add(Picker *picker, PickerItem item);

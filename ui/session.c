@@ -51,6 +51,7 @@ static bool replace_engine(Session *session, const PromptChoice *prompt, RowId c
     session->options = options;
     session->engine = engine;
     session->chat = chat;
+    session->has_had_model = false;
     engine_connect(engine);
     return true;
 }
@@ -132,13 +133,14 @@ char *session_remembered_model(const Session *session) {
 void session_restore_model(Session *session) {
     const char *name = engine_persona(session->engine);
     const Persona *persona = name ? settings_persona(engine_settings(session->engine), name) : NULL;
-    if (session->options.model || (persona && persona->model))
+    if (session->has_had_model || session->options.model || (persona && persona->model))
         return;
     char *remembered = session_remembered_model(session);
     const Model *model =
         remembered ? models_choose(engine_models(session->engine), remembered, NULL) : NULL;
     if (model && model->loaded != CLAIM_NO)
         engine_use_model(session->engine, remembered, NULL);
+    session->has_had_model = engine_model(session->engine) != NULL;
     free(remembered);
 }
 

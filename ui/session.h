@@ -20,6 +20,7 @@ typedef struct {
     Strings kept;       // what `options` has come to point to
     Strings tools_off;  // they stay off in the next conversation
     bool prompt_is_set; // the user named it, so a conversation does not bring its own persona
+    bool has_had_model; // this engine has; from then on only the user changes it
 } Session;
 
 // With a new conversation, and the remembered persona unless the options name a prompt.

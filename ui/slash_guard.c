@@ -28,7 +28,11 @@ bool slash_attach(ChatScreen *screen, const char *argument, Error *error) {
         return FAIL(error, "%s is still being read; attach the next one after it",
                     screen->outbox.reading_name);
     char *path = slash_path(screen, argument);
-    outbox_attach(screen, path, strrchr(path, '/') + 1);
+    // The model learns where a file stands in the workspace, and of any other only its name.
+    const size_t workspace = strlen(chat_screen_workspace(screen));
+    const bool is_inside =
+        strncmp(path, chat_screen_workspace(screen), workspace) == 0 && path[workspace] == '/';
+    outbox_attach(screen, path, (is_inside ? path + workspace : strrchr(path, '/')) + 1);
     free(path);
     return true;
 }
@@ -65,8 +69,9 @@ static void list_tool(const ChatScreen *screen, Picker *picker, size_t index) {
     const Tool *tool = toolbox_at(engine_toolbox(screen->session.engine), index);
     const Rule *rule = tool->rule;
     const bool on = chat_tool_is_on(screen->session.chat, rule->name);
-    char *detail = xformat("%s · %4s risk · %3zu tokens", on ? "on" : "off", risk_name(rule->risk),
-                           chat_tool_cost(screen->session.chat, tool));
+    char *cost = tool->offer ? xformat("%zu tokens", chat_tool_cost(screen->session.chat, tool))
+                             : xstrdup("marker");
+    char *detail = xformat("%s · %4s risk · %10s", on ? "on" : "off", risk_name(rule->risk), cost);
     const char *description = cJSON_GetStringValue(
         cJSON_GetObjectItem(cJSON_GetObjectItem(tool->offer, "function"), "description"));
     char *more = xformat("%s%s%.*s", rule->example ? rule->example : "", rule->example ? ": " : "",
@@ -78,6 +83,7 @@ static void list_tool(const ChatScreen *screen, Picker *picker, size_t index) {
                                     .id = (int64_t)index});
     free(more);
     free(detail);
+    free(cost);
 }
 
 static void list_tools(void *context, Picker *picker, const char *query) {

@@ -13,7 +13,7 @@ static const struct {
     {"Tab", "complete a command or a path"},
     {"Up, Down", "go through earlier messages"},
     {"PgUp, PgDn, wheel", "scroll; Home and End go all the way"},
-    {"Ctrl-T", "open or fold reasoning and notes"},
+    {"Ctrl-T", "open or fold reasoning, notes and long messages"},
     {"Ctrl-O, Ctrl-R", "open or search conversations"},
     {"Ctrl-G", "write the message in $EDITOR"},
     {"Ctrl-A E B F, Alt-B F", "move, as in Emacs"},

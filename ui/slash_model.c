@@ -50,14 +50,22 @@ static void use_chosen_model(void *screen, const PickerItem *item) {
     slash_run_with(screen, "/model", item->label);
 }
 
+static void forget_picker(void *context) {
+    ChatScreen *screen = context;
+    screen->model_picker = NULL;
+}
+
 bool slash_model(ChatScreen *screen, const char *argument, Error *error) {
     if (!*argument) {
-        picker_open(screen->terminal, &(PickerSetup){.title = "Models",
-                                                     .action = "use",
-                                                     .empty = "The server lists no chat model.",
-                                                     .fill = list_models,
-                                                     .chosen = use_chosen_model,
-                                                     .context = screen});
+        engine_connect(screen->session.engine); // for a fresh list
+        screen->model_picker =
+            picker_open(screen->terminal, &(PickerSetup){.title = "Models",
+                                                         .action = "use",
+                                                         .empty = "The server lists no chat model.",
+                                                         .fill = list_models,
+                                                         .chosen = use_chosen_model,
+                                                         .closed = forget_picker,
+                                                         .context = screen});
         return true;
     }
     if (!session_use_model(&screen->session, argument, error))

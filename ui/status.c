@@ -42,7 +42,7 @@ static void describe_model(const ChatScreen *screen, Line *line) {
         line_add(line, STYLE_GOOD, STR("● "));
         line_add(line, STYLE_PLAIN, str(model->name));
     } else if (screen->link == LINK_NO_SERVER) {
-        line_add(line, STYLE_DANGER, STR("○ no server"));
+        line_add(line, STYLE_DANGER, STR("○ not connected"));
     } else if (screen->link == LINK_NO_MODEL) {
         line_add(line, STYLE_WARNING, STR("○ no model"));
     } else {

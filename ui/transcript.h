@@ -13,7 +13,7 @@ typedef struct {
     LIST(Entry *) entries;
     bool scrolled; // the reader has left the end, and `top` stays where they put it
     TranscriptPlace top;
-    bool unfolded;        // reasoning, and the whole of brief notes
+    bool unfolded;        // reasoning, long messages and brief notes are shown whole
     size_t width, height; // as last drawn
 } Transcript;
 

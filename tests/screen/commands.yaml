@@ -90,3 +90,9 @@ the_inspector_opens_and_closes:
     - {say: tell me a joke, see: Done.}
     - {say: /inspect, gone: "Message, or", see: blocked}
     - {press: q, see: "Message, or"}
+
+a_schema_file_may_have_a_byte_order_mark_and_crlf:
+  files: {s.json: "\uFEFF{\r\n\r\n\"required\": [\"age\"]}\r\n"}
+  replies: ["{}", '{"age": 3}']
+  steps:
+    - {say: [/schema s.json, how old], see: [attempt 1 failed, value repaired]}

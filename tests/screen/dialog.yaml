@@ -121,3 +121,11 @@ control_c_stops_the_turn:
   steps:
     - {say: delete a.txt, see: Deny, press: [y, C-c]}
     - {see: stopped, lacks: Deny, file: {a.txt: alpha}}
+
+keys_typed_ahead_never_answer:
+  files: {a.txt: alpha}
+  replies: [{text: "One moment while I look. ", hold: true, calls: [{name: delete_file, arguments: {path: a.txt}}]}]
+  steps:
+    - {say: delete a.txt, see: One moment}
+    - {type: "y\r", see: queued y, release: 1}
+    - {see: ▸ Deny, file: {a.txt: alpha}}

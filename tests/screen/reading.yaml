@@ -58,7 +58,7 @@ the_status_bar_counts_the_wait_and_the_context:
   replies: [{text: "", hold: true, rest: Here it is.}]
   steps:
     - {see: ["● chat", "% of 8k"]}
-    - {say: hello, see: waiting 0.}
+    - {say: hello, see: waiting}
     - {release: 1, see: Here it is., gone: waiting}
     - {resize: 100x24, see: ["gate, leak exact", F1 help]}
 

@@ -67,11 +67,21 @@ TEST(control_z_gives_the_shell_its_terminal_and_fg_takes_it_back) {
 TEST(with_no_server_it_keeps_trying_and_then_sends_what_waits) {
     Rig *rig = rig_new("{prefix: /elsewhere}");
     Pane *pane = pane_open(rig, 80, 24, NULL);
-    assert_contains(pane_wait(pane, "No server"), "/demo");
+    assert_contains(pane_wait(pane, "Not connected"), "/demo");
     pane_say(pane, "hello");
     pane_wait(pane, "queued hello");
     rig_script(rig, "{replies: [Here now.]}");
-    assert_contains(pane_wait(pane, "Here now."), "connected");
+    assert_contains(pane_wait(pane, "Here now."), "✓ connected");
+    pane_close(pane);
+    rig_free(rig);
+}
+
+TEST(the_picker_gives_way_when_a_model_is_loaded_elsewhere) {
+    Rig *rig = rig_new("{models: [{name: one, loaded: false}, {name: two, loaded: false}]}");
+    Pane *pane = pane_open(rig, 80, 24, NULL);
+    pane_wait(pane, "Type to filter");
+    rig_script(rig, "{models: [{name: one, loaded: false}, {name: two}]}");
+    assert_contains(pane_wait_gone(pane, "Type to filter"), "● two");
     pane_close(pane);
     rig_free(rig);
 }
@@ -108,6 +118,7 @@ int main(void) {
         cmocka_unit_test(a_signal_or_a_crash_restores_the_terminal),
         cmocka_unit_test(control_z_gives_the_shell_its_terminal_and_fg_takes_it_back),
         cmocka_unit_test(with_no_server_it_keeps_trying_and_then_sends_what_waits),
+        cmocka_unit_test(the_picker_gives_way_when_a_model_is_loaded_elsewhere),
         cmocka_unit_test(a_deleted_conversation_and_an_api_key_leave_no_text_in_the_file),
         cmocka_unit_test(without_a_terminal_it_says_what_to_use),
     };

@@ -77,3 +77,9 @@ control_d_leaves_only_on_an_empty_line:
   steps:
     - {type: ab, press: [C-a, C-d], row: "› b "}
     - {press: [C-d, C-d], exit: 0}
+
+a_long_message_is_folded_but_sent_whole:
+  steps:
+    - {paste: "top\n2\n3\n4\n5\n6\n7\n8\n9\n10\n11\n12\n13\n14\n15\n16\nbottom", press: Enter}
+    - {see: [Done., in all], lacks: bottom, sent: bottom}
+    - {press: C-t, see: bottom}

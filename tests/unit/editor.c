@@ -13,7 +13,8 @@ static void type(Editor *editor, Str bytes, size_t step) {
     for (size_t at = 0; at < bytes.length; at += step) {
         key_feed(&reader, str_slice(bytes, at, at + step));
         for (Key key; key_next(&reader, false, &key);)
-            editor_key(editor, &key);
+            if (!editor_key(editor, &key) && key_scroll(&key, 1))
+                field_step(editor, 12, key_scroll(&key, 1));
     }
     key_reader_free(&reader);
 }
@@ -39,6 +40,7 @@ TEST(keys_edit_as_in_emacs_however_their_bytes_are_split) {
         {"one\x1b\rtwo\x1bOH\x1b[3~", "one\n|wo"},
         {"世界x\nab" UP, "世|界x\nab"},
         {"long line\nab" UP "\x05" DOWN, "long line\nab|"},
+        {"one two three" UP, "one t|wo three"},
         {"one two\x17\x1f", "one two|"},
         {PASTE("a\r\nb\rc\x01\t\x1b[D"), "a\nb\nc\x01\t\x1b[D|"},
         {PASTE("a\xff") "\xff"
