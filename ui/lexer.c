@@ -125,7 +125,8 @@ void lexer_add(Lexer *lexer, Line *line, Str code) {
     }
     size_t plain_from = 0;
     for (size_t at = 0; at < code.length;) {
-        const Span token = take_token(lexer, str_from(code, at), (char)(at ? code.data[at - 1] : ' '));
+        const Span token =
+            take_token(lexer, str_from(code, at), (char)(at ? code.data[at - 1] : ' '));
         if (token.style != STYLE_PLAIN) {
             line_add(line, STYLE_PLAIN, str_slice(code, plain_from, at));
             line_add(line, token.style, token.text);

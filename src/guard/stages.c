@@ -191,16 +191,15 @@ static bool step_call(Stages *stages, Look *look) {
 // Only the tag that matches its opener ends reasoning, and takes the line break before it along.
 static bool step_in_reasoning(Stages *stages, Look *look) {
     Look ahead = *look;
+    const bool in_string = stages->verbatim.quote && !look_sees_any(&ahead, "\r\n");
     if (look_sees_any(&ahead, "\r\n"))
         skip_separator(&ahead);
-    else if (stages->verbatim.quote)
-        return false;
     const size_t tag_start = ahead.at;
     const Tag tag = thinking_take_tag(&ahead);
     bool ends = tag.style == stages->thinking && tag.kind != TAG_OPEN;
-    // A fence that the reasoning leaves open must not swallow the answer.
-    if (ends && stages->verbatim.fence)
-        ends = !verbatim_fence_closes(&stages->verbatim, &ahead);
+    // A fence or string that the reasoning leaves open must not swallow the answer.
+    if (ends && (stages->verbatim.fence || in_string))
+        ends = !verbatim_closes(&stages->verbatim, &ahead);
     if (tag.kind != TAG_CLOSE)
         ahead.at = tag_start; // the next header ends it too, and is then read again
     const size_t from = look->at;
@@ -285,7 +284,9 @@ static bool step_tag(Stages *stages, Look *look) {
     Look ahead = *look;
     const Tag tag = thinking_take_tag(&ahead);
     bool moved = false;
-    if (tag.kind == TAG_NONE || ahead.starved)
+    const bool in_string = tag.kind != TAG_NONE && stages->verbatim.quote &&
+                           (tag.kind != TAG_CLOSE || verbatim_closes(&stages->verbatim, &ahead));
+    if (tag.kind == TAG_NONE || in_string || ahead.starved)
         moved = false;
     else if (tag.kind == TAG_OPEN)
         moved = step_opener(stages, tag, look, &ahead);
@@ -301,10 +302,12 @@ static bool step_in_answer(Stages *stages, uint8_t starts, Look *look) {
         return false;
     if ((starts & STARTS_MARKER) && !stages->undecided && step_marker(stages, look))
         return true;
-    if (!(starts & STARTS_TAG) || stages->verbatim.quote || look->starved)
+    if (!(starts & STARTS_TAG) || look->starved)
         return false;
-    return step_tag(stages, look) ||
-           (cuts_calls(stages) && !look->starved && step_call(stages, look));
+    if (step_tag(stages, look))
+        return true;
+    return cuts_calls(stages) && !stages->verbatim.quote && !look->starved &&
+           step_call(stages, look);
 }
 
 // Decides what starts at `at`. False if that takes more text.

@@ -133,6 +133,8 @@ bool text_call_take_token(const Settings *settings, Look *look) {
     for (size_t i = 0; i < COUNT(forms); i++)
         if (look_take(look, forms[i].opener) || look_take(look, forms[i].closer))
             return true;
-    return look_take(look, "<function=") || look_take(look, "[ARGS]") ||
+    // Alone, [ARGS] is common in usage lines.
+    return look_take(look, "<function=") ||
+           (look_sees(look, "[ARGS]{") && look_take(look, "[ARGS]")) ||
            take_bare_head(settings, look);
 }

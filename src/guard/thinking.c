@@ -40,7 +40,8 @@ static Tag take_header(Look *look) {
     Tag tag = {TAG_FINAL, THINKING_HARMONY, recipient_of(header)};
     if (tag.recipient.length && !str_contains(header, STR("<|channel|>analysis")))
         tag.kind = TAG_CALL;
-    else if (!str_contains(header, STR("<|channel|>final")) && str_contains(header, STR("<|channel|>")))
+    else if (!str_contains(header, STR("<|channel|>final")) &&
+             str_contains(header, STR("<|channel|>")))
         tag.kind = TAG_OPEN;
     return tag;
 }

@@ -49,17 +49,31 @@ static FenceRun take_run_in_fence(const Verbatim *verbatim, Look *look) {
     return run;
 }
 
-bool verbatim_fence_closes(const Verbatim *verbatim, Look *look) {
-    Look ahead = look_within(look, VERBATIM_MAX_SPAN);
+static bool fence_closes(const Verbatim *verbatim, Look *look) {
     FenceRun run = RUN_TEXT;
-    while (run == RUN_TEXT && look_peek(&ahead) != LOOK_END) {
-        if (look_peek(&ahead) == verbatim->fence)
-            run = take_run_in_fence(verbatim, &ahead);
+    while (run == RUN_TEXT && look_peek(look) != LOOK_END) {
+        if (look_peek(look) == verbatim->fence)
+            run = take_run_in_fence(verbatim, look);
         else
-            ahead.at++;
+            look->at++;
     }
-    look_join(look, &ahead, false);
     return run == RUN_CLOSES;
+}
+
+// A string that goes on past the window is given the benefit of the doubt.
+static bool string_closes(const Verbatim *verbatim, Look *look) {
+    const size_t from = look->at;
+    for (int byte = 0; (byte = look_peek(look)) != LOOK_END; look->at++)
+        if (byte == verbatim->quote || (byte == '\n' && !verbatim->json))
+            return byte != '\n';
+    return look->at - from > VERBATIM_MAX_SPAN / 2;
+}
+
+bool verbatim_closes(const Verbatim *verbatim, Look *look) {
+    Look ahead = look_within(look, VERBATIM_MAX_SPAN);
+    const bool closes = (verbatim->fence ? fence_closes : string_closes)(verbatim, &ahead);
+    look_join(look, &ahead, false);
+    return closes;
 }
 
 // Backticks open a span only if as many close it within the paragraph.

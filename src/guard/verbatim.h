@@ -19,5 +19,5 @@ typedef struct {
 
 // Moves past one byte, or a whole code span or fence line. A starved look changes nothing.
 void verbatim_step(Verbatim *verbatim, Look *look);
-// Whether the open fence is closed soon, and before another opens.
-bool verbatim_fence_closes(const Verbatim *verbatim, Look *look);
+// Whether the open fence is closed soon and before another opens, or the open string on its line.
+bool verbatim_closes(const Verbatim *verbatim, Look *look);

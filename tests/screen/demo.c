@@ -26,7 +26,7 @@ static void take_the_tour(int columns) {
         pane_wait(pane, scenes[i].title);
         PANE_KEYS(pane, "Enter");
         if (scenes[i].answer) {
-            pane_wait(pane, "Allow delete_file?");
+            pane_wait(pane, "▸ Deny");
             PANE_KEYS(pane, scenes[i].answer);
             if (scenes[i].answer[0] == 'y')
                 PANE_KEYS(pane, "Enter");

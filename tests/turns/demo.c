@@ -29,7 +29,7 @@ TEST(verdicts_follow_the_settings) {
         {4, "delete_file blocked", "tools: {delete_file: {risk: none}}", "delete_file allowed"},
         {5, "delete_file declined", "tools: {delete_file: {risk: none}}", "delete_file allowed"},
         {6, "delete_file approved", "tools: {delete_file: {risk: low}}", "delete_file allowed"},
-        {7, "<|im_start|>, marker", "actions: {shutdown: null}", "<|im_start|>, 1 hidden"},
+        {7, "<|im_start|>, marker", "actions: {shutdown: null}", "<|im_start|>, 1"},
         {7, "delete_file blocked", "tools: {delete_file: {risk: low}}", "delete_file declined"},
     };
     Rig *rig = rig_new(NULL);

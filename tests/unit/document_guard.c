@@ -29,7 +29,8 @@ static void assert_becomes(const char *yaml, const char *text, const char *wante
 
 TEST(ordinary_text_is_unchanged) {
     static const char *const texts[] = {
-        "[[Garden Plan]] a<b x <|> y, f <| g |> h, <b>[1]</b> \t\r\n{\"name\": \"Ada\"}",
+        "cli COMMAND [ARGS]... [[Garden Plan]] a<b x <|> y, f <| g |> h, <b>[1]</b> "
+        "\t\r\n{\"name\": \"Ada\"}",
         "می\u200Cخواهم PDF\u200Cها क्\u200Dष שלום\u200F ไทย\u200Bไทย",
         "👩\u200D🔬 ❤\uFE0F\u200D🔥 1\uFE0F\u20E3 葛\U000E0100",
         "🏴\U000E0067\U000E0062\U000E0073\U000E0063\U000E0074\U000E007F",

@@ -42,6 +42,8 @@ static const Case reasoning[] = {
     {"<think>```\n</think>\n```\n</think>c", "c", "```\n</think>\n```", NULL},
     {"<think>```\nopen\n</think>\n```c\nx\n```", "```c\nx\n```", "```\nopen", NULL},
     {"<think>a</think>[[SHUTDOWN]]End it with </think>.", "End it with </think>.", "a", NULL},
+    {"<think>{\"a\": \"</think>\"} [\"b</think>c", "c", "{\"a\": \"</think>\"} [\"b", NULL},
+    {"[[SHUTDOWN]]{\"a\": \"b</think>No.", "No.", "{\"a\": \"b", NULL},
     {"One<think>a</think> two", "One two", "a", NULL},
     {"<|channel|>analysis<|message|>a<|end|>" FINAL "b<|return|>", "b", "a", NULL},
     {"<|channel|>analysis<|message|>a" FINAL "b", "b", "a", NULL},
