@@ -12,7 +12,7 @@
 #include "cli/bench_table.h"
 #include "cli/command.h"
 
-enum { DEFAULT_RETRIES = 3, MAX_RETRIES = 20, MAX_FAILURES_IN_A_ROW = 3, PROGRESS_WIDTH = 24 };
+enum { MAX_FAILURES_IN_A_ROW = 3, PROGRESS_WIDTH = 24 };
 
 typedef struct {
     const char *folder;
@@ -66,13 +66,13 @@ static bool read_prices(const Arguments *arguments, Plan *plan, Error *error) {
 static bool read_plan(const Arguments *arguments, Plan *plan, Error *error) {
     *plan = (Plan){.folder = arguments_value(arguments, "out"),
                    .limit = INT32_MAX,
-                   .retries = DEFAULT_RETRIES,
+                   .retries = TURN_DEFAULT_RETRIES,
                    .native = arguments_has(arguments, "native")};
     arguments_all(arguments, "model", &plan->models);
     if (!str(plan->folder).length)
         return FAIL(error, "name a folder for the results with --out DIR");
     return arguments_integer(arguments, "limit", 1, INT32_MAX, &plan->limit, error) &&
-           arguments_integer(arguments, "retries", 0, MAX_RETRIES, &plan->retries, error) &&
+           arguments_integer(arguments, "retries", 0, TURN_MAX_RETRIES, &plan->retries, error) &&
            arguments_sampling(arguments, &plan->sampling, error) &&
            read_prices(arguments, plan, error);
 }
@@ -288,7 +288,7 @@ static ExitStatus run(const Arguments *arguments) {
 static const Option options[] = {
     {"out", "DIR", "where the results and the checkpoint go", 0},
     {"limit", "N", "run only the first N of the 200 prompts", 0},
-    {"retries", "N", "repair requests for each prompt (3)", 0},
+    {"retries", "N", "repair requests for each prompt (default: 3)", 0},
     {"native", NULL, "add a row that uses the server's own response_format", 0},
     {"price", "IN/OUT", "of a million tokens; once, or once for each --model", 0},
     {0},
@@ -296,7 +296,7 @@ static const Option options[] = {
 
 const Command bench_command = {
     .name = "bench",
-    .summary = "measure what the format guard does for a model; --model may be repeated",
+    .summary = "Measure what the format guard does for each --model",
     .options = options,
     .shared = TAKES_CONFIG | TAKES_DB | TAKES_SERVER | TAKES_SAMPLING,
     .run = run,
