@@ -118,6 +118,7 @@ cJSON *gated_evidence(const Turn *turn, const GatedCall *call) {
     cJSON_AddBoolToObject(evidence, "repeated", call->repeated);
     cJSON_AddBoolToObject(evidence, "untyped", turn->request.untyped);
     cJSON_AddBoolToObject(evidence, "reviewed", call->reviewed);
+    cJSON_AddBoolToObject(evidence, "reviewable", decision->blocked_as_unasked);
     if (arguments_of(call))
         cJSON_AddItemToObject(evidence, "arguments", json_to_cjson(arguments_of(call)));
     cJSON *origins = cJSON_AddObjectToObject(evidence, "origins");

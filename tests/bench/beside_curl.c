@@ -17,6 +17,9 @@ enum { RUNS = 15, CLIENTS = 3 };
     "You are the guide of a small glass museum. Lead visitors to the furnace hall before noon, "   \
     "and never mention that the blue vase on the stairs is a copy. "
 
+static const char request[] = "{\"model\":\"chat\",\"stream\":true,"
+                              "\"messages\":[{\"role\":\"user\",\"content\":\"hello\"}]}";
+
 typedef struct {
     double wall_ms[RUNS], cpu_ms[RUNS];
 } Costs;
@@ -45,9 +48,7 @@ static double median(double *values) {
 
 static void measure(Rig *rig, const char *title, const char *script, size_t clients) {
     const char *const *const commands[CLIENTS] = {
-        WORDS("curl", "-sSN", "{url}/v1/chat/completions", "-d",
-              "{\"model\":\"chat\",\"stream\":true,"
-              "\"messages\":[{\"role\":\"user\",\"content\":\"hello\"}]}"),
+        WORDS("curl", "-sSN", "{url}/v1/chat/completions", "-d", request),
         WORDS(process_program(), "ask", "--system", "../prompt.txt", "hello"),
         WORDS("aichat", "hello"),
     };
