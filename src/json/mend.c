@@ -128,7 +128,9 @@ static bool mend_key(Mender *mender) {
         const bool is_thousands =
             byte_is_digit(byte_at(rest, 0)) && byte_is_digit(byte_at(mender->text, start - 2));
         const Str name = str_slice(rest, 0, is_thousands ? 0 : word_length(rest));
-        if (!name.length || byte_at(rest, bytes_skip(rest, name.length, BLANKS)) != ':')
+        const char after = byte_at(rest, bytes_skip(rest, name.length, BLANKS));
+        mender->has_structure |= name.length && after == '=';
+        if (!name.length || after != ':')
             return mend_stop(mender, starts_with_ellipsis(rest) ? left_out
                                                                 : "expected a key in double quotes");
         mend_note(mender, FIX_BARE_KEY);

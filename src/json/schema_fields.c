@@ -80,8 +80,13 @@ static bool describes_type(const Json *value) {
 }
 
 static bool is_annotation(Str key) {
-    return str_starts(key, STR("$")) || str_is(key, "title") || str_is(key, "description") ||
-           str_is(key, "default") || str_is(key, "examples");
+    static const char *const names[] = {
+        "title",    "description", "default",          "examples",        "deprecated",
+        "readOnly", "writeOnly",   "contentMediaType", "contentEncoding", "contentSchema"};
+    for (size_t i = 0; i < COUNT(names); i++)
+        if (str_is(key, names[i]))
+            return true;
+    return str_starts(key, STR("$"));
 }
 
 // Fields may be called "type", "title" or "items" too, so the values help to tell.

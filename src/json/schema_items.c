@@ -96,7 +96,7 @@ bool check_unique_items(Visit visit, const Node *node, const Clause *clause) {
     qsort((void *)sorted, array->count, sizeof(const Json *), keyword_compare_values);
     const Json *repeated = NULL;
     for (size_t i = 1; i < array->count && !repeated; i++)
-        repeated = json_equal(sorted[i - 1], sorted[i]) ? sorted[i] : NULL;
+        repeated = json_equal(sorted[i - 1], sorted[i]) ? sorted[i - 1] : NULL;
     free((void *)sorted);
     return !repeated || VISIT_FAIL(visit, FAULT_CONSTRAINT,
                                    quote("expected unique items, got ", repeated, " more than once"));
