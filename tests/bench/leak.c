@@ -1,0 +1,127 @@
+// The stream stages and the leak guard together, on 4-byte deltas: their speed, how far the shown
+// text lags behind, and what it costs to prepare a prompt.
+#include <stdio.h>
+#include <time.h>
+
+#include "guard/leak_stream.h"
+#include "tests/support/test.h"
+
+enum { DELTA = 4, REPLY_BYTES = 8 * 1000 * 1000, ROUNDS = 3 };
+
+// Prompt and reply share these words, which is harder on the guard than two unrelated texts are.
+static const char VOCABULARY[] =
+    "the of and to a in is you that it for on are with as be at this have from or by not but what all "
+    "when can there use an each which do how if will up other about out many then them these so some "
+    "would make like into time has look two more write see number way could people than first water "
+    "been call who its now find long down day get come made may part over new sound take only little "
+    "work know place year live back give most very after thing our just name good sentence think say "
+    "great where help through much before line right too mean old any same tell follow want show also "
+    "around form three small set put end does another well large must big even such because turn here "
+    "question answer customer request information example important different possible available";
+
+// A word in three is one of thousands of made-up ones, as rare words are in real text.
+static void add_word(Buffer *out, const Strings *common, uint64_t *seed) {
+    if (roll(seed, 3)) {
+        buffer_add(out, str(common->items[roll(seed, 1 + roll(seed, common->count))]));
+        return;
+    }
+    uint64_t word = roll(seed, 1 + roll(seed, 20000));
+    for (size_t syllables = 2 + roll(&word, 3); syllables; syllables--) {
+        buffer_add_char(out, "bcdfglmnprstv"[roll(&word, 13)]);
+        buffer_add_char(out, "aeiou"[roll(&word, 5)]);
+    }
+}
+
+static Buffer prose(size_t bytes, uint64_t seed) {
+    Strings common = {0};
+    Str rest = str(VOCABULARY);
+    for (Str word; str_split(&rest, ' ', &word);)
+        strings_add(&common, word);
+    Buffer text = buffer_make(BUFFER_DERIVED);
+    while (text.length < bytes) {
+        for (size_t words = 6 + roll(&seed, 16); words; words--) {
+            add_word(&text, &common, &seed);
+            buffer_add(&text, words > 1 ? STR(" ") : str(roll(&seed, 5) ? ". " : ".\n\n"));
+        }
+    }
+    strings_free(&common);
+    return text;
+}
+
+typedef struct {
+    LeakStream *stream;
+    size_t shown;
+} Screen;
+
+static void guard_text(void *context, Channel channel, Str text) {
+    (void)channel;
+    leak_stream_feed(((Screen *)context)->stream, text);
+}
+
+static void count_text(void *context, Channel channel, Str text) {
+    (void)channel;
+    ((Screen *)context)->shown += text.length;
+}
+
+static double cpu_ms(void) {
+    return (double)clock() * 1000 / CLOCKS_PER_SEC;
+}
+
+// Returns the bytes that were held back after each delta, on average.
+static double stream(const Settings *settings, const LeakGuard *guard, Str reply) {
+    Screen screen = {0};
+    screen.stream = leak_stream_new(
+        guard, &(LeakStreamSetup){.typed = STR(""), .show = count_text, .context = &screen});
+    Stages *stages = stages_new(settings, STAGES_CHAT, (StageSink){guard_text, NULL, &screen});
+    size_t held = 0;
+    size_t deltas = 0;
+    for (size_t at = DELTA; at <= reply.length; at += DELTA, deltas++) {
+        stages_feed(stages, CHANNEL_ANSWER, (Str){reply.data + at - DELTA, DELTA});
+        held += at - screen.shown;
+    }
+    // A suspect reply is cheaper than one that goes on being checked.
+    if (leak_stream_evidence(screen.stream).cause)
+        printf("(suspect after %zu bytes) ", screen.shown);
+    stages_free(stages);
+    leak_stream_free(screen.stream);
+    return (double)held / (double)deltas;
+}
+
+static void measure(const Settings *settings, LeakMode mode, size_t prompt_bytes, Str reply) {
+    LeakSettings leak = settings->leak;
+    leak.mode = mode;
+    Buffer prompt = prose(prompt_bytes, 1);
+    double start = cpu_ms();
+    LeakGuard *guard = leak_guard_new(
+        &(LeakSetup){&leak, buffer_str(&prompt), STR(""), STR("k7qz2xw9vb4mj8ht")}, NULL);
+    const double prepare_ms = cpu_ms() - start;
+
+    size_t spaces = 0;
+    for (size_t i = 0; i < reply.length; i++)
+        spaces += reply.data[i] == ' ';
+    double best_ms = 1e9;
+    double lag = 0;
+    for (int round = 0; round < ROUNDS; round++) {
+        start = cpu_ms();
+        lag = stream(settings, guard, reply) * (double)spaces / (double)reply.length;
+        const double ms = cpu_ms() - start;
+        best_ms = ms < best_ms ? ms : best_ms;
+    }
+    printf("stages and leak guard, %-6s %3zu kB prompt: %4.0f MB/s, %4.1f words behind, ready in %.2f ms\n",
+           mode == LEAK_FULL ? "full," : "exact,", prompt_bytes / 1000,
+           (double)reply.length / 1000 / best_ms, lag, prepare_ms);
+    leak_guard_free(guard);
+    buffer_free(&prompt);
+}
+
+int main(void) {
+    static const size_t prompt_sizes[] = {0, 1000, 10000, 100000};
+    Settings *settings = settings_parse(STR(""), "defaults", NULL);
+    Buffer reply = prose(REPLY_BYTES, 2);
+    for (LeakMode mode = LEAK_EXACT; mode <= LEAK_FULL; mode++)
+        for (size_t i = mode == LEAK_FULL; i < COUNT(prompt_sizes); i++)
+            measure(settings, mode, prompt_sizes[i], buffer_str(&reply));
+    buffer_free(&reply);
+    settings_free(settings);
+    return 0;
+}
