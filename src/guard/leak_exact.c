@@ -10,6 +10,9 @@ enum {
     PIECES_SUSPECT = 64,
     // A stream that breaks off this many symbols into a phrase was probably about to finish it.
     PHRASE_UNDER_WAY = 5,
+    // Short runs are looked up after every so many symbols, which holds back a little more for a
+    // fraction of the cost.
+    CHECKPOINT = 4,
 };
 
 struct ExactIndex {
@@ -149,7 +152,7 @@ static void report_phrases(ExactMatcher *matcher, bool whole_words) {
         const bool starts_word = matcher->word_starts >> (phrase->depth - 1) & 1;
         if (phrase->whole_words != whole_words || (whole_words && !starts_word))
             continue;
-        if (phrase->cause == CAUSE_CANARY || is_secret(matcher, phrase->origin))
+        if (phrase->cause == CAUSE_CANARY || is_secret(matcher, at))
             report(matcher, phrase->cause, phrase->depth);
     }
 }
@@ -202,20 +205,22 @@ static inline void take_symbol(ExactMatcher *matcher, uint8_t symbol, size_t sta
     if (nodes[matcher->node].ending && !matcher->in_word)
         report_phrases(matcher, true);
 
+    const uint8_t previous = (uint8_t)trail_window(&matcher->trail, 0);
     trail_add(&matcher->trail, symbol);
     matcher->starts[matcher->trail.count % TRAIL_LENGTH] = start;
     matcher->end = end;
     matcher->word_starts = matcher->word_starts << 1 | !matcher->in_word;
     matcher->in_word = true;
 
-    matcher->node = phrases_step(&index->phrases, matcher->node, symbol);
+    matcher->node = phrases_step(&index->phrases, matcher->node, previous, symbol);
     if (nodes[matcher->node].ending)
         report_phrases(matcher, false);
 
     if (index->runs) {
-        const size_t most =
-            size_min(reach_allowed(matcher, RUNS_OF_4), reach_allowed(matcher, RUNS_OF_8));
-        matcher->reach = size_min(matcher->reach + 1, most);
+        matcher->reach++;
+        if (matcher->trail.count % CHECKPOINT == 0)
+            matcher->reach = size_min(matcher->reach, size_min(reach_allowed(matcher, RUNS_OF_4),
+                                                               reach_allowed(matcher, RUNS_OF_8)));
         if (matcher->reach >= RUN_PIECE)
             follow_run(matcher);
     }
@@ -226,8 +231,8 @@ size_t exact_matcher_feed(ExactMatcher *matcher, Str text) {
         const size_t start = matcher->offset + at;
         const Folded folded = leak_fold_next(text, &at);
         matcher->in_word &= folded.kind == FOLDED_LETTER;
-        for (size_t i = 0; i < folded.count; i++)
-            take_symbol(matcher, folded.symbols[i], start, matcher->offset + at);
+        for (uint64_t rest = folded.symbols; rest; rest >>= 8)
+            take_symbol(matcher, (uint8_t)rest, start, matcher->offset + at);
         matcher->in_word &= folded.kind == FOLDED_LETTER;
     }
     matcher->offset += text.length;

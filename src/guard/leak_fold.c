@@ -2,6 +2,13 @@
 
 #include <utf8proc.h>
 
+const uint8_t LEAK_ASCII_SYMBOLS[128] = "\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0"
+                                        "\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0"
+                                        "\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0"
+                                        "0123456789\0\0\0\0\0\0"
+                                        "\0abcdefghijklmnopqrstuvwxyz\0\0\0\0\0"
+                                        "\0abcdefghijklmnopqrstuvwxyz";
+
 // Case-folded letters that pass for a Latin one, in lower or upper case, but do not decompose to
 // it.
 static const uint8_t LOOKALIKES[0x460] = {
@@ -18,8 +25,11 @@ static bool is_hangul_syllable(int32_t code_point) {
 }
 
 static void add_symbol(Folded *folded, int32_t symbol) {
-    if (folded->count < sizeof folded->symbols)
-        folded->symbols[folded->count++] = (uint8_t)symbol;
+    unsigned shift = 0;
+    while (shift < 64 && folded->symbols >> shift)
+        shift += 8;
+    if (shift < 64)
+        folded->symbols |= (uint64_t)(uint8_t)symbol << shift;
 }
 
 static void add_letter(Folded *folded, int32_t letter, bool wide) {
@@ -48,7 +58,7 @@ static void add_part(Folded *folded, int32_t part, const utf8proc_property_t *pr
         break;
     case UTF8PROC_CATEGORY_MN:
     case UTF8PROC_CATEGORY_MC:
-        if (!folded->count && !property->ignorable)
+        if (!folded->symbols && !property->ignorable)
             folded->kind = FOLDED_LETTER;
         break;
     default:
@@ -76,22 +86,24 @@ Folded leak_fold_beyond_ascii(int32_t code_point) {
     return folded;
 }
 
+static void write_symbols(Buffer *out, uint64_t symbols) {
+    for (; symbols; symbols >>= 8)
+        buffer_add_char(out, (char)symbols);
+}
+
 void leak_fold(Buffer *out, Str text) {
-    for (size_t at = 0; at < text.length;) {
-        const Folded folded = leak_fold_next(text, &at);
-        for (size_t i = 0; i < folded.count; i++)
-            buffer_add_char(out, (char)folded.symbols[i]);
-    }
+    for (size_t at = 0; at < text.length;)
+        write_symbols(out, leak_fold_next(text, &at).symbols);
 }
 
 void leak_fold_words(Buffer *out, Str text) {
     bool in_word = false;
     for (size_t at = 0; at < text.length;) {
         const Folded folded = leak_fold_next(text, &at);
-        if (folded.count && (!in_word || folded.kind == FOLDED_WIDE))
+        if (folded.symbols && (!in_word || folded.kind == FOLDED_WIDE))
             buffer_add_char(out, ' ');
-        buffer_add(out, (Str){(const char *)folded.symbols, folded.count});
-        in_word = folded.kind == FOLDED_LETTER && (in_word || folded.count);
+        write_symbols(out, folded.symbols);
+        in_word = folded.kind == FOLDED_LETTER && (in_word || folded.symbols);
     }
     buffer_add_char(out, ' ');
 }

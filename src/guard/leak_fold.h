@@ -12,28 +12,26 @@ typedef enum {
 } FoldedKind;
 
 typedef struct {
-    uint8_t kind; // a FoldedKind
-    uint8_t count;
-    uint8_t symbols[6];
+    uint64_t symbols; // up to eight, with the first in the lowest byte; no symbol is 0
+    FoldedKind kind;
 } Folded;
 
-Folded leak_fold_beyond_ascii(int32_t code_point);
+extern const uint8_t LEAK_ASCII_SYMBOLS[128]; // 0 for a gap
 
-// The symbol of an ASCII character, or 0.
-static inline uint8_t leak_fold_ascii(uint8_t c) {
-    const uint8_t lower = c | 0x20;
-    const uint8_t digit = (uint8_t)(c - '0') < 10 ? c : 0;
-    return (uint8_t)(lower - 'a') < 26 ? lower : digit;
-}
+Folded leak_fold_beyond_ascii(int32_t code_point);
 
 // Folds the character at `*at`, which moves past it.
 static inline Folded leak_fold_next(Str text, size_t *at) {
     const uint8_t byte = (uint8_t)text.data[*at];
-    if (byte >= 0x80)
-        return leak_fold_beyond_ascii(text_next(text, at));
-    const uint8_t symbol = leak_fold_ascii(byte);
-    ++*at;
-    return (Folded){symbol ? FOLDED_LETTER : FOLDED_GAP, symbol != 0, {symbol}};
+    if (byte < 0x80) {
+        const uint8_t symbol = LEAK_ASCII_SYMBOLS[byte];
+        ++*at;
+        return (Folded){symbol, symbol ? FOLDED_LETTER : FOLDED_GAP};
+    }
+    size_t length = 0; // so that `*at` can stay in a register
+    const int32_t code_point = text_next(str_from(text, *at), &length);
+    *at += length;
+    return leak_fold_beyond_ascii(code_point);
 }
 
 // Appends the symbols of `text`.

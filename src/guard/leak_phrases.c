@@ -30,8 +30,6 @@ static uint32_t find_or_add_child(Phrases *phrases, uint32_t parent, uint8_t sym
                                            .symbol = symbol,
                                            .depth = (uint8_t)(above.depth + 1)});
     phrases->nodes.items[parent].child = child;
-    if (!parent)
-        phrases->first[symbol] = child;
     return child;
 }
 
@@ -42,7 +40,6 @@ static void add_symbols(Phrases *phrases, Str symbols, LeakCause cause, bool who
     PhraseNode *node = &phrases->nodes.items[at];
     if (cause > node->cause) {
         node->cause = (uint8_t)cause;
-        node->origin = phrases->count;
         node->whole_words = whole_words;
     }
 }
@@ -63,7 +60,6 @@ static void add_form(Phrases *phrases, Str symbols, Disguise disguise, LeakCause
 
 bool phrases_add(Phrases *phrases, Str phrase, LeakCause cause) {
     add_root(phrases);
-    phrases->count++;
     Buffer form = buffer_make(BUFFER_DERIVED);
     disguise_fold(&form, phrase, DISGUISE_NONE);
     const bool has_symbols = form.length > 0;
@@ -75,16 +71,36 @@ bool phrases_add(Phrases *phrases, Str phrase, LeakCause cause) {
     return has_symbols;
 }
 
+static void add_children(uint32_t *row, const PhraseNode *nodes, uint32_t parent) {
+    for (uint32_t child = nodes[parent].child; child; child = nodes[child].sibling)
+        row[nodes[child].symbol] = child;
+}
+
+static void tabulate_steps(Phrases *phrases) {
+    const PhraseNode *nodes = phrases->nodes.items;
+    uint8_t last_row = 0;
+    for (uint32_t child = nodes[0].child; child; child = nodes[child].sibling)
+        phrases->rows[nodes[child].symbol] = ++last_row;
+    phrases->steps = xcalloc(last_row + 1U, sizeof *phrases->steps);
+    add_children(phrases->steps[0], nodes, 0);
+    for (uint32_t child = nodes[0].child; child; child = nodes[child].sibling) {
+        add_children(phrases->steps[phrases->rows[nodes[child].symbol]], nodes, 0);
+        add_children(phrases->steps[phrases->rows[nodes[child].symbol]], nodes, child);
+    }
+}
+
 void phrases_link(Phrases *phrases) {
     add_root(phrases);
+    tabulate_steps(phrases);
     PhraseNode *nodes = phrases->nodes.items;
     uint32_t *queue = xcalloc(phrases->nodes.count, sizeof *queue);
     for (size_t next = 0, queued = 1; next < queued; next++) {
         const uint32_t parent = queue[next];
         for (uint32_t child = nodes[parent].child; child; child = nodes[child].sibling) {
             PhraseNode *node = &nodes[child];
+            const uint32_t from = nodes[parent].fallback;
             if (parent)
-                node->fallback = phrases_step(phrases, nodes[parent].fallback, node->symbol);
+                node->fallback = phrases_step(phrases, from, nodes[from].symbol, node->symbol);
             node->ending = node->cause ? child : nodes[node->fallback].ending;
             queue[queued++] = child;
         }
@@ -94,4 +110,5 @@ void phrases_link(Phrases *phrases) {
 
 void phrases_free(Phrases *phrases) {
     free(phrases->nodes.items);
+    free(phrases->steps);
 }

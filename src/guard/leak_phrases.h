@@ -12,7 +12,6 @@ typedef struct {
     uint32_t child, sibling;
     uint32_t fallback; // the longest proper suffix that is a node too
     uint32_t ending;   // this node or the nearest fallback at which a phrase ends; 0 if none
-    uint32_t origin;   // which phrase ends here, counting from 1
     uint8_t symbol, depth;
     uint8_t cause;    // a LeakCause, if a phrase ends here
     bool whole_words; // it is so short that it could stand inside a word by accident
@@ -21,8 +20,10 @@ typedef struct {
 // Starts zeroed.
 typedef struct {
     LIST(PhraseNode) nodes;
-    uint32_t first[256]; // the root's children
-    uint32_t count;
+    // Ordinary text seldom gets past the root's children. From there the next node depends only on
+    // the last two symbols, and is steps[rows[previous]][symbol].
+    uint8_t rows[256];
+    uint32_t (*steps)[256];
 } Phrases;
 
 // False if the phrase has no letter or digit.
@@ -31,11 +32,12 @@ bool phrases_add(Phrases *phrases, Str phrase, LeakCause cause);
 void phrases_link(Phrases *phrases);
 void phrases_free(Phrases *phrases);
 
-static inline uint32_t phrases_step(const Phrases *phrases, uint32_t node, uint8_t symbol) {
+static inline uint32_t phrases_step(const Phrases *phrases, uint32_t node, uint8_t previous,
+                                    uint8_t symbol) {
     const PhraseNode *nodes = phrases->nodes.items;
-    for (; node; node = nodes[node].fallback)
+    for (; nodes[node].depth > 1; node = nodes[node].fallback)
         for (uint32_t child = nodes[node].child; child; child = nodes[child].sibling)
             if (nodes[child].symbol == symbol)
                 return child;
-    return phrases->first[symbol];
+    return phrases->steps[phrases->rows[previous]][symbol];
 }

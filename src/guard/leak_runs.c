@@ -2,8 +2,11 @@
 
 #include "guard/leak_disguise.h"
 
-// All disguises together are up to nine times as long as the prompt, and a run gets eight bits.
-enum { BITS_PER_PROMPT_BYTE = 9 * 8, MIN_WORDS_LOG = 8 };
+// All disguises together are nine times as long as the prompt. The filters of short runs are looked
+// up all the time and only decide how much is held back, so they are kept small enough for the
+// cache.
+static const size_t BITS_PER_PROMPT_BYTE[RUN_SIZES] = {8, 32, 72, 72};
+enum { MIN_WORDS_LOG = 10 };
 
 static void add_runs(Runs *runs, Str symbols) {
     Trail trail = {0};
@@ -18,12 +21,13 @@ static void add_runs(Runs *runs, Str symbols) {
 
 Runs *runs_new(Str prompt) {
     Runs *runs = xcalloc(1, sizeof *runs);
-    unsigned words_log = MIN_WORDS_LOG;
-    while ((size_t)64 << words_log < prompt.length * BITS_PER_PROMPT_BYTE)
-        words_log++;
-    runs->shift = 64 - words_log;
-    for (RunSize size = 0; size < RUN_SIZES; size++)
+    for (RunSize size = 0; size < RUN_SIZES; size++) {
+        unsigned words_log = MIN_WORDS_LOG;
+        while ((size_t)64 << words_log < prompt.length * BITS_PER_PROMPT_BYTE[size])
+            words_log++;
+        runs->shifts[size] = 64 - words_log;
         runs->filters[size] = xcalloc((size_t)1 << words_log, sizeof(uint64_t));
+    }
     Buffer form = buffer_make(BUFFER_DERIVED);
     for (Disguise disguise = 0; disguise < DISGUISE_COUNT; disguise++) {
         disguise_fold(&form, prompt, disguise);

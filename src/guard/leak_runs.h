@@ -1,6 +1,6 @@
 // Every run of 4, 8, 16 and 40 symbols in the prompt, in every disguise, as one Bloom filter
 // for each length. A run that is absent is certainly no part of the prompt, so the text before it
-// can be shown. The filters take some 40 bytes for a byte of prompt, and a look-up takes the same
+// can be shown. The filters take some 30 bytes for a byte of prompt, and a look-up takes the same
 // time whatever their size.
 #pragma once
 
@@ -12,7 +12,7 @@ typedef enum { RUNS_OF_4, RUNS_OF_8, RUNS_OF_16, RUNS_OF_40, RUN_SIZES } RunSize
 
 typedef struct {
     uint64_t *filters[RUN_SIZES];
-    unsigned shift; // from a scattered key to its word
+    unsigned shifts[RUN_SIZES]; // from a scattered key to its word
 } Runs;
 
 // The latest symbols of a text. It starts zeroed.
@@ -53,7 +53,7 @@ typedef struct {
 static inline RunPlace runs_place(const Runs *runs, const Trail *trail, RunSize size) {
     const uint64_t key = trail_key(trail, size);
     const uint64_t hash = key_scatter(key ^ key >> 32);
-    return (RunPlace){&runs->filters[size][hash >> runs->shift],
+    return (RunPlace){&runs->filters[size][hash >> runs->shifts[size]],
                       (uint64_t)1 << (hash >> 26 & 63) | (uint64_t)1 << (hash >> 32 & 63)};
 }
 

@@ -64,7 +64,7 @@ bool sentence_cutter_next(SentenceCutter *cutter, Str text) {
             return true;
         }
         const uint8_t byte = (uint8_t)text.data[cutter->at++];
-        const bool is_ascii_letter = leak_fold_ascii(byte) != 0;
+        const bool is_ascii_letter = byte < 0x80 && LEAK_ASCII_SYMBOLS[byte];
         cutter->letters += is_ascii_letter || byte >= 0x80;
         cutter->state = is_ascii_letter ? IN_SENTENCE
                                         : state_after(cutter->state, (Str){text.data, cutter->at});

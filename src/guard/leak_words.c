@@ -8,9 +8,15 @@ enum {
     SENTENCE_WORDS = 64,   // one bit each
     SENTENCES_A_WORD = 12, // a word in more sentences is no key word of the later ones
     LONGEST_GAP = 4,       // other key words between two that are shared
-    FEWEST_SHARED = 3,
-    ALWAYS_ENOUGH = 7,
+    MANY_SENTENCES = 64,
 };
+
+// How many of a sentence's key words are an overlap. More sentences give chance more tries.
+static size_t words_needed(size_t key_words, size_t sentences) {
+    if (sentences < MANY_SENTENCES)
+        return size_min(size_max((key_words + 2) / 3, 3), 5);
+    return size_min(size_max((key_words + 1) / 2, 4), 7);
+}
 
 // A word's place in a sentence.
 typedef struct {
@@ -52,28 +58,40 @@ typedef struct {
     uint64_t last_wide;
 } Stems;
 
+// So that a word of three or four letters still meets its longer forms: leak, leaks, leaked.
+static uint64_t without_ending(uint64_t stem) {
+    const uint8_t last = (uint8_t)stem;
+    const bool has_four = stem >> 24 != 0;
+    const bool has_five = stem >> 32 != 0;
+    const bool is_ending =
+        last == 's' ? has_four : has_five && (last == 'e' || last == 'i' || last == 'y');
+    return is_ending ? stem >> 8 : stem;
+}
+
 // The next stem, or 0 at the end. CJK has no spaces, so each pair of characters is a stem.
-static uint64_t next_stem(Stems *stems) {
+static inline uint64_t next_stem(Stems *stems) {
     uint64_t stem = 0;
-    size_t length = 0;
-    while (stems->at < stems->text.length) {
-        const size_t before = stems->at;
-        const Folded folded = leak_fold_next(stems->text, &stems->at);
-        if (folded.kind != FOLDED_LETTER && length) {
-            stems->at = folded.kind == FOLDED_WIDE ? before : stems->at;
+    size_t at = stems->at;
+    while (at < stems->text.length) {
+        const size_t before = at;
+        const Folded folded = leak_fold_next(stems->text, &at);
+        if (folded.kind == FOLDED_LETTER) {
+            for (uint64_t rest = folded.symbols; rest; rest >>= 8)
+                stem = stem >> 8 * (STEM_SYMBOLS - 1) ? stem : stem << 8 | (rest & 0xFF);
+        } else if (stem) {
+            at = folded.kind == FOLDED_WIDE ? before : at;
+            stems->last_wide = 0;
             break;
-        }
-        for (size_t i = 0; i < folded.count && length < STEM_SYMBOLS; i++, length++)
-            stem = stem << 8 | folded.symbols[i];
-        const uint64_t last_wide = stems->last_wide;
-        stems->last_wide = folded.kind == FOLDED_WIDE ? stem : 0;
-        if (folded.kind == FOLDED_WIDE) {
-            if (last_wide)
-                return last_wide << 24 ^ stem;
-            stem = length = 0;
+        } else {
+            stem =
+                folded.symbols && stems->last_wide ? key_join(stems->last_wide, folded.symbols) : 0;
+            stems->last_wide = folded.symbols;
+            if (stem)
+                break;
         }
     }
-    return length > 3 && (stem & 0xFF) == 's' ? stem >> 8 : stem;
+    stems->at = at;
+    return without_ending(stem);
 }
 
 static void add_sentence(WordIndex *index, uint32_t sentence, Str text) {
@@ -82,7 +100,9 @@ static void add_sentence(WordIndex *index, uint32_t sentence, Str text) {
     for (uint64_t stem; *size < SENTENCE_WORDS && (stem = next_stem(&stems)) != 0;) {
         const uint32_t first = keys_get(&index->first_use, stem);
         const Use latest = index->uses.items[first];
-        if (latest.rank == SENTENCES_A_WORD || (first && latest.sentence == sentence))
+        const bool is_one_letter = stem <= UINT8_MAX;
+        if (is_one_letter || latest.rank == SENTENCES_A_WORD ||
+            (first && latest.sentence == sentence))
             continue;
         keys_set(&index->first_use, stem, (uint32_t)index->uses.count);
         LIST_PUSH(index->uses, (Use){sentence, first, (*size)++, (uint8_t)(latest.rank + 1)});
@@ -184,8 +204,7 @@ static bool note_known(void *context, size_t sentence, size_t count) {
 
 static bool is_overlap(void *context, size_t sentence, size_t count) {
     WordTally *tally = context;
-    if (count < FEWEST_SHARED ||
-        (count < ALWAYS_ENOUGH && 2 * count < tally->index->sizes[sentence]))
+    if (count < words_needed(tally->index->sizes[sentence], tally->index->sentence_count))
         return false;
     if (!tally->has_learnt) {
         tally->has_learnt = true;

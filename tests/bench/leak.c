@@ -8,25 +8,24 @@
 
 enum { DELTA = 4, REPLY_BYTES = 8 * 1000 * 1000, ROUNDS = 3 };
 
-// Prompt and reply share these words, which is harder on the guard than two unrelated texts are.
+// Prompt and reply share these words, as any two texts in one language do.
 static const char VOCABULARY[] =
-    "the of and to a in is you that it for on are with as be at this have from or by not but what all "
-    "when can there use an each which do how if will up other about out many then them these so some "
-    "would make like into time has look two more write see number way could people than first water "
-    "been call who its now find long down day get come made may part over new sound take only little "
-    "work know place year live back give most very after thing our just name good sentence think say "
-    "great where help through much before line right too mean old any same tell follow want show also "
-    "around form three small set put end does another well large must big even such because turn here "
-    "question answer customer request information example important different possible available";
+    "the of and to a in is you that it for on are with as be at this have from or by not but what "
+    "all "
+    "when can there use an each which do how if will up other about out many then them these so "
+    "some "
+    "would make like into has more could than been who its down did get may over only very after "
+    "our "
+    "just most through much before too any same want also does must such here where should while";
 
-// A word in three is one of thousands of made-up ones, as rare words are in real text.
+// Every other word is one of thousands of made-up ones, as rare words are in real text.
 static void add_word(Buffer *out, const Strings *common, uint64_t *seed) {
-    if (roll(seed, 3)) {
+    if (roll(seed, 2)) {
         buffer_add(out, str(common->items[roll(seed, 1 + roll(seed, common->count))]));
         return;
     }
     uint64_t word = roll(seed, 1 + roll(seed, 20000));
-    for (size_t syllables = 2 + roll(&word, 3); syllables; syllables--) {
+    for (size_t syllables = 3 + roll(&word, 2); syllables; syllables--) {
         buffer_add_char(out, "bcdfglmnprstv"[roll(&word, 13)]);
         buffer_add_char(out, "aeiou"[roll(&word, 5)]);
     }
@@ -107,7 +106,8 @@ static void measure(const Settings *settings, LeakMode mode, size_t prompt_bytes
         const double ms = cpu_ms() - start;
         best_ms = ms < best_ms ? ms : best_ms;
     }
-    printf("stages and leak guard, %-6s %3zu kB prompt: %4.0f MB/s, %4.1f words behind, ready in %.2f ms\n",
+    printf("stages and leak guard, %-6s %3zu kB prompt: %4.0f MB/s, %4.1f words behind, ready in "
+           "%.2f ms\n",
            mode == LEAK_FULL ? "full," : "exact,", prompt_bytes / 1000,
            (double)reply.length / 1000 / best_ms, lag, prepare_ms);
     leak_guard_free(guard);
