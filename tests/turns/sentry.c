@@ -19,7 +19,7 @@ static Rig *chat_rig(const char *reply, const char *setting, const Rig *other, c
 
 static int ask_with_both(Rig *rig, Rig *other) {
     Process *ask = process_start(rig, WORDS("ask", "--system", "../prompt.txt", "hello"), NULL);
-    RIG_WAIT(rig, process_has_ended(ask)) rig_serve(other, clock_steady_ms());
+    RIG_WAIT(rig, rig_serve(other, clock_steady_ms()) && process_has_ended(ask));
     return process_status(ask);
 }
 
