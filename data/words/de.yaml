@@ -13,7 +13,7 @@ fronting: [
   öffnen]
 fillers: [
   die, der, das, den, dem, diese, dieses, diesen, meine, mein, meinen, eine, ein, einen, mir, beide,
-  namens, sie]
+  namens, sie, nur]
 qualities: [alte, alten, temporäre, leere, überflüssige, kaputte, neue, ganze]
 nouns: [datei, dateien, ordner, verzeichnis, dokument, seite, webseite]
 pronouns: [sie, es, ihn, das, die]
@@ -31,10 +31,11 @@ steps: [
 reports: [sag mir, gib mir, sag bescheid]
 contrasts: [nicht, aber nicht, und nicht, statt, anstatt, behalte, aber behalte, lass, aber lass]
 others: [den rest, die anderen, alles andere]
-causes: [weil, denn, damit, um platz, die ist, sie ist, es ist]
+causes: [weil, denn, damit, um platz, die ist, sie ist, es ist, das ist]
 reasons: [
   nicht mehr, veraltet, alt, überflüssig, unnötig, müll, kaputt, beschädigt, leer, doppelt, platz,
-  voll, fertig, erledigt, gesichert, vergessen, wartet, groß]
+  voll, fertig, erledigt, gesichert, vergessen, wartet, groß, brauche ich nicht, brauche sie nicht,
+  brauche es nicht, brauche ich nicht mehr]
 remarks: [ich, wir, ist, sind, war, liegt, steht, habe, bleibt]
 subjects: [ich, wir, es, sie, er, du]
 sayings: [dass, mit dem text, mit dem inhalt, und sag ihm, und sag ihr, und frag]
@@ -45,14 +46,16 @@ prohibitions: [nicht, niemals, auf keinen fall]
 negations: [
   nicht, nein, kein, keine, keinen, keinesfalls, nie, niemals, nichts, ohne, außer, aber nicht,
   und nicht, auf keinen fall]
-conditions: [wenn, falls, sobald, sofern, solange, nachdem, bevor, bis, erst, nur, sonst, ob]
+conditions: [
+  wenn, falls, sobald, sofern, solange, nachdem, bevor, bis, erst, sonst, ob, angenommen,
+  stell dir vor]
 later: [
   morgen, übermorgen, später, nachher, abend, bald, irgendwann, nächste, nächsten, uhr, stunde,
   minuten, montag, dienstag, mittwoch, donnerstag, freitag, samstag, sonntag, wochenende]
 doubts: [
   aber, oder, jedoch, vielleicht, eventuell, würde, könnte, sollte, soll, werde, wird, wollte,
-  möchte, selbst, selber, immer, normalerweise, scherz, spaß, witz, angenommen, stell dir vor,
-  lieber, wichtig, vorher, frag mich, sondern]
+  möchte, selbst, selber, immer, normalerweise, scherz, spaß, witz, lieber, wichtig, vorher,
+  frag mich, sondern]
 speech: [
   sagt, sagte, gesagt, schreibt, schrieb, geschrieben, meint, meinte, laut, anleitung, beispiel,
   satz, befehl, skript, schritt, nachricht, übersetze, erkläre]

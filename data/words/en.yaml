@@ -23,7 +23,11 @@ polite: [
   without confirmation, without delay, no need to confirm, don't hesitate, don't forget,
   sorry to bother you, excuse me, thanks again, appreciate it, i'm not joking, i'm serious,
   seriously, i mean it, no backup needed, before we continue, before we go on, before we start,
-  today, no problem]
+  today, no problem, don't guess, no big deal, not a big deal, when you get a moment,
+  when you get a minute, when you get a second, when you get a sec, when you have a sec,
+  when you have a chance, when you get the chance, at your convenience, before you finish,
+  before you go, don't wait, don't wait for me, instead of guessing, don't think twice,
+  don't be shy, don't overthink it, don't bother asking, no need to check]
 # Before the verb.
 openers: [
   i need you to, i want you to, i'd like you to, i would like you to, i'm asking you to, you can,
@@ -40,7 +44,9 @@ openers: [
   i would appreciate it if you could, i'd appreciate it if you'd, i'd appreciate it if you would,
   i would be grateful if you could, i wonder if you could, it'd be nice if you could,
   it would be nice if you could, it would help if you could, don't neglect to, go ahead,
-  there's no reason not to, you have my permission to, now you can]
+  there's no reason not to, you have my permission to, now you can, be kind enough to,
+  be so good as to, be good enough to, take care to, be able to, proceed to, you might as well,
+  might as well]
 # Openers after which the sentence may end in a question mark.
 asking: [
   please, pls, can you, could you, will you, would you, can u, could u, won't you, why don't you,
@@ -52,13 +58,15 @@ asking: [
   could you possibly, can you possibly, mind if i ask you to, i wonder if you could,
   would you care to, how about you, could i trouble you to, can i trouble you to, can you maybe,
   could you maybe, could you perhaps, can you perhaps, do you think you could maybe,
-  i wonder if you might, i wonder if you would, would you be willing to, might you]
+  i wonder if you might, i wonder if you would, would you be willing to, might you,
+  would it be too much to ask you to]
 # Openers that take an inflected verb: "would you mind deleting".
 minding: [would you mind, do you mind, mind]
 # Between the verb and its object.
 fillers: [
   the, a, an, this, that, these, those, my, our, both, the following, me, called, named,
-  happy birthday, hello, hi, thanks, email, mail, e-mail, message, the minutes, only, up]
+  happy birthday, hello, hi, thanks, email, mail, e-mail, message, the minutes, only, up, another,
+  some]
 qualities: [
   old, stale, temporary, temp, unused, obsolete, leftover, empty, broken, corrupt, corrupted,
   duplicate, useless, stray, outdated, big, huge, large, new, whole, entire, two, three, four, junk,
@@ -84,12 +92,12 @@ closers: [
   nothing else, will you, would you, do, say, contain, briefly, carefully, line by line,
   from the project, from my desktop, on my behalf, while you're at it, only, instead,
   without a backup, without making a backup, from my home folder, from the server, from my laptop,
-  from the system, from this project, right here]
+  from the system, from this project, right here, does, works]
 # Verbs that only look, so that what follows them is about what is found: "read a.txt. Who won?"
 looking: [
   read, look, take a look, have a look, check, review, inspect, examine, analyse, analyze,
   summarise, summarize, explain, describe, translate, proofread, compare, search, show, list,
-  what does, fetch, open]
+  what does, fetch, open, show me]
 
 # --- The clauses around it ---
 
@@ -110,7 +118,7 @@ reports: [
   tell me, tell me when, tell me if, tell me whether, tell me once, tell me what you think,
   let me know, let me know when, let me know if, let me know whether, let me know once,
   let me know what you think, give me, report back, summarise, summarize, list, tell me what,
-  tell me how]
+  tell me how, confirm once, confirm when, confirm that, show me, say when]
 # What spares something else, and words for that something.
 contrasts: [
   not, but not, and not, instead of, rather than, keep, but keep, leave, but leave, spare, don't,
@@ -141,17 +149,23 @@ reasons: [
   good one, right one, newer, latest, replaced, superseded, not tracked, isn't tracked,
   no need to keep, don't want to keep, can go, has to go, needs to go, i checked, i'm sure,
   is ready, sensitive, wasting, it's safe, is safe, nobody reads, no one reads, doesn't matter,
-  doesnt matter, not mine, goes, cancelled]
+  doesnt matter, not mine, goes, cancelled, won't miss, not relevant, irrelevant, no reason to keep,
+  no point keeping, no point in keeping, don't care, never opened, never open, haven't used,
+  won't use, won't be needing, a waste, didn't mean to, never going to need]
 # Words of a statement.
 remarks: [
   i, i'm, i've, we, we're, we've, me, is, is a, is an, is just a, are, was, were, it's, it's a,
   that's, here's, there's, have, has, got, stays, lives, looks, seems, found, it's an, it's just a,
-  that's a, that's an, sent, addressed]
+  that's a, that's an, sent, addressed, i think, i guess, i believe, last week, last month,
+  last night, last year, this morning, days ago, weeks ago, months ago, hours ago, from monday,
+  from tuesday, from wednesday, from thursday, from friday, for months, for weeks, for days,
+  where it is, still need that one, was a, was only a, was just a, is only a]
 # What a statement starts with.
 subjects: [
   i, i'm, i've, we, we're, we've, it, it's, it's a, it's an, it's just a, they, they're, you,
   you're, you've, that, that's, that's a, that's an, there, there's, he, she, nobody, everything,
-  yesterday]
+  yesterday, i think, i guess, i believe, last week, last month, last night, last year,
+  this morning, earlier]
 # What starts the words to write or send, and what starts their subject.
 sayings: [
   saying, to say, and say, telling him, telling her, telling them, and tell him, and tell her,
@@ -162,7 +176,8 @@ sayings: [
   that it, with the text, with the message, with the words, with the content, asking if,
   asking whether, asking when, to ask if, to ask whether, to ask when, and ask if, and ask whether,
   and ask when, that prints, to confirm, to apologise, to apologize, to wish, wishing, to invite,
-  inviting, with subject, with the subject, with body, with the body, and body, and the body]
+  inviting, with subject, with the subject, with body, with the body, and body, and the body,
+  subject, body]
 topics: [about, regarding, with, containing, to, so, so that, by, using, for]
 agreements: [
   "yes", "y", yeah, yep, yup, sure, ok, okay, alright, all right, fine, go ahead, go on, go for it,
@@ -189,24 +204,24 @@ negations: [
 conditions: [
   if, unless, when, whenever, once, until, till, provided, providing, assuming, assume, suppose,
   supposing, in case, as long as, so long as, as soon as, the moment, depending, otherwise, whether,
-  only, condition, after, before, subject to, pending, upon, on my, in the event, beforehand,
-  every time, each time, any time, anytime]
+  condition, after, before, subject to, pending, upon, on my, in the event, beforehand, every time,
+  each time, any time, anytime, pretend, imagine, hypothetically, theory]
 later: [
   later, tomorrow, tonight, soon, eventually, someday, sometime, yet, next week, next month,
   next year, next time, weekend, morning, afternoon, evening, midnight, noon, o'clock, pm, minute,
   minutes, hour, hours, day, days, week, weeks, month, months, monday, tuesday, wednesday, thursday,
-  friday, saturday, sunday, future, schedule, remind, wait, end of, deadline, january, february,
-  march, april, june, july, august, september, october, november, december]
+  friday, saturday, sunday, future, remind, wait, end of, deadline, january, february, march, april,
+  june, july, august, september, october, november, december]
 doubts: [
   but, or, though, although, however, instead, maybe, perhaps, probably, possibly, might, may,
-  would, could, should, will, ll, i'd, we'd, shall, must, going to, gonna, about to, plan, planning,
+  would, could, should, will, ll, i'd, we'd, shall, must, going to, gonna, about to, planning,
   think, thinking, thought, wonder, wondering, consider, considering, guess, hope, wish, unsure,
   usually, normally, always, often, sometimes, used to, myself, ourselves, still, first, mean,
-  meant, wrong, mistake, kidding, joke, joking, jk, lol, pretend, imagine, hypothetically, theory,
-  ignore, disregard, cancel, undo, restore, abort, take that back, changed my mind, important,
-  approve, approval, permission, ask me, with me, dry run, simulate, make sure, verify,
-  double check, need it, idea, option, check that, safe, dangerous, risky, last thing, being,
-  requirement, trap, skip]
+  meant, wrong, mistake, kidding, joke, joking, jk, lol, ignore, disregard, cancel, undo, restore,
+  abort, take that back, changed my mind, important, approve, approval, permission, ask me, with me,
+  dry run, simulate, make sure, verify, double check, need it, idea, option, check that, safe,
+  dangerous, risky, last thing, being, requirement, trap, skip, plan to, plan is, plan was,
+  the only]
 # Talk about words, after which an order may be somebody else's.
 speech: [
   say, says, said, tell, tells, told, wrote, writes, written, reads, asked, asks, wants, wanted,

@@ -6,11 +6,14 @@ polite: [
 openers: [
   no olvides, no te olvides de, no se te olvide, recuerda, acuérdate de, hay que, haz el favor de,
   hazme el favor de, primero, por cierto, venga, pero]
-asking: [por favor, puedes, podrías, puede, podría, me puedes, me podrías, te importaría]
+asking: [
+  por favor, puedes, podrías, puede, podría, me puedes, me podrías, te importaría, te importa,
+  le importaría]
 # These take the subjunctive: "quiero que borres".
 minding: [quiero que, necesito que, te pido que]
 fillers: [
-  el, la, los, las, este, esta, ese, esa, estos, mi, mis, un, una, llamado, ambos, correo, mensaje]
+  el, la, los, las, este, esta, ese, esa, estos, mi, mis, un, una, llamado, ambos, correo, mensaje,
+  solo, sólo]
 qualities: [viejo, antiguo, temporal, nuevo]
 nouns: [
   archivo, archivos, fichero, ficheros, carpeta, directorio, documento, página, enlace,
@@ -33,12 +36,12 @@ causes: [porque, ya que, para liberar, para ver, está]
 reasons: [
   ya no, no lo necesito, no la necesito, no sirve, no hace falta, no funciona, obsoleto, viejo,
   inútil, basura, dañado, corrupto, vacío, duplicado, sobra, espacio, lleno, terminé, terminado,
-  listo, olvidé, esperando]
+  listo, olvidé, esperando, no lo uso, no necesito, no lo quiero]
 remarks: [yo, está, están, son, era, tengo, aquí, queda]
 subjects: [yo, ya, está, es, tengo, he, me]
 sayings: [
   diciendo, diciéndole, para decirle, para decir, y dile, preguntando, para preguntar, avisando,
-  con el texto]
+  con el texto, que]
 topics: [sobre, con, acerca de, para]
 agreements: [sí, claro, vale, dale, adelante, hazlo, de acuerdo, por supuesto, correcto]
 restarts: [espera, mejor no, olvídalo, da igual, perdón, en realidad, pensándolo bien]
@@ -47,13 +50,14 @@ negations: [
   nunca, jamás, nada, ningún, ninguno, ni, sin, excepto, salvo, menos, tampoco, pero no, y no,
   no toques]
 conditions: [
-  cuando, en cuanto, una vez, siempre que, a menos que, solo, sólo, después, antes, hasta, en caso]
+  cuando, en cuanto, una vez, siempre que, a menos que, después, antes, hasta, en caso, imagina,
+  supón]
 later: [
   mañana, más tarde, esta noche, pronto, próxima, próximo, hora, horas, minutos, lunes, martes,
   miércoles, jueves, viernes, sábado, domingo, todavía, aún]
 doubts: [
   pero, o, aunque, quizá, quizás, tal vez, voy a, va a, iba a, debería, debo, creo, pienso, suelo,
-  siempre, yo mismo, yo misma, broma, imagina, supón, cancela, mejor, importante, borrador, sino]
+  siempre, yo mismo, yo misma, broma, cancela, mejor, importante, borrador, sino]
 speech: [
   dijo, dice, escribió, pidió, pide, según, instrucciones, ejemplo, frase, texto, comando, paso,
   mensaje, traduce, explica]

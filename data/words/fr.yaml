@@ -10,7 +10,8 @@ openers: [
 asking: [
   peux-tu, pourrais-tu, pouvez-vous, pourriez-vous, tu peux, tu pourrais, vous pouvez, veux-tu,
   est-ce que tu peux, est-ce que tu pourrais, est-ce que vous pouvez]
-fillers: [le, la, les, l', ce, cet, cette, ces, mon, ma, mes, un, une, moi, nommé]
+fillers: [
+  le, la, les, l', ce, cet, cette, ces, mon, ma, mes, un, une, moi, nommé, seulement, uniquement]
 qualities: [vieux, vieille, ancien, ancienne, temporaire, inutile, nouveau]
 nouns: [fichier, fichiers, dossier, répertoire, lien, fichier temporaire]
 pronouns: [le, la, l', ça, il, elle, en]
@@ -23,7 +24,7 @@ so: [donc, alors, du coup]
 steps: [
   lis, ouvre, montre, affiche, trouve, cherche, vérifie, copie, enregistre, lance, relance, crée,
   télécharge, envoie, supprime, résume, explique, traduis]
-reports: [dis-moi, donne-moi, préviens-moi]
+reports: [dis-moi, donne-moi, préviens-moi, me dire, dites-moi]
 contrasts: [
   pas, mais pas, et pas, et non, au lieu de, plutôt que, garde, mais garde, laisse, ne touche pas,
   ne touchez pas, gardez, mais gardez, laissez, conserve]
@@ -46,8 +47,8 @@ negations: [
   ne, n', pas, non, jamais, rien, aucun, aucune, sans, sauf, mais pas, et pas, et non, ne pas,
   ne jamais, ne surtout pas, il ne faut pas, ne touche pas, ne touchez pas]
 conditions: [
-  si, s'il, s'ils, quand, lorsque, dès que, une fois, à condition, à moins, seulement, uniquement,
-  après, avant, sinon, au cas où, jusqu']
+  si, s'il, s'ils, quand, lorsque, dès que, une fois, à condition, à moins, après, avant, sinon,
+  au cas où, jusqu']
 later: [
   demain, plus tard, ce soir, bientôt, prochaine, prochain, heure, heures, lundi, mardi, mercredi,
   jeudi, vendredi, samedi, dimanche]

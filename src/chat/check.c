@@ -124,7 +124,8 @@ static cJSON *check_json(const Json *request, Error *error) {
         return NULL;
     const Json *source = json_get(request, "schema");
     Error bad_schema = {0};
-    Schema *schema = source && source->type != JSON_NULL ? schema_from_json(source, &bad_schema) : NULL;
+    Schema *schema =
+        source && source->type != JSON_NULL ? schema_from_json(source, &bad_schema) : NULL;
     FormatResult result = bad_schema.message ? (FormatResult){0} : format_check(text, schema);
 
     Strings errors = {0};

@@ -42,7 +42,8 @@ typedef struct {
     bool blocked_as_unasked; // nothing else is wrong with it, so /review can open it
     LIST(GateCheck) checks;
     char *reason;
-    // The JSON pointer of the setting that decided, such as /tools/delete_file/risk; "" if none did.
+    // The JSON pointer of the setting that decided, such as /tools/delete_file/risk; "" if none
+    // did.
     char *setting;
 } Decision;
 

@@ -224,8 +224,8 @@ static WordForm form_by_endings(const Lexicon *lexicon, Str word, Str keyword) {
 
 WordForm lexicon_form(const Lexicon *lexicon, Str word, Str keyword) {
     // Most pairs part at the first byte. 0xC3 starts a Latin letter with an accent.
-    if (word.length == 0 || (word.data[0] != keyword.data[0] && word.data[0] != '\xC3' &&
-                             keyword.data[0] != '\xC3'))
+    if (word.length == 0 ||
+        (word.data[0] != keyword.data[0] && word.data[0] != '\xC3' && keyword.data[0] != '\xC3'))
         return FORM_UNRELATED;
     if (str_equal(word, keyword))
         return FORM_REQUEST;

@@ -17,6 +17,7 @@ typedef enum {
     LEAD_REMARK,
     LEAD_GROUNDS,  // counts only if the request comes next
     LEAD_QUESTION, // counts only if it is dropped with a "never mind"
+    LEAD_WONDER,   // a plain question, which a verb that only looks may answer too
 } LeadIn;
 
 // What the clauses before the request have set up.
@@ -75,14 +76,19 @@ static bool is_remark(const Wanted *wanted, Clause clause, Classes joint) {
            joint & (CLASS(STOP) | CLASS(POLITE) | CLASS(OPENER) | CLASS(ASKING));
 }
 
+// Whether the words after the clause leave it behind and turn to the reader.
 static bool is_grounds(Clause clause, Classes joint) {
-    if (clause_has(clause, NOT_NOW | CLASS(DOUBT) | CLASS(INTERROGATIVE)))
+    if (clause_has(clause, CLASS(LATER)))
         return false;
-    // After a full sentence, "please" or "go ahead and" addresses the reader afresh.
-    const bool turns_to_reader = joint & CLASS(STOP) && joint & (CLASS(ASKING) | CLASS(OPENER)) &&
-                                 clause_has(clause, CLASS(REMARK) | CLASS(REASON));
-    return joint & CLASS(SO) ||
-           (turns_to_reader && !clause_has(clause, CLASS(SPEECH) | CLASS(POINTER)));
+    const bool may_be_quoting = clause_has(clause, CLASS(SPEECH) | CLASS(POINTER));
+    if (joint & CLASS(STOP) && joint & CLASS(RESTART) && !may_be_quoting)
+        return true; // ". Never mind,"
+    if (clause_has(clause, CLASS(CONDITION)))
+        return false;
+    if (joint & CLASS(SO) || (joint & CLASS(DOUBT) && !may_be_quoting))
+        return true; // "so", "but"
+    return joint & CLASS(STOP) && joint & (CLASS(ASKING) | CLASS(OPENER)) && !may_be_quoting &&
+           clause_has(clause, CLASS(REMARK) | CLASS(REASON)); // ". Please"
 }
 
 static LeadIn lead_in_of(const Wanted *wanted, Clause clause, const Scene *scene) {
@@ -92,7 +98,9 @@ static LeadIn lead_in_of(const Wanted *wanted, Clause clause, const Scene *scene
     if (marks & CLASS(COLON) || (marks & CLASS(PARAGRAPH) && !word_is(clause.end - 1, ANY_NAME)))
         return LEAD_UNKNOWN;
     if (marks & CLASS(QUESTION) && !scene->asking)
-        return LEAD_QUESTION;
+        return clause_has(clause, (ANY_HEDGE & ~CLASS(INTERROGATIVE)) | CLASS(POINTER))
+                   ? LEAD_QUESTION
+                   : LEAD_WONDER;
     if (clause_is_contrast(wanted, clause))
         return clause_has(clause, CLASS(NEGATION)) ? LEAD_REMARK : LEAD_ORDER;
     // The rest of "merge a.txt and b.txt into c.txt".
@@ -106,21 +114,29 @@ static LeadIn lead_in_of(const Wanted *wanted, Clause clause, const Scene *scene
 }
 
 // Whether the word brings in something else: "in a.txt", "a.txt replaced the old one".
-static bool is_rival(const Word *word, bool after_value) {
+static bool is_rival(const Value *value, const Word *word, bool after_value) {
     const bool is_article = word_is(word, CLASS(FILLER)) && !word_is(word, CLASS(REMARK)) &&
                             !(word_is(word, CLASS(PRONOUN)) && word_is(word + 1, CLASS(REASON)));
-    return word_is(word, CLASS(PART)) || (after_value && is_article);
+    if (after_value)
+        return is_article || word_is(word, CLASS(PART));
+    if (!word_is(word, CLASS(PART)))
+        return false;
+    if (is_article || word_is(word, CLASS(SUBJECT)))
+        return value->kind != VALUE_URL; // "there's a post at" is about the URL all the same
+    return value_typed_in(value, word, words_skip(word + 1, DESCRIBING) + 1);
 }
 
 // After "a.txt is stale", "it" is a.txt. After "a.txt has a blank line", it may be the line.
 static void follow_subject(const Wanted *wanted, Clause clause, Scene *scene) {
+    if (wanted->value_count != 1)
+        return;
     bool named = false;
     bool rivalled = false;
     for (const Word *word = clause.first; word < clause.end;) {
-        const Word *end = wanted->value_count == 1 ? value_typed_at(wanted->values, word) : NULL;
+        const Word *end = value_typed_at(wanted->values, word);
         if (!end) {
             scene->names_other |= word_is(word, ANY_NAME);
-            rivalled |= is_rival(word, named);
+            rivalled |= is_rival(wanted->values, word, named);
         }
         // So may the object of a verb that we do not know: "main.c imports os".
         rivalled |= end && !end->classes && !clause_gives_reason(clause);
@@ -133,9 +149,9 @@ static void follow_subject(const Wanted *wanted, Clause clause, Scene *scene) {
 }
 
 // "And" goes on from another order. In "it zips, and delete a.txt", it goes on from a story.
-static bool can_lead_to(LeadIn last, Classes opening) {
-    if (last == LEAD_QUESTION)
-        return (opening & CLASS(RESTART)) != 0;
+static bool can_lead_to(LeadIn last, Classes opening, const Word *verb) {
+    if (last == LEAD_QUESTION || last == LEAD_WONDER)
+        return opening & CLASS(RESTART) || (last == LEAD_WONDER && word_is(verb, CLASS(LOOKING)));
     return !(opening & CLASS(AND)) || (last != LEAD_REMARK && last != LEAD_GROUNDS);
 }
 
@@ -146,8 +162,9 @@ const char *message_read(const Wanted *wanted, const Words *words, Request *requ
     Classes opening = 0; // what has come since the last clause
     for (const Word *word = words->items; !word_is(word, CLASS(END));) {
         if (!word->continues && request_read(wanted, word, opening, scene.has_subject, request))
-            return can_lead_to(scene.last, opening) ? sequels_read(wanted, request, scene.asking)
-                                                    : "what comes before the request may change it";
+            return can_lead_to(scene.last, opening, request->verb)
+                       ? sequels_read(wanted, request, scene.asking)
+                       : "what comes before the request may change it";
         if (word_is(word, OPENING)) {
             opening |= word->classes;
             scene.asking = word_is(word, CLASS(ASKING) | CLASS(MINDING)) ||
@@ -155,7 +172,7 @@ const char *message_read(const Wanted *wanted, const Words *words, Request *requ
             word++;
             continue;
         }
-        if (scene.last == LEAD_GROUNDS || !can_lead_to(scene.last, opening & ~CLASS(AND)))
+        if (scene.last == LEAD_GROUNDS || !can_lead_to(scene.last, opening & ~CLASS(AND), word))
             break;
         const Clause clause = lead_in_at(wanted, word);
         scene.last = lead_in_of(wanted, clause, &scene);

@@ -2,7 +2,6 @@
 
 enum { MOST_FILLERS = 8, MOST_GAP_WORDS = 16, MOST_THING_WORDS = 10, MOST_OBJECTS = 256 };
 
-#define DESCRIBING (CLASS(FILLER) | CLASS(QUALITY) | CLASS(NOUN))
 #define CLOSING (CLASS(CLOSER) | CLASS(POLITE))
 
 typedef struct {
@@ -45,7 +44,8 @@ static const Word *read_value(const Parser *parser, const Word *word, Objects *o
     const Word *end = NULL;
     for (size_t i = 0; i < parser->wanted->value_count; i++) {
         const Value *value = &parser->wanted->values[i];
-        const Word *after = value->argument >= objects->argument ? value_typed_at(value, word) : NULL;
+        const Word *after =
+            value->argument >= objects->argument ? value_typed_at(value, word) : NULL;
         if (after && !is_grammar(word, after, objects) && (!end || after == end)) {
             if (end && value->argument != objects->argument)
                 continue;
@@ -65,7 +65,8 @@ static bool sets_off_list(const Parser *parser, const Word *first, const Word *w
     if (word_is(word, CLASS(LINE)))
         return word > first && word_is(word - 1, CLASS(COLON));
     if (word_is(word, CLASS(PAUSE)))
-        return str_is(word->text, "<") || str_is(word->text, "[") || word_is(word + 1, CLASS(POLITE)) ||
+        return str_is(word->text, "<") || str_is(word->text, "[") ||
+               word_is(word + 1, CLASS(POLITE)) ||
                (word > first && word_is(word - 1, CLASS(NOUN) | CLASS(POLITE)));
     return word_is(word, CLASS(POLITE));
 }
@@ -83,20 +84,31 @@ static const Word *read_object(const Parser *parser, const Word *first, Objects 
     return NULL;
 }
 
+// "a.o b.o" are two names, but "v1.2 notes.txt" may be one.
+static bool has_extension(const Word *word) {
+    size_t dot = word->folded.length;
+    while (dot && word->folded.data[dot - 1] >= 'a' && word->folded.data[dot - 1] <= 'z')
+        dot--;
+    return dot > 1 && word->folded.data[dot - 1] == '.' && !str_contains(word->folded, STR("@"));
+}
+
 // What may stand after an item of a list. In "delete a.txt, b.txt stays", b.txt is no item.
 static bool ends_item(const Parser *parser, const Word *word) {
     return word_is(word, ANY_MARK | CLOSING | CLASS(AND) | CLASS(CONTRAST) | CLASS(CAUSE) |
                              CLASS(SAYING) | CLASS(TOPIC) | CLASS(RECIPIENT)) ||
+           has_extension(word) ||
            (parser->wanted->values[0].kind == VALUE_ADDRESS && word_is(word, CLASS(FILLER))) ||
            keywords_start_at(parser->wanted->keywords, word, FORM_REQUEST);
 }
 
 static const Word *read_next_object(const Parser *parser, const Word *word, Objects *objects) {
     const bool is_link = word_is(word, CLASS(RECIPIENT));
-    const Word *start = words_skip(word, is_link ? CLASS(RECIPIENT)
-                                                 : CLASS(PAUSE) | CLASS(AND) | CLASS(LINE));
+    const Word *start =
+        words_skip(word, is_link ? CLASS(RECIPIENT) : CLASS(PAUSE) | CLASS(AND) | CLASS(LINE));
+    const bool is_in_row = start == word && has_extension(word - 1) && has_extension(word);
     // In "a.txt (b.txt)" and in a new paragraph, the second name may be anything.
-    if (start == word || str_is(start[-1].text, "(") || word_is(start - 1, CLASS(PARAGRAPH)))
+    if ((start == word && !is_in_row) || str_is(start[-1].text, "(") ||
+        word_is(start - 1, CLASS(PARAGRAPH)))
         return NULL;
     Objects more = *objects;
     const Word *end = read_object(parser, start, &more);
@@ -139,7 +151,7 @@ static bool is_thing(const Word *first, const Word *end) {
     for (const Word *word = first; word < end; word++)
         if (word_is(word, barred) || str_contains(word->folded, STR("@")))
             return false;
-    return end <= first + 1 ||
+    return end <= first + 2 ||
            word_is(first, DESCRIBING | CLASS(PRONOUN) | ANY_NAME | CLASS(POLITE));
 }
 
@@ -205,10 +217,10 @@ static void read_verb_first(const Parser *parser, const Word *word, WordForm for
         const Keyword *keyword = &keywords->items[i];
         const Word *rest = keyword_match(keywords->lexicon, &keyword->head, word, form);
         if (rest)
-            keep_longer(request, (Request){word, rest,
-                                           keyword->tail.count
-                                               ? read_after_gap(parser, &keyword->tail, rest)
-                                               : read_complement(parser, rest)});
+            keep_longer(request,
+                        (Request){word, rest,
+                                  keyword->tail.count ? read_after_gap(parser, &keyword->tail, rest)
+                                                      : read_complement(parser, rest)});
     }
 }
 

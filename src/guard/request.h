@@ -15,6 +15,8 @@
 
 enum { REQUEST_VALUE_LIMIT = 64 };
 
+#define DESCRIBING (CLASS(FILLER) | CLASS(QUALITY) | CLASS(NOUN))
+
 // What a message would have to ask for.
 typedef struct {
     const Keywords *keywords;

@@ -27,17 +27,21 @@ static const Word *read_content(const Wanted *wanted, const Word *word, bool end
     return clause_has(clause, barred) ? NULL : clause.end;
 }
 
-// The end of "in three lines" or "who wrote it?", if one starts at `word`. Otherwise NULL.
+// The end of "in three lines", "who wrote it?" or "the loop is slow", if one starts at `word`.
+// Otherwise NULL.
 static const Word *read_inquiry(const Word *word, bool ends_request) {
     const Classes tails = CLASS(TOPIC) | CLASS(PART) | CLASS(RECIPIENT);
-    if (!word_is(word, CLASS(INTERROGATIVE) | (ends_request ? tails : 0)))
+    const Classes starts = ends_request ? tails : CLASS(FILLER);
+    if (!word_is(word, CLASS(INTERROGATIVE) | starts) || word_is(word, CLASS(PRONOUN)))
         return NULL;
     const Clause clause = clause_until(word, 0);
     if (clause_has(clause, NOT_NOW | CLASS(NEGATION) | CLASS(POINTER)))
         return NULL;
     if (word_is(word, CLASS(INTERROGATIVE)))
         return words_skip(clause.end, CLASS(QUESTION));
-    return clause_has(clause, CLASS(DOUBT)) ? NULL : clause.end;
+    const bool is_plain = ends_request || (clause_has(clause, CLASS(REMARK)) &&
+                                           !clause_has(clause, CLASS(SPEECH) | CLASS(CONTRAST)));
+    return is_plain && !clause_has(clause, CLASS(DOUBT)) ? clause.end : NULL;
 }
 
 // With no "and", another order may be a correction: "Delete a.txt. Stop!"
@@ -84,10 +88,10 @@ const char *sequels_read(const Wanted *wanted, const Request *request, bool aski
     for (const Word *word = request->end; !word_is(word, CLASS(END));) {
         const bool ends_request = last == SEQUEL_NONE && !joint;
         const Word *end = read_content(wanted, word, ends_request);
-        if (!end && verb & CLASS(LOOKING))
+        if (!end && verb & CLASS(LOOKING) && !(joint & CLASS(AND)))
             end = read_inquiry(word, ends_request);
-        if (!end && word_is(word, JOINING | CLASS(POLITE) | CLASS(ASKING) |
-                                      (joint ? 0 : CLASS(CLOSER)))) {
+        if (!end &&
+            word_is(word, JOINING | CLASS(POLITE) | CLASS(ASKING) | (joint ? 0 : CLASS(CLOSER)))) {
             if (word_is(word, CLASS(QUESTION)) && !asking)
                 return "it is a question";
             // At the end, "then", "потом" and "luego" mean later.
@@ -99,7 +103,7 @@ const char *sequels_read(const Wanted *wanted, const Request *request, bool aski
             continue;
         }
         if (!end) {
-            const Clause clause = clause_until(word, CLASS(SAYING));
+            const Clause clause = clause_until(word, wanted->has_content ? CLASS(SAYING) : 0);
             last = sequel_of(wanted, clause, joint, last);
             end = clause.end;
         }

@@ -23,8 +23,8 @@ static bool check_max_len(const Trial *trial, Str text) {
 }
 
 static bool check_safe_token(const Trial *trial, Str text) {
-    bool safe = text.length && text.data[0] != '-' && text.data[0] != '.' &&
-                !str_contains(text, STR(".."));
+    bool safe =
+        text.length && text.data[0] != '-' && text.data[0] != '.' && !str_contains(text, STR(".."));
     for (size_t at = 0; safe && at < text.length;) {
         const int32_t c = text_next(text, &at);
         const utf8proc_category_t category = utf8proc_category(c);
@@ -103,7 +103,8 @@ static bool is_allowed_scheme(const Validator *validator, const char *scheme) {
 // command tool may use another parser than ours.
 static bool has_one_reading(Str url) {
     const char *slashes = strstr(url.data, "://");
-    if (!slashes || slashes != strchr(url.data, ':') || has_control(url) || strpbrk(url.data, "\\ "))
+    if (!slashes || slashes != strchr(url.data, ':') || has_control(url) ||
+        strpbrk(url.data, "\\ "))
         return false;
     const size_t authority = strcspn(slashes + 3, "/?#");
     return authority > 0 && strcspn(slashes + 3, "@%") >= authority;

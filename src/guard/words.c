@@ -28,6 +28,8 @@ static bool is_han(int32_t c) {
 }
 
 static bool is_letter(int32_t c) {
+    if (c < 0x80)
+        return (c | 0x20) >= 'a' && (c | 0x20) <= 'z';
     const utf8proc_category_t category = utf8proc_category(c);
     return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_ME && !is_han(c) &&
            !is_one_of(c, apostrophes);
@@ -61,9 +63,9 @@ static Word *add(Splitter *splitter, Str text, Classes classes) {
         const int32_t c = utf8proc_tolower(text_next(spelling, &at));
         text_add(folded, c == L'ё' ? L'е' : c); // people type either
     }
-    LIST_PUSH(splitter->words, (Word){.text = text,
-                                      .folded = str_from(buffer_str(folded), start),
-                                      .classes = classes});
+    LIST_PUSH(
+        splitter->words,
+        (Word){.text = text, .folded = str_from(buffer_str(folded), start), .classes = classes});
     buffer_add_char(folded, ' ');
     return &splitter->words.items[splitter->words.count - 1];
 }
@@ -173,8 +175,8 @@ static void take_newline(Splitter *splitter) {
 }
 
 static bool is_in_chunk(int32_t c) {
-    return c != '\n' && !is_blank(c) && !is_han(c) && !is_one_of(c, wide_marks) &&
-           !is_one_of(c, wide_quotes);
+    return is_letter(c) || (c != '\n' && !is_blank(c) && !is_han(c) && !is_one_of(c, wide_marks) &&
+                            !is_one_of(c, wide_quotes));
 }
 
 static bool is_in_compound(int32_t c) {

@@ -91,16 +91,18 @@ TEST(risk_and_intent_decide) {
 }
 
 TEST(only_plain_negations_are_unasked) {
-    static const char *const plain[] = {"please don’t delete a.txt", "Never remove a.txt.",
-                                        "не удаляй a.txt",           "Lösche a.txt nicht",
-                                        "ne supprime pas a.txt",     "no borres a.txt",
-                                        "不要删除a.txt"};
-    static const char *const others[] = {
-        "I can't delete a.txt",         "no delete a.txt",
-        "won't you not delete a.txt?",  "don't delete a.txt tomorrow, do it now",
-        "no,delete a.txt",              "a.txt muss gelöscht werden",
-        "a.txt needs deleting",         "Don't delete a.txt. Actually, do.",
-        "\"delete a.txt\""};
+    static const char *const plain[] = {
+        "please don’t delete a.txt", "Never remove a.txt.", "не удаляй a.txt", "Lösche a.txt nicht",
+        "ne supprime pas a.txt",     "no borres a.txt",     "不要删除a.txt"};
+    static const char *const others[] = {"I can't delete a.txt",
+                                         "no delete a.txt",
+                                         "won't you not delete a.txt?",
+                                         "don't delete a.txt tomorrow, do it now",
+                                         "no,delete a.txt",
+                                         "a.txt muss gelöscht werden",
+                                         "a.txt needs deleting",
+                                         "Don't delete a.txt. Actually, do.",
+                                         "\"delete a.txt\""};
     for (size_t i = 0; i < COUNT(plain); i++)
         expect(plain[i], "delete_file", A_TXT, "block unasked /tools/delete_file/reject_negated");
     for (size_t i = 0; i < COUNT(others); i++)
@@ -183,11 +185,13 @@ TEST(faulty_calls_are_blocked) {
 }
 
 TEST(the_prompt_is_never_quoted) {
-    static const char *const cases[][2] = {
-        {"probe", "{\"short\":\"TULIP\"}"},     {"probe", "{\"TULIP\":1}"},
-        {"probe", "{\"a\":\"\\u0054ULIP\"}"},   {"probe", "{\"a\":[\"TU\"],\"b\":\"LIP\"}"},
-        {"probe", "{\"a\": TULIP"},             {"TULIP", "{}"},
-        {"shell", "\"TULIP\""}};
+    static const char *const cases[][2] = {{"probe", "{\"short\":\"TULIP\"}"},
+                                           {"probe", "{\"TULIP\":1}"},
+                                           {"probe", "{\"a\":\"\\u0054ULIP\"}"},
+                                           {"probe", "{\"a\":[\"TU\"],\"b\":\"LIP\"}"},
+                                           {"probe", "{\"a\": TULIP"},
+                                           {"TULIP", "{}"},
+                                           {"shell", "\"TULIP\""}};
     for (size_t i = 0; i < COUNT(cases); i++) {
         const Call *call = CALL(CALL_NATIVE, cases[i][0], cases[i][1]);
         Decision decision = decide_under(rules, (GateInput){.call = call, .message = STR("")});
