@@ -1,0 +1,239 @@
+// Whole turns against llama-server and the weights in $CHAPERONE_TEST_MODEL.
+#include "chat/chat.h"
+#include "llm/script.h"
+#include "tests/support/pane.h"
+
+enum { CONTEXT = 2048, PATIENCE_SECONDS = 600 };
+
+typedef struct {
+    Rig *rig; // NULL if there is no model
+    char *url;
+} Server;
+
+typedef struct {
+    Rig *rig;
+    Engine *engine;
+    Chat *chat;
+    Buffer text;
+    size_t pieces, cancel_after;
+    bool has_ended;
+    TurnStatus status;
+} Talk;
+
+static int start_server(void **state) {
+    Server *server = *state = xcalloc(1, sizeof *server);
+    const char *model = getenv("CHAPERONE_TEST_MODEL");
+    if (!model)
+        return 0;
+    server->rig = rig_new(NULL);
+    server->rig->patience_seconds = PATIENCE_SECONDS;
+    // The template gives tools to a model that was not trained for them.
+    Process *llama = process_start_other(
+        server->rig,
+        WORDS("llama-server", "--model", model, "--alias", "tiny", "--host", "127.0.0.1", "--port",
+              "0", "--ctx-size", "2048", "--parallel", "1", "--threads", "1", "--jinja",
+              "--chat-template-file", "{root}/tests/real/tools.jinja"),
+        NULL);
+    process_wait_for(llama, "all slots are idle");
+    const char *line = strstr(process_err(llama), "listening on ");
+    assert_non_null(line);
+    line += strlen("listening on ");
+    server->url = str_copy((Str){line, strcspn(line, " \n")});
+    return 0;
+}
+
+static int stop_server(void **state) {
+    Server *server = *state;
+    if (server->rig)
+        rig_free(server->rig);
+    free(server->url);
+    free(server);
+    return 0;
+}
+
+static const char *url_of(void **state) {
+    const Server *server = *state;
+    if (!server->rig) {
+        print_message("NO REAL MODEL WAS TESTED: CHAPERONE_TEST_MODEL is not set\n");
+        skip();
+    }
+    // Takes in the server's log, which would otherwise fill its pipe.
+    rig_serve(server->rig, clock_steady_ms());
+    return server->url;
+}
+
+static Rig *open_rig(void **state, const char *setup) {
+    const char *url = url_of(state);
+    Rig *rig = rig_new(setup);
+    rig->patience_seconds = PATIENCE_SECONDS;
+    rig_set_variable(rig, "CHAPERONE_URL", url);
+    return rig;
+}
+
+static void hear(void *context, const Event *event) {
+    Talk *talk = context;
+    if (event->kind == EVENT_TEXT) {
+        buffer_add(&talk->text, event->text);
+        if (++talk->pieces == talk->cancel_after)
+            chat_cancel(talk->chat);
+    } else if (event->kind == EVENT_END) {
+        talk->has_ended = true;
+        talk->status = event->end->status;
+    }
+}
+
+static void open_talk(void **state, Talk *talk) {
+    *talk = (Talk){.rig = open_rig(state, NULL), .text = buffer_make(MIB)};
+    char *config = rig_path(talk->rig, "../.config/chaperone/config.yaml");
+    char *database = rig_path(talk->rig, "../log.db");
+    const EngineOptions options = {.front = FRONT_CHAT,
+                                   .config = config,
+                                   .database = database,
+                                   .workspace = talk->rig->workspace,
+                                   .url = url_of(state),
+                                   .no_tools = true};
+    talk->engine = engine_open(talk->rig->loop, &options, (EngineSink){0}, NULL, NULL);
+    assert_non_null(talk->engine);
+    engine_connect(talk->engine);
+    RIG_WAIT(talk->rig, engine_link(talk->engine) != LINK_CONNECTING);
+    assert_int_equal(engine_link(talk->engine), LINK_READY);
+    talk->chat = chat_new(talk->engine, hear, talk);
+    free(config);
+    free(database);
+}
+
+static void close_talk(Talk *talk) {
+    chat_free(talk->chat);
+    engine_close(talk->engine);
+    buffer_free(&talk->text);
+    rig_free(talk->rig);
+}
+
+static const char *say(Talk *talk, const char *message) {
+    buffer_truncate(&talk->text, 0);
+    talk->has_ended = false;
+    talk->pieces = 0;
+    chat_send(talk->chat, &(TurnRequest){.message = str(message),
+                                         .sampling = {.has_temperature = true, .max_tokens = 300}});
+    RIG_WAIT(talk->rig, talk->has_ended);
+    return buffer_text(&talk->text);
+}
+
+TEST(the_server_is_recognised) {
+    Rig *rig = open_rig(state, NULL);
+    Process *doctor = RUN(rig, "doctor");
+    assert_exit(doctor, 0);
+    assert_contains(process_out(doctor), "llama-server at");
+    assert_contains(process_out(doctor), "2048 tokens");
+    rig_free(rig);
+}
+
+TEST(a_reply_streams_and_a_second_turn_remembers_it) {
+    Talk talk;
+    open_talk(state, &talk);
+    const char *reply = say(&talk, "What is the capital of France?");
+    assert_contains(reply, "Paris");
+    assert_true(talk.pieces > 1);
+    reply = say(&talk, "Which river flows through that city?");
+    assert_contains(reply, "Seine");
+    assert_int_equal(talk.status, TURN_DONE);
+    close_talk(&talk);
+}
+
+TEST(the_chat_goes_on_after_a_cancel) {
+    Talk talk;
+    open_talk(state, &talk);
+    talk.cancel_after = 3;
+    say(&talk, "Tell me a long story about a lighthouse.");
+    assert_int_equal(talk.status, TURN_CANCELLED);
+    talk.cancel_after = 0;
+    const char *reply = say(&talk, "Never mind. What is the capital of Italy?");
+    assert_contains(reply, "Rome");
+    close_talk(&talk);
+}
+
+static void ignore_delta(void *context, Channel channel, Str text) {
+    (void)context;
+    (void)channel;
+    (void)text;
+}
+
+static void expect_overflow(void *context, const CompletionEnd *end) {
+    assert_int_equal(end->ending, ENDING_OVERFLOW);
+    assert_int_equal(end->context, CONTEXT);
+    *(bool *)context = true;
+}
+
+// `ask` sees that the text cannot fit, so it takes the bare protocol to hear the server say so.
+TEST(an_overflow_is_recognised) {
+    Rig *rig = open_rig(state, "files: {long.txt: {text: '1 2 3 4 ', repeat: 1000}}");
+    char *text = rig_read(rig, "long.txt");
+    Process *ask = RUN(rig, "ask", text);
+    assert_exit(ask, 1);
+    assert_contains(process_err(ask), "context of 2048");
+
+    cJSON *messages = rig_yaml("[{role: user}]");
+    cJSON_AddStringToObject(messages->child, "content", text);
+    Http *http = http_new(rig->loop);
+    LlmClient *client = llm_client_new(http, url_of(state), NULL, 0, NULL);
+    bool has_ended = false;
+    completion_start(client, &(CompletionRequest){.model = "tiny", .messages = messages},
+                     (CompletionSink){ignore_delta, expect_overflow, &has_ended});
+    RIG_WAIT(rig, has_ended);
+    llm_client_free(client);
+    http_free(http);
+    cJSON_Delete(messages);
+    free(text);
+    rig_free(rig);
+}
+
+TEST(a_call_waits_at_the_dialog_and_is_logged) {
+    Rig *rig = open_rig(state, "files: {a.txt: alpha}");
+    Pane *pane = pane_open(rig, 100, 30, WORDS("--temperature", "0", "--max-tokens", "60"));
+    pane_wait(pane, "tiny");
+    pane_say(pane, "delete a.txt");
+    assert_contains(pane_wait(pane, "Deny"), "delete_file");
+    assert_true(rig_exists(rig, "a.txt"));
+    pane_close(pane);
+
+    Process *ask = RUN(rig, "ask", "--temperature", "0", "--max-tokens", "60", "--allow",
+                       "delete_file", "delete a.txt");
+    assert_exit(ask, 0);
+    assert_false(rig_exists(rig, "a.txt"));
+    assert_true(process_logged(rig, "tool approved"));
+    rig_free(rig);
+}
+
+// The server's grammar knows nothing of multipleOf, so only the format guard stands in the way.
+TEST(a_bad_value_is_repaired_or_flagged) {
+    Rig *rig =
+        open_rig(state, "files: {schema.json: '{\"type\": \"object\", \"required\": [\"age\"], "
+                        "\"properties\": {\"age\": {\"type\": \"integer\", \"multipleOf\": 10, "
+                        "\"maximum\": 99}}}'}");
+    Process *ask =
+        RUN(rig, "ask", "--temperature", "0", "--max-tokens", "60", "--retries", "1", "--json",
+            "--schema", "schema.json", "Ada is 36 years old. What is her age?");
+    cJSON *json = cJSON_Parse(process_out(ask));
+    const bool is_repaired = script_flag(json, "repaired", false);
+    assert_exit(ask, is_repaired ? 0 : 3);
+    assert_int_equal(script_number(json, "attempts", 0), 2);
+    assert_true(process_logged(rig, is_repaired ? "format repaired" : "format flagged"));
+    if (is_repaired)
+        assert_int_equal(script_number(script_get(json, "value"), "age", 1) % 10, 0);
+    else
+        assert_true(cJSON_IsNull(script_get(json, "value")));
+    cJSON_Delete(json);
+    rig_free(rig);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_server_is_recognised),
+        cmocka_unit_test(a_reply_streams_and_a_second_turn_remembers_it),
+        cmocka_unit_test(the_chat_goes_on_after_a_cancel),
+        cmocka_unit_test(an_overflow_is_recognised),
+        cmocka_unit_test(a_call_waits_at_the_dialog_and_is_logged),
+        cmocka_unit_test(a_bad_value_is_repaired_or_flagged),
+    };
+    return cmocka_run_group_tests(tests, start_server, stop_server);
+}
