@@ -38,11 +38,11 @@ static Piece read_piece(Scanner *scanner) {
     return piece;
 }
 
-static PartialCall *latest_at(const CallDeltas *deltas, size_t index) {
+static size_t latest_at(const CallDeltas *deltas, size_t index) {
     for (size_t i = deltas->calls.count; i-- > 0;)
         if (index == NOT_FOUND || deltas->calls.items[i].index == index)
-            return &deltas->calls.items[i];
-    return NULL;
+            return i;
+    return NOT_FOUND;
 }
 
 // Some servers give every call the index 0, with a new id or with none.
@@ -65,21 +65,25 @@ static void add_arguments(PartialCall *call, const Piece *piece) {
     }
 }
 
+static size_t start_call(CallDeltas *deltas, const Piece *piece) {
+    deltas->too_many = deltas->calls.count == CALL_COUNT_LIMIT;
+    if (deltas->too_many)
+        return NOT_FOUND;
+    const Buffer empty = buffer_make(BUFFER_DERIVED);
+    PartialCall call = {piece->index, empty, empty, empty};
+    buffer_add(&call.id, piece->id);
+    deltas->size += piece->id.length;
+    LIST_PUSH(deltas->calls, call);
+    return deltas->calls.count - 1;
+}
+
 static void merge(CallDeltas *deltas, const Piece *piece, bool is_whole) {
-    PartialCall *call = is_whole ? NULL : latest_at(deltas, piece->index);
-    if (piece->name.length && (!call || starts_another(call, piece))) {
-        if (deltas->calls.count == CALL_COUNT_LIMIT) {
-            deltas->too_many = true;
-            return;
-        }
-        const Buffer empty = buffer_make(BUFFER_DERIVED);
-        LIST_PUSH(deltas->calls, (PartialCall){piece->index, empty, empty, empty});
-        call = &deltas->calls.items[deltas->calls.count - 1];
-        buffer_add(&call->id, piece->id);
-        deltas->size += piece->id.length;
-    }
-    if (!call)
+    size_t at = is_whole ? NOT_FOUND : latest_at(deltas, piece->index);
+    if (piece->name.length && (at == NOT_FOUND || starts_another(&deltas->calls.items[at], piece)))
+        at = start_call(deltas, piece);
+    if (at == NOT_FOUND)
         return;
+    PartialCall *call = &deltas->calls.items[at];
     // A name may be split, or be repeated whole with every piece.
     if (!str_equal(piece->name, buffer_str(&call->name))) {
         buffer_add(&call->name, piece->name);

@@ -62,8 +62,7 @@ bool http_is_loopback(const char *host) {
            strcmp(host, "[::1]") == 0 || strcmp(host, "[::]") == 0;
 }
 
-static void detach(HttpRequest *request) {
-    Http *http = request->http;
+static void detach(Http *http, HttpRequest *request) {
     size_t at = 0;
     while (http->requests.items[at] != request)
         at++;
@@ -81,7 +80,7 @@ static void destroy(HttpRequest *request) {
 
 void http_cancel(HttpRequest *request) {
     if (request) {
-        detach(request);
+        detach(request->http, request);
         destroy(request);
     }
 }
@@ -117,7 +116,7 @@ static HttpResponse outcome_of(const HttpRequest *request) {
     }
 }
 
-static void finish(HttpRequest *request) {
+static void finish(Http *http, HttpRequest *request) {
     HttpResponse response = outcome_of(request);
     char *content_type = NULL;
     char *location = NULL;
@@ -130,7 +129,7 @@ static void finish(HttpRequest *request) {
     response.location = location;
     response.retry_after = retry_after > 0 ? retry_after : 0;
     response.body = buffer_str(&request->body);
-    detach(request);
+    detach(http, request);
     request->sink.ended(request->sink.context, &response);
     destroy(request);
 }
@@ -152,7 +151,7 @@ static void deliver(Http *http) {
         if (request->has_news)
             hand_over_body(request);
         else if (request->is_done)
-            finish(request);
+            finish(http, request);
         else
             continue;
         at = 0;
@@ -230,7 +229,7 @@ static int timer_changed(CURLM *multi, long delay_ms, void *context) {
     return 0;
 }
 
-static size_t receive(char *bytes, size_t size, size_t count, void *context) {
+static size_t receive(const char *bytes, size_t size, size_t count, void *context) {
     HttpRequest *request = context;
     const size_t length = size * count;
     if (length > request->allowance) {

@@ -163,8 +163,11 @@ int pane_pid(Pane *pane) {
 
 int pane_status(Pane *pane) {
     for (const int64_t since_ms = clock_steady_ms();
-         !*pane_query(pane, "#{pane_dead_status}#{pane_dead_signal}");)
+         !*pane_query(pane, "#{pane_dead_status}#{pane_dead_signal}");) {
+        // tmux 3.3 can miss the signal that its pane's program has ended.
+        kill(pane->rig->pids.items[pane->slot], SIGCHLD);
         pause_or_fail(pane, since_ms, "the program to end", "");
+    }
     const int signal = query_number(pane, "#{pane_dead_signal}");
     return signal ? 128 + signal : query_number(pane, "#{pane_dead_status}");
 }
