@@ -17,6 +17,8 @@
 #define CHILD_ERRORS_KEPT (2 * KIB)
 #define BLOCK_SIZE (64 * KIB)
 
+enum { CHILD_START_LIMIT_MS = 20000 };
+
 typedef enum { INPUT, OUTPUT, ERRORS, LINE, CHANNEL_COUNT } Channel;
 
 struct Child {
@@ -95,7 +97,10 @@ static void take_output(void *context, int descriptor, unsigned ready) {
 
 static bool is_readable(int descriptor, int wait_ms) {
     struct pollfd polled = {.fd = descriptor, .events = POLLIN};
-    return descriptor >= 0 && poll(&polled, 1, wait_ms) > 0;
+    int ready = 0;
+    while (descriptor >= 0 && (ready = poll(&polled, 1, wait_ms)) < 0 && errno == EINTR)
+        continue;
+    return ready > 0;
 }
 
 // The pipes are not read to their end, since a process that left the group may hold them open.
@@ -201,10 +206,10 @@ static int launch(Child *child) {
     for (Channel channel = INPUT; channel < CHANNEL_COUNT; channel++)
         if (theirs[channel] >= 0)
             close(theirs[channel]);
-    ssize_t length = 0;
-    while (!failure && (length = read(child->channels[LINE], &failure, sizeof failure)) <= 0)
-        if (length == 0 || errno != EINTR)
-            failure = ECHILD;
+    // The program may stop or kill its keeper before that has said a word.
+    if (!failure && (!is_readable(child->channels[LINE], CHILD_START_LIMIT_MS) ||
+                     read(child->channels[LINE], &failure, sizeof failure) != sizeof failure))
+        failure = ECHILD;
     return failure;
 }
 

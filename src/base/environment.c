@@ -17,7 +17,7 @@ static bool is_secret_name(Str name) {
     };
     char *words = xformat("_%.*s_", STR_ARGS(name));
     for (char *c = words; *c; c++)
-        *c = isalpha((unsigned char)*c) ? (char)toupper((unsigned char)*c) : '_';
+        *c = (char)(isalpha((unsigned char)*c) ? *c & ~0x20 : '_');
     bool secret = str_ends(str(words), STR("_AUTH_")) || str_ends(str(words), STR("_PWD_"));
     secret = secret && !str_is(name, "PWD");
     for (size_t i = 0; i < COUNT(endings) && !secret; i++) {

@@ -112,8 +112,8 @@ static const Runner call_runner = {plan_call, run_call};
 // LM Studio rewrites any other character.
 static char *plain_name(const char *prefix, const char *name, const char *suffix) {
     char *plain = xformat("%s%s%s", prefix, name, suffix);
-    for (char *c = plain; *c; c++)
-        *c = *c > 0 && *c < 0x7F && isalnum((unsigned char)*c) ? (char)tolower(*c) : '_';
+    for (unsigned char *c = (unsigned char *)plain; *c; c++)
+        *c = (unsigned char)(*c < 0x80 && isalnum(*c) ? *c | 0x20 : '_');
     return plain;
 }
 

@@ -43,15 +43,20 @@ RIG_TEST(reports_each_ending) {
         {"echo a; echo b >&2", "a\nb\n", "", "ended with status 0", {.merge_errors = true}},
         {"cat; pwd", "/\n", "", "ended with status 0", {.folder = "/"}},
         {"kill -PIPE $$", "", "", "was killed by signal 13", {0}},
-        {"kill -KILL 0", "", "", "was killed by signal 9", {0}},
+        {"cat; kill -KILL 0", "", "", "was killed by signal 9", {.takes_input = true}},
         {"sleep 600", "", "", "was stopped at its time limit of 0.05 s", {.time_limit_ms = 50}},
-        {"kill -STOP 0", "", "", "was stopped at its time limit of 0.2 s", {.time_limit_ms = 200}},
+        {"cat; kill -STOP 0",
+         "",
+         "",
+         "was stopped at its time limit of 0.2 s",
+         {.takes_input = true, .time_limit_ms = 200}},
         {"yes", "y\ny\n", "", "was stopped after writing more than 4 bytes", {.output_limit = 4}},
         {"(: </dev/tty) 2>/dev/null || echo no", "no\n", "", "ended with status 0", {0}},
     };
     for (size_t i = 0; i < COUNT(cases); i++) {
         Seen seen;
         Child *child = start(rig->loop, cases[i].script, cases[i].setup, &seen);
+        child_end_input(child);
         loop_run_until(rig->loop, &seen.done);
         assert_string_equal(seen.end.words, cases[i].words);
         assert_str(seen.end.output, cases[i].output);

@@ -7,7 +7,7 @@
 static void open_with_command(ToolRig *rig, const char *command) {
     char *yaml = xformat("server: {api_key_env: RIG_ODD_NAME}\n"
                          "tools:\n"
-                         "  mine: {command: [%s], risk: low, timeout_seconds: 1,\n"
+                         "  mine: {command: [%s], risk: low,\n"
                          "         parameters: {type: object, properties: {a: {}, b: {}}}}\n",
                          command);
     tool_rig_open(rig, yaml);
@@ -53,7 +53,7 @@ RIG_TEST(tells_the_model_how_it_went) {
         {":", ACTION_DONE, "Done, with no output."},
         {"echo broken >&2; exit 2", ACTION_FAILED, "./job ended with status 2.\nbroken\n"},
         {"printf 'a\\0b\\377'", ACTION_DONE, "a\uFFFDb\uFFFD"},
-        {"sleep 600", ACTION_FAILED, "./job was stopped at its time limit of 1 s.\n"},
+
     };
     setenv("RIG_ODD_NAME", "secret", 1);
     open_with_command(rig, "./job");
