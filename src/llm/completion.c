@@ -2,6 +2,8 @@
 
 #include "llm/failure.h"
 #include "llm/reply.h"
+#include <strings.h>
+
 #include "json/json.h"
 
 // Events wrap each token in some 200 bytes, so this is over a million tokens.
@@ -106,6 +108,15 @@ static bool is_form_of(Str name, Str model) {
            (name.length == model.length || strchr(":@", name.data[model.length]));
 }
 
+// As "maker/Name-GGUF/Name-Q4_K_M.gguf" is of "publisher/name".
+static bool is_file_of(const char *path, const char *model) {
+    const char *name = strrchr(model, '/') ? strrchr(model, '/') + 1 : model;
+    for (const char *at = path; (at = strchr(at, '/')) != NULL;)
+        if (strncasecmp(++at, name, strcspn(name, ":@")) == 0)
+            return true;
+    return false;
+}
+
 // LM Studio answers for a model that it does not have with the one that is loaded. Other servers
 // refuse such a request, and answer a good one under any alias they like.
 static void check_model(Completion *completion) {
@@ -121,7 +132,7 @@ static void check_model(Completion *completion) {
         request_notice(&completion->request, "%s is answering in place of %s", answering.data,
                        asked.data);
     else
-        completion->is_wrong_model = true;
+        completion->is_wrong_model = !is_file_of(answering.data, completion->model);
 }
 
 static void pass_text(void *context, Channel channel, Str text) {
@@ -159,6 +170,8 @@ static Failure judge(const Completion *completion, const HttpResponse *response)
                                           "models` lists those that the server has",
                                           completion->model),
                          .message = xstrdup(buffer_text(&reply->model))};
+    if (response->status >= 300)
+        return failure_of(client, response);
     if (reply->state == REPLY_TOO_LARGE || response->outcome == HTTP_TOO_LARGE)
         return failure(ENDING_CUT, "the reply was stopped, as it passed the limit on its size or "
                                    "its number of calls; set --max-tokens");
@@ -168,7 +181,7 @@ static Failure judge(const Completion *completion, const HttpResponse *response)
             &(HttpResponse){.status = 200,
                             .content_type = reply->form == BODY_STREAM ? "text/event-stream" : "",
                             .body = buffer_str(&reply->error)});
-    if (response->status >= 300 || (response->error && !has_finished))
+    if (response->error && !has_finished)
         return failure_of(client, response);
     if (reply->state == REPLY_GARBLED)
         return failure(ENDING_CUT, "the reply was cut off by an event that is not JSON; try again");
@@ -207,13 +220,13 @@ static void conclude(Completion *completion, const HttpResponse *response) {
 static void received(LlmRequest *request, Str bytes) {
     Completion *completion = (Completion *)request;
     Reply *reply = &completion->reply;
-    const size_t progress = reply->progress;
+    const size_t progress = reply_progress(reply);
     reply_feed(reply, bytes);
     if (request->is_cancelled)
         return;
     if (reply->state != REPLY_OPEN || completion->is_wrong_model)
         conclude(completion, &(HttpResponse){.status = 200});
-    else if (reply->progress != progress)
+    else if (reply_progress(reply) != progress)
         request_allow(request, reply->finish_reason.length ? TRAILER_SECONDS
                                                            : request->client->stall_seconds);
 }

@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "llm/scan.h"
 
-enum { MESSAGE_LIMIT = 2000, CLUE_LIMIT = 16384 };
+enum { MESSAGE_LIMIT = 2000, CLUE_LIMIT = 16384, SHORTEST_TOKEN = 4 };
 
 // Wordings change between versions, so these are fragments, in lower case. They are looked for
 // in the whole error, so in its type and code too, whatever the status.
@@ -63,8 +63,9 @@ static Str find_message(Str json, int depth) {
     return best;
 }
 
+// A shorter token is a placeholder, and cutting it out would break up ordinary words.
 static void add_without(Buffer *out, Str text, Str token) {
-    for (size_t at; token.length && (at = str_find(text, token)) != NOT_FOUND;) {
+    for (size_t at; token.length >= SHORTEST_TOKEN && (at = str_find(text, token)) != NOT_FOUND;) {
         buffer_add(out, str_slice(text, 0, at));
         buffer_add(out, STR("[token]"));
         text = str_from(text, at + token.length);

@@ -171,7 +171,6 @@ static void apply(Reply *reply, const Chunk *chunk) {
 }
 
 static void read_event(Reply *reply, SseEvent event) {
-    reply->progress++;
     Chunk chunk = {0};
     const bool is_readable = read_chunk(event.data, &chunk, reply->form);
     if (event.is_error || chunk.is_error || (reply->form == BODY_WHOLE && !chunk.has_choices)) {
@@ -197,7 +196,6 @@ void reply_feed(Reply *reply, Str bytes) {
     if (reply->form == BODY_UNKNOWN)
         find_form(reply, &bytes);
     if (reply->form == BODY_WHOLE) {
-        reply->progress++;
         buffer_add(&reply->whole, bytes);
     } else {
         for (SseEvent event; reply->state == REPLY_OPEN && sse_next(&reply->sse, &bytes, &event);)
@@ -206,6 +204,10 @@ void reply_feed(Reply *reply, Str bytes) {
     if (reply->whole.overflowed || sse_overflowed(&reply->sse))
         reply->state = REPLY_TOO_LARGE;
     flush(reply);
+}
+
+size_t reply_progress(const Reply *reply) {
+    return reply->size + reply->calls.size + reply->finish_reason.length + reply->whole.length;
 }
 
 void reply_close(Reply *reply) {

@@ -27,7 +27,6 @@ typedef struct {
     Buffer model, finish_reason, error;
     CallDeltas calls;
     size_t prompt_tokens, completion_tokens;
-    size_t progress; // grows with each event, but not with a keep-alive comment
 
     // The rest is the reader's own.
     ReplyText *emit;
@@ -44,5 +43,7 @@ Reply reply_make(ReplyText *emit, void *context);
 void reply_free(Reply *reply);
 
 void reply_feed(Reply *reply, Str bytes);
+// Grows as the reply does, and not with keep-alive comments or empty deltas.
+size_t reply_progress(const Reply *reply);
 // After the last bytes. The state is then no longer REPLY_OPEN.
 void reply_close(Reply *reply);

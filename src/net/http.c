@@ -5,9 +5,13 @@
 #include <fcntl.h>
 #include <netdb.h>
 #include <strings.h>
+#include <sys/ioctl.h>
 
 #include "base/buffer.h"
 #include "base/clock.h"
+
+// On what a request with a `data` callback keeps: one batch, or the body of an error.
+#define UNTAKEN_LIMIT (32 * MIB)
 
 enum {
     CONNECT_TIMEOUT_MS = 10000,
@@ -16,6 +20,7 @@ enum {
     // was served this often within one window rests until it ends, and its events pile up.
     WINDOW_MS = 8,
     TURNS_PER_WINDOW = 16,
+    BACKLOG_BYTES = 8192,
 };
 
 struct Http {
@@ -171,6 +176,12 @@ static void advance(Http *http, curl_socket_t descriptor, int events) {
     deliver(http);
 }
 
+// TLS is read one record at a time, so there a rest could leave a fast server waiting.
+static bool has_backlog(int descriptor) {
+    int waiting = 0;
+    return ioctl(descriptor, FIONREAD, &waiting) == 0 && waiting > BACKLOG_BYTES;
+}
+
 static void watch_socket(void *context);
 
 static void socket_ready(void *context, int descriptor, unsigned ready) {
@@ -180,7 +191,7 @@ static void socket_ready(void *context, int descriptor, unsigned ready) {
         socket->window_end = now + WINDOW_MS;
         socket->turns = 0;
     }
-    if (++socket->turns >= TURNS_PER_WINDOW) {
+    if (++socket->turns >= TURNS_PER_WINDOW && !has_backlog(descriptor)) {
         Loop *loop = socket->http->loop;
         loop_unwatch(loop, descriptor);
         loop_start_timer(loop, &socket->rest, socket->window_end - now, watch_socket, socket);
@@ -232,12 +243,11 @@ static int timer_changed(CURLM *multi, long delay_ms, void *context) {
 static size_t receive(const char *bytes, size_t size, size_t count, void *context) {
     HttpRequest *request = context;
     const size_t length = size * count;
-    if (length > request->allowance) {
+    if (length > request->allowance || !buffer_add(&request->body, (Str){bytes, length})) {
         request->too_large = true;
         return 0;
     }
     request->allowance -= length;
-    buffer_add(&request->body, (Str){bytes, length});
     if (request->sink.data && !request->has_news)
         request->has_news = status_of(request) / 100 == 2;
     return length;
@@ -371,7 +381,7 @@ HttpRequest *http_start(Http *http, const HttpOptions *options, HttpSink sink) {
     *request = (HttpRequest){.http = http,
                              .sink = sink,
                              .easy = curl_easy_init(),
-                             .body = buffer_make(options->body_limit),
+                             .body = buffer_make(sink.data ? UNTAKEN_LIMIT : options->body_limit),
                              .allowance = options->body_limit};
     LIST_PUSH(http->requests, request);
     if (!set_route(request, options->url)) {

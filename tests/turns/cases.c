@@ -106,7 +106,7 @@ static void expect_at(Turn *turn, const cJSON *found, Str path, const cJSON *wan
                 : script_get(found, key);
         free(key);
     }
-    const bool are_texts = cJSON_IsString(found) && cJSON_IsString(wanted);
+    const bool are_texts = found && cJSON_IsString(found) && cJSON_IsString(wanted);
     if (are_texts ? str_equal(str_trim(str(found->valuestring)), str_trim(str(wanted->valuestring)))
                   : cJSON_Compare(found, wanted, true) || (!found && cJSON_IsNull(wanted)))
         return;

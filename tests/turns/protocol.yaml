@@ -101,3 +101,7 @@ not-a-model-server:
   pages: {/v1/models: {raw: "<html>Welcome</html>", type: text/html}}
   exit: 1
   says: not that of an OpenAI-compatible server
+an-error-that-never-ends:
+  replies: [{status: 500, raw: "Something broke. ", repeat: 4000, endless: true}]
+  exit: 1
+  says: status 500

@@ -168,8 +168,9 @@ TEST(refused_fields_are_left_out_from_then_on) {
     close_bench(bench);
 }
 
-TEST(comments_do_not_keep_a_stalled_reply_alive) {
-    Bench *bench = open_bench("replies: [{raw: \": ping\\n\\n\", endless: true, pause_ms: 50}]");
+TEST(empty_events_do_not_keep_a_stalled_reply_alive) {
+    Bench *bench =
+        open_bench("replies: [{raw: \": ping\\n\\ndata: {}\\n\\n\", endless: true, pause_ms: 50}]");
     llm_client_free(bench->client);
     bench->client = llm_client_new(bench->http, bench->rig->url, NULL, 1, NULL);
     complete(bench, (Sampling){0});
@@ -199,6 +200,7 @@ TEST(the_answering_model_is_checked) {
         const char *text;
     } cases[] = {
         {"replies: [{text: Hi, model: 'chat:2'}]", ENDING_COMPLETE, "Hi"},
+        {"replies: [{text: Hi, model: maker/Chat-GGUF/Chat-Q8_0.gguf}]", ENDING_COMPLETE, "Hi"},
         {"replies: [{text: Hi, model: chatter}]", ENDING_FAILED, ""},
         {"{models: [{name: other}], replies: [{text: Hi, model: other}]}", ENDING_FAILED, ""},
         {"{server: hosted, replies: [{text: Hi, model: an-alias}]}", ENDING_COMPLETE, "Hi"},
@@ -293,7 +295,7 @@ int main(void) {
         cmocka_unit_test(endings),
         cmocka_unit_test(a_busy_server_is_tried_again_three_times),
         cmocka_unit_test(refused_fields_are_left_out_from_then_on),
-        cmocka_unit_test(comments_do_not_keep_a_stalled_reply_alive),
+        cmocka_unit_test(empty_events_do_not_keep_a_stalled_reply_alive),
         cmocka_unit_test(no_callback_follows_a_cancel),
         cmocka_unit_test(the_answering_model_is_checked),
         cmocka_unit_test(each_kind_of_model_list),
