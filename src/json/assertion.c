@@ -1,8 +1,9 @@
 #include "json/assertion.h"
 
+#include "base/text.h"
 #include "json/decimal.h"
 
-enum { MAX_CHOICES = 40, QUOTED_BYTES = 80 };
+enum { MAX_CHOICES = 40, QUOTED_BYTES = 80, BOUND_BYTES = 400 };
 
 static size_t count_characters(Str text) {
     size_t count = 0;
@@ -88,9 +89,16 @@ void assertion_describe(const Clause *clause, Strings *expected) {
         strings_add(expected, str(clause->format->expectation));
     } else {
         const char *unit = phrases[keyword].unit;
-        strings_addf(expected, "%s %.400s%s%s", phrases[keyword].before, clause->value->text.data,
+        strings_addf(expected, "%s %.*s%s%s", phrases[keyword].before, STR_ARGS(text_head(clause->value->text, BOUND_BYTES)),
                      unit, *unit && clause->limit != 1 ? "s" : "");
     }
+}
+
+bool assertion_is_whole(const Clause *clause, const Strings *expected) {
+    for (size_t i = 0; i < expected->count; i++)
+        if (str_ends(str(expected->items[i]), STR("…")))
+            return false;
+    return clause->value->count <= MAX_CHOICES && clause->value->text.length <= BOUND_BYTES;
 }
 
 char *assertion_choices(Strings *choices) {

@@ -7,6 +7,8 @@
 bool assertion_holds(const Clause *clause, const Json *value);
 // For those and KEY_PATTERN: adds what would fit, such as "an integer", unless it is listed.
 void assertion_describe(const Clause *clause, Strings *expected);
+// Whether that description is of the whole keyword, with no choice or pattern cut short.
+bool assertion_is_whole(const Clause *clause, const Strings *expected);
 // Such as `expected a string or null, got 7`. It empties `expected`. The caller frees the result.
 char *assertion_message(Strings *expected, const Json *value);
 // Up to a few dozen choices as "a, b or c". It empties `choices`. The caller frees the result.

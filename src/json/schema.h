@@ -18,6 +18,9 @@ Schema *schema_from_json(const Json *value, Error *error);
 Schema *schema_from_fields(Str fields, Error *error);
 void schema_free(Schema *schema);
 const Json *schema_json(const Schema *schema);
+// The schema in words for a model, as "an object, with these fields:" and a line for each. NULL if
+// words would leave out some of it, as with recursion or conditions. The caller frees it.
+char *schema_outline(const Schema *schema);
 
 typedef enum { FIT_NO, FIT_YES, FIT_UNDECIDED } Fit;
 

@@ -28,6 +28,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
                               : schema_from_fields(source, &error);
     assert((schema == NULL) == (error.message != NULL));
     if (schema) {
+        free(schema_outline(schema));
         check_value(schema, output);
         FormatResult result = format_check(output, schema);
         assert(result.value ? schema_validate(schema, json_root(result.value), NULL)

@@ -79,7 +79,7 @@ static bool health_says(Api *api, const char *part) {
 }
 
 TEST(validates_repairs_and_logs) {
-    Api api = api_start("{replies: [" BAD ", " GOOD ", " BAD ", {error: broken}]}");
+    Api api = api_start("{replies: [" BAD ", " GOOD ", " BAD ", {error: broken, times: 2}]}");
     assert_post(&api, "/validate", "{" PERSON ", \"model\": null}", 200,
                 "\"value\":{\"name\":\"Test\",\"age\":9007199254740993},\"success\":true,\"repaired\":true");
     assert_post(&api, "/validate",

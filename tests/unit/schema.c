@@ -249,6 +249,32 @@ TEST(a_recursive_union_with_tags_stays_cheap) {
     buffer_free(&value);
 }
 
+TEST(puts_a_schema_in_words_only_if_nothing_is_lost) {
+    static const char *const cases[][2] = {
+        {"a:email?,b:low|high,c:int[]",
+         "an object, with these fields:\n- `a`: an email address, or null\n- `b`: `low` or `high`\n"
+         "- `c`: an array (each item an integer)"},
+        {"{`properties`:{`pets`:{`type`:`array`,`minItems`:1,`items`:{`$ref`:`#/$defs/pet`}}},`$defs`:"
+         "{`pet`:{`required`:[`age`],`properties`:{`age`:{`type`:`number`,`minimum`:0,`description`:`years`}}}}}",
+         "an object, with these fields:\n- `pets` (optional): an array, at least 1 item (each item "
+         "an object), with these fields:\n  - `age`: a number, at least 0 (years)"},
+        {"{`items`:{`$ref`:`#`}}", NULL},
+        {"{`required`:[`a`]}", NULL},
+        {"{`not`:{`const`:1}}", NULL},
+        {"{`type`:`string`,`format`:`duration`}", NULL},
+        {PETS, NULL},
+    };
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        Schema *schema = read_schema(cases[i][0], NULL);
+        char *outline = schema_outline(schema);
+        char *wanted = requote(cases[i][1] ? cases[i][1] : "(none)");
+        assert_string_equal(outline ? outline : "(none)", wanted);
+        free(wanted);
+        free(outline);
+        schema_free(schema);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(checks_scalars),
@@ -257,6 +283,7 @@ int main(void) {
         cmocka_unit_test(follows_references),
         cmocka_unit_test(checks_formats),
         cmocka_unit_test(reads_the_short_forms),
+        cmocka_unit_test(puts_a_schema_in_words_only_if_nothing_is_lost),
         cmocka_unit_test(refuses_wrong_schemas),
         cmocka_unit_test(what_takes_too_much_work_is_invalid_even_under_not),
         cmocka_unit_test(a_recursive_union_with_tags_stays_cheap),
