@@ -61,6 +61,9 @@ bool prompt_load(Prompt *prompt, const Settings *settings, const EngineOptions *
 }
 
 bool prompt_plant_canary(Prompt *prompt, Store *store, Error *error) {
+    // With no secret to betray, a canary could only get a harmless reply withheld.
+    if (!prompt->secret[0] || prompt->leak->mode == LEAK_OFF)
+        return true;
     prompt->canary = store_recall(store, "canary");
     if (prompt->canary)
         return true;
@@ -99,7 +102,7 @@ char *prompt_render(const Prompt *prompt, Str lessons) {
     Buffer out = buffer_make(BUFFER_DERIVED);
     add_paragraph(&out, str(prompt->written));
     add_instructions(&out, lessons);
-    if (prompt->leak->mode != LEAK_OFF)
+    if (prompt->canary)
         buffer_addf(&out, "\n\n" CANARY_INSTRUCTIONS " %s", prompt->canary);
     return buffer_take(&out);
 }

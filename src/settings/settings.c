@@ -9,7 +9,7 @@
 
 #define SETTINGS_MAX_BYTES (4 * MIB)
 
-enum { DEFAULT_MCP_TIMEOUT_SECONDS = 120 };
+enum { DEFAULT_MCP_TIMEOUT_SECONDS = 120, DEFAULT_MCP_WAIT_SECONDS = 5 };
 
 // The map that gives `key` its value: a persona's own, or else the general one.
 static const cJSON *holder(const cJSON *own, const cJSON *general, const char *key) {
@@ -82,6 +82,7 @@ static void read_mcp(Settings *settings) {
             .command = yaml_text(node, "command"),
             .timeout_seconds =
                 (int)yaml_number(node, "timeout_seconds", DEFAULT_MCP_TIMEOUT_SECONDS),
+            .wait_seconds = (int)yaml_number(node, "wait_seconds", DEFAULT_MCP_WAIT_SECONDS),
         };
         yaml_texts(node, "args", &server.args);
         for (const cJSON *pair = yaml_first(node, "env"); pair; pair = pair->next)

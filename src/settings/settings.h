@@ -32,6 +32,7 @@ typedef struct {
     Strings args;
     Strings env; // NAME=value; the values are secrets
     int timeout_seconds;
+    int wait_seconds; // how long the first turn waits for its tools
 } McpSettings;
 
 typedef struct {

@@ -68,3 +68,7 @@ each-line-goes-on-after-a-failure:
   replies: [{error: Model unloaded.}, Second.]
   exit: 1
   shows: [unloaded, '"reply":"Second."']
+the-built-in-prompt-is-public-to-its-last-word:
+  replies: ["{system}"]
+  shows: helpful assistant
+  unlogged: leak withheld

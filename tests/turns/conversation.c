@@ -1,5 +1,5 @@
 // Several turns through the engine itself, as a front with a user drives it.
-#include "tests/support/rig.h"
+#include "tests/support/rig_engine.h"
 
 #include "chat/chat.h"
 
@@ -39,19 +39,8 @@ static Talk *talk_new(const char *yaml) {
     Talk *talk = xcalloc(1, sizeof *talk);
     Rig *rig = talk->rig = rig_new(yaml);
     talk->heard = buffer_make(BUFFER_DERIVED);
-    char *config = rig_path(rig, "../.config/chaperone/config.yaml");
-    char *database = rig_path(rig, "../log.db");
-    const EngineOptions options = {
-        .config = config, .database = database, .workspace = rig->workspace, .url = rig->url};
-    Error error = {0};
-    talk->engine = engine_open(rig->loop, &options, (EngineSink){0}, NULL, &error);
-    if (!talk->engine)
-        fail_msg("%s", error.message);
-    engine_connect(talk->engine);
-    RIG_WAIT(rig, engine_link(talk->engine) == LINK_READY);
+    talk->engine = rig_engine(rig);
     talk->chat = chat_new(talk->engine, hear, talk);
-    free(database);
-    free(config);
     return talk;
 }
 

@@ -95,6 +95,7 @@ TEST(a_mistake_is_named_with_its_line) {
         {"\ndefault_deny: no\n", "my.yaml:2:", "default_deny"},
         {"leak:\n  secrets:\n    - a\n    - [b]\n", "my.yaml:4:", "leak.secrets.1"},
         {"leak:\n\tmode: full\n", "my.yaml:2:", "not valid YAML"},
+        {"words:\n  en:\n    polte: [ta]\n", "my.yaml:3:", "polte"},
         {"- a\n", "my.yaml:1:", "the settings"},
         {"a: 1\n---\nb: 2\n", "my.yaml:2:", "second document"},
         {"leak: {secrets: [*x]}", "my.yaml:1:", "no anchor"},
