@@ -1,5 +1,6 @@
 #include "cli/serve_access.h"
 
+#include <arpa/inet.h>
 #include <microhttpd.h>
 #include <strings.h>
 
@@ -19,9 +20,13 @@ static Str split_port(Str *address) {
     return port;
 }
 
+// Stricter than http_is_loopback: 0.0.0.0 leads to this machine, but to listen there is to be open.
 static bool is_loopback(Str host) {
     char *name = str_copy(host);
-    const bool is_local = http_is_loopback(name);
+    struct in_addr address;
+    const bool is_local = inet_pton(AF_INET, name, &address) == 1
+                              ? ntohl(address.s_addr) >> 24 == 127
+                              : strcasecmp(name, "localhost") == 0 || str_is(host, "[::1]");
     free(name);
     return is_local;
 }
