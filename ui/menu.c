@@ -26,8 +26,8 @@ void menu_add_paths(Menu *menu, const char *base, Str word) {
         const Str path = str(found.gl_pathv[i]);
         if (str_ends(path, STR("/./")) || str_ends(path, STR("/../")) || !text_is_valid(path))
             continue;
-        LIST_PUSH(menu->items, (MenuItem){.text = xformat("%s%s", typed,
-                                                          str_from(path, strlen(start)).data)});
+        LIST_PUSH(menu->items,
+                  (MenuItem){.text = xformat("%s%s", typed, str_from(path, strlen(start)).data)});
     }
     globfree(&found);
     buffer_free(&pattern);

@@ -5,7 +5,7 @@
 #include "ui/editor.h"
 
 typedef struct {
-    char *text;              // what the word becomes
+    char *text;               // what the word becomes
     const char *usage, *help; // borrowed; or NULL
 } MenuItem;
 

@@ -32,11 +32,13 @@ static void add_labelled(const Page *page, const char *label, Row text, bool ver
 }
 
 // Fields share a row as long as they fit, and each stays in one piece if it can.
-static void add_field(const Page *page, Line *row, Style style, const char *mark, const char *text) {
+static void add_field(const Page *page, Line *row, Style style, const char *mark,
+                      const char *text) {
     const Str gap = STR("  ");
     const size_t width = gap.length + glyph_width(str(mark)) + glyph_width(str(text));
     if (row->width > 0)
-        line_add(row, STYLE_PLAIN, page->indent + row->width + width > page->width ? STR("\n") : gap);
+        line_add(row, STYLE_PLAIN,
+                 page->indent + row->width + width > page->width ? STR("\n") : gap);
     line_addf(row, style, "%s%s", mark, text);
 }
 

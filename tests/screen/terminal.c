@@ -23,15 +23,13 @@ TEST(colours_are_the_terminals_own_and_can_be_refused) {
 
 // The shell notes the terminal's settings before and after the program.
 TEST(a_signal_or_a_crash_restores_the_terminal) {
+    static const char script[] =
+        "ulimit -c 0; before=$(stty -g); sh -c 'echo $$ >pid; exec \"$0\"' \"$0\"; "
+        "[ \"$before\" = \"$(stty -g)\" ] && echo restored; read line";
     static const int signals[] = {SIGTERM, SIGINT, SIGABRT};
     for (size_t i = 0; i < COUNT(signals); i++) {
         Rig *rig = rig_new("{env: {ASAN_OPTIONS: 'handle_abort=0'}}");
-        Pane *pane = pane_open_other(
-            rig, 80, 24,
-            WORDS("sh", "-c",
-                  "ulimit -c 0; before=$(stty -g); sh -c 'echo $$ >pid; exec \"$0\"' \"$0\"; "
-                  "[ \"$before\" = \"$(stty -g)\" ] && echo restored; read line",
-                  process_program()));
+        Pane *pane = pane_open_other(rig, 80, 24, WORDS("sh", "-c", script, process_program()));
         pane_wait(pane, READY);
         char *pid = rig_read(rig, "pid");
         kill((int)strtol(pid, NULL, 10), signals[i]);

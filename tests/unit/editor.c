@@ -29,13 +29,9 @@ TEST(keys_edit_as_in_emacs_however_their_bytes_are_split) {
         {"a🇩🇪" LEFT, "a|🇩🇪"},
         {"one two\x17", "one |"},
         {"one/two\x1b\x7f", "one/|"},
-        {"one two\x01\x1b"
-         "d",
-         "| two"},
+        {"one two\x01\033d", "| two"},
         {"one two\x1b[1;5D", "one |two"},
-        {"one two\x1b"
-         "b\x0b\x01\x19",
-         "two|one "},
+        {"one two\033b\x0b\x01\x19", "two|one "},
         {"one\ntwo\x15", "one\n|"},
         {"one\x1b\rtwo\x1bOH\x1b[3~", "one\n|wo"},
         {"世界x\nab" UP, "世|界x\nab"},
@@ -43,9 +39,7 @@ TEST(keys_edit_as_in_emacs_however_their_bytes_are_split) {
         {"one two three" UP, "one t|wo three"},
         {"one two\x17\x1f", "one two|"},
         {PASTE("a\r\nb\rc\x01\t\x1b[D"), "a\nb\nc\x01\t\x1b[D|"},
-        {PASTE("a\xff") "\xff"
-                        "b",
-         "a\uFFFDb|"},
+        {PASTE("a\xff") "\377b", "a\uFFFDb|"},
         {"\x1b[99;99X\x1b[Ia", "a|"},
         {LEFT "\x7f\x17\x0b\x19\x1f\x04" UP, "|"},
     };
@@ -99,26 +93,9 @@ TEST(the_field_wraps_at_words_and_finds_the_cursor) {
 }
 
 TEST(any_keys_leave_valid_text_and_a_cursor_in_view) {
-    static const char *const pieces[] = {"a",
-                                         " ",
-                                         "\n",
-                                         "世",
-                                         "\u0301",
-                                         "\x1b",
-                                         "[",
-                                         "\xe4",
-                                         LEFT,
-                                         UP,
-                                         DOWN,
-                                         "\x7f",
-                                         "\x17",
-                                         "\x19",
-                                         "\x1f",
-                                         "\x0b",
-                                         "\x04",
-                                         "\x1b"
-                                         "f",
-                                         PASTE("x\t\x02")};
+    static const char *const pieces[] = {
+        "a",    " ",    "\n",   "世",   "\u0301", "\x1b", "[",     "\xe4",          LEFT, UP, DOWN,
+        "\x7f", "\x17", "\x19", "\x1f", "\x0b",   "\x04", "\033f", PASTE("x\t\x02")};
     uint64_t seed = 7;
     for (int round = 0; round < 1000; round++) {
         Buffer keys = buffer_make(BUFFER_DERIVED);

@@ -26,10 +26,8 @@ TEST(text_wraps_where_a_reader_expects) {
         {"abce\u0301f", 6, "> abce\u0301|  f"},
         {"a👍👍", 6, "> a👍|  👍"},
         {"a\tb", 20, "> a   b"},
-        {"\x1b[2J\r\u202E", 40, "> <U+001B>[2J<U+000D><U+202E>"},
-        {"\x01"
-         "BA",
-         40, "> <U+0001>BA"},
+        {"\x1b[2J\r\u202E\u202C", 40, "> <U+001B>[2J<U+000D><U+202E><U+202C>"},
+        {"\001BA", 40, "> <U+0001>BA"},
         {"ab", 0, "> a|  b"},
     };
     for (size_t i = 0; i < COUNT(cases); i++) {
