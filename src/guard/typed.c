@@ -5,7 +5,7 @@
 #include "base/text.h"
 
 // A longer value counts as not typed.
-#define TYPED_VALUE_LIMIT (4 * KIB)
+#define TYPED_VALUE_LIMIT (2 * KIB)
 
 static Str without_own_folder(Str path) {
     // ".//etc" is not "/etc", and "./~" is not "~".
