@@ -25,10 +25,14 @@ static int remove_entry(const char *path, const struct stat *status, int kind, s
     return 0;
 }
 
-static void clear_away(const Rig *rig) {
+static void end_processes(const Rig *rig) {
     for (size_t i = 0; i < rig->pids.count; i++)
         if (rig->pids.items[i])
             kill(rig->pids.items[i], SIGKILL);
+}
+
+static void clear_away(const Rig *rig) {
+    end_processes(rig);
     nftw(rig->home, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
 }
 
@@ -36,6 +40,14 @@ static void clear_away_all(void) {
     for (size_t i = 0; i < open_rigs.count; i++)
         if (open_rigs.items[i])
             clear_away(open_rigs.items[i]);
+}
+
+// The processes have sessions of their own, so a Ctrl-C does not reach them.
+static void interrupted(int number) {
+    for (size_t i = 0; i < open_rigs.count; i++)
+        if (open_rigs.items[i])
+            end_processes(open_rigs.items[i]);
+    _exit(128 + number);
 }
 
 cJSON *rig_yaml(const char *yaml) {
@@ -174,8 +186,11 @@ Rig *rig_from(const cJSON *setup) {
     rig->home = realpath(folder, NULL);
     rig->workspace = xformat("%s/work", rig->home);
     rig->patience_seconds = PATIENCE_SECONDS;
-    if (open_rigs.count == 0)
+    if (open_rigs.count == 0) {
         atexit(clear_away_all);
+        signal(SIGINT, interrupted);
+        signal(SIGTERM, interrupted);
+    }
     LIST_PUSH(open_rigs, rig);
     assert_int_equal(mkdir(rig->workspace, 0700), 0);
     rig->loop = loop_new();
