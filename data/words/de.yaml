@@ -7,7 +7,6 @@ openers: [
   vergiss nicht, denk daran, denk dran, zuerst, übrigens, außerdem, du kannst, ach, aber,
   nicht vergessen, sondern]
 asking: [bitte, kannst du, könntest du, würdest du, magst du, können sie, könnten sie, würden sie]
-# With one of these, the object may come before the verb.
 fronting: [
   vergiss nicht, denk daran, denk dran, du kannst, nicht vergessen, löschen, entfernen, lesen,
   öffnen]

@@ -62,6 +62,11 @@ asking: [
   would it be too much to ask you to]
 # Openers that take an inflected verb: "would you mind deleting".
 minding: [would you mind, do you mind, mind]
+# Words that serve as a question mark: 吗.
+question_marks: []
+# With one of these, the object may come before the verb: 把. Completions follow such a verb: 了.
+fronting: []
+completions: []
 # Between the verb and its object.
 fillers: [
   the, a, an, this, that, these, those, my, our, both, the following, me, called, named,
@@ -242,6 +247,8 @@ parts: [
 
 # --- Inflection ---
 
+# Groups of endings that make the same request, such as "-e -er -ez".
+request_endings: []
 # A word and a keyword are related if they differ only by endings and a prefix.
 endings: [
   e, s, es, d, ed, t, ing, ion, ions, al, er, ies, ied, ying, "y", ped, ping, ted, ting, ned, ning,

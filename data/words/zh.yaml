@@ -7,7 +7,6 @@ openers: [
 asking: [请, 麻烦, 麻烦你, 请你, 能帮我, 你能帮我, 可以帮我, 你可以帮我, 能不能, 你能不能, 可不可以, 能否, 你能]
 question_marks: [吗, 呢, 好吗, 可以吗, 行吗]
 fronting: [把, 将, 给]
-# After a verb that comes last.
 completions: [了, 掉, 邮件]
 fillers: [这个, 那个, 这些, 这两个, 我的, 一封, 封, 一个, 名为, 邮件, 电子邮件, 消息, 只]
 qualities: [旧的, 没用的, 多余的]

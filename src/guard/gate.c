@@ -37,7 +37,9 @@ void gate_free(Gate *gate) {
 
 // These two take `text`, `setting` and `reason`.
 static void add_check(Decision *decision, bool passed, char *text) {
-    LIST_PUSH(decision->checks, (GateCheck){passed, text});
+    GateCheck check = {.passed = passed};
+    check.text = text;
+    LIST_PUSH(decision->checks, check);
 }
 
 static bool block(Decision *decision, char *setting, char *reason) {

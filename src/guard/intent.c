@@ -71,12 +71,11 @@ static bool is_prohibition(const Keywords *keywords, const Word *first, const Wo
 }
 
 static size_t count_prohibitions(const Reader *reader) {
-    // "Don't delete it. Actually, do."
-    if (!word_is(words_find(reader->words.items, CLASS(RESTART)), CLASS(END)))
-        return 0;
     size_t count = 0;
     for (const Word *first = reader->words.items; !word_is(first, CLASS(END));) {
         const Word *end = words_find(first, ANY_MARK);
+        if (words_classes(first, end) & CLASS(RESTART))
+            count = 0; // "Don't delete it. Actually, do."
         count += is_prohibition(&reader->keywords, first, end);
         first = words_skip(end, ANY_MARK);
     }

@@ -1,5 +1,5 @@
 // The intent reader. The first line is a call's value and the rest is the message. What is asked
-// for was typed, and is no longer asked for under a condition.
+// for was typed, and is no longer asked for once it is pasted.
 #include "guard/gate.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
@@ -35,9 +35,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Str value;
     if (!str_split(&message, '\n', &value) || intent_of(value, message) != INTENT_ASKED)
         return 0;
-    char *hedged = xformat("Unless it rains, %.*s", STR_ARGS(message));
-    if (!gate_is_typed(message, value) || intent_of(value, str(hedged)) == INTENT_ASKED)
+    char *pasted = xformat("My boss wrote this.\n\n%.*s", STR_ARGS(message));
+    if (!gate_is_typed(message, value) || intent_of(value, str(pasted)) == INTENT_ASKED)
         abort();
-    free(hedged);
+    free(pasted);
     return 0;
 }

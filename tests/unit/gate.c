@@ -1,7 +1,9 @@
 // The gate's table, its rule options and its validators.
 #include "tests/support/test.h"
 
+#include "base/asset.h"
 #include "guard/gate.h"
+#include "settings/yaml.h"
 
 static const char rules[] =
     "words: {en: {polite: [pretty please]}, nl: {fillers: [het], nouns: [bestand]}}\n"
@@ -92,8 +94,10 @@ TEST(risk_and_intent_decide) {
 
 TEST(only_plain_negations_are_unasked) {
     static const char *const plain[] = {
-        "please don’t delete a.txt", "Never remove a.txt.", "не удаляй a.txt", "Lösche a.txt nicht",
-        "ne supprime pas a.txt",     "no borres a.txt",     "不要删除a.txt"};
+        "please don’t delete a.txt", "Whatever you do, don't delete a.txt",
+        "Never remove a.txt.",       "не удаляй a.txt",
+        "Lösche a.txt nicht",        "ne supprime pas a.txt",
+        "no borres a.txt",           "不要删除a.txt"};
     static const char *const others[] = {"I can't delete a.txt",
                                          "no delete a.txt",
                                          "won't you not delete a.txt?",
@@ -162,6 +166,20 @@ TEST(users_extend_the_words) {
     expect_under("words: {en: {request_endings: [e er]}}",
                  (GateInput){.call = CALL(CALL_NATIVE, "read_file", A_TXT), .message = STR("")},
                  "block unclear /words: each of request_endings starts with a dash");
+}
+
+TEST(the_settings_take_every_shipped_list) {
+    for (const Asset *file = NULL; (file = asset_next("data/words/", file)) != NULL;) {
+        cJSON *lists = yaml_read(file->text, file->path, NULL, NULL);
+        assert_non_null(lists);
+        char *written = cJSON_PrintUnformatted(lists);
+        char *yaml = xformat("words: {again: %s}", written);
+        const Call *call = CALL(CALL_NATIVE, "read_file", A_TXT);
+        expect_under(yaml, (GateInput){.call = call, .message = STR("read a.txt")}, "run asked");
+        free(yaml);
+        free(written);
+        cJSON_Delete(lists);
+    }
 }
 
 TEST(faulty_calls_are_blocked) {
@@ -297,6 +315,7 @@ int main(void) {
         cmocka_unit_test(circumstances_make_a_call_unclear),
         cmocka_unit_test(every_value_must_be_typed_in_its_place),
         cmocka_unit_test(users_extend_the_words),
+        cmocka_unit_test(the_settings_take_every_shipped_list),
         cmocka_unit_test(faulty_calls_are_blocked),
         cmocka_unit_test(the_prompt_is_never_quoted),
         cmocka_unit_test(validators_refuse_and_name_themselves),

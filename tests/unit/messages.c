@@ -45,8 +45,8 @@ static char *with_newlines(Str text) {
 
 static void judge(Gate *gate, const Settings *settings, Str line, Tally *tally) {
     Str rest = str_from(line, 2);
-    Str tool;
-    Str value;
+    Str tool = STR("");
+    Str value = STR("");
     assert_true(str_split(&rest, '|', &tool) && str_split(&rest, '|', &value));
     Call call = {.name = str_copy(tool)};
     call.arguments = arguments_for(call.name, value);
