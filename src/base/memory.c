@@ -1,3 +1,4 @@
+#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier): vasprintf
 #include "base/memory.h"
 
 #include <stdint.h>
@@ -25,13 +26,8 @@ char *xstrdup(const char *text) {
 }
 
 char *xvformat(const char *format, va_list values) {
-    va_list again;
-    va_copy(again, values);
-    const size_t size = (size_t)vsnprintf(NULL, 0, format, again) + 1;
-    va_end(again);
-    char *text = xrealloc(NULL, size, 1);
-    vsnprintf(text, size, format, values);
-    return text;
+    char *text = NULL;
+    return or_die(vasprintf(&text, format, values) < 0 ? NULL : text);
 }
 
 char *xformat(const char *format, ...) {

@@ -27,9 +27,14 @@ Repair *repair_new(Turn *turn) {
     repair->native = !turn->request.no_native_format &&
                      turn->engine->experience.refused_schema != str_hash(buffer_str(&schema));
     repair->schema_text = buffer_take(&schema);
-    repair->instruction = xformat("Answer with JSON only: the data itself, in the form that this "
-                                  "JSON Schema describes.\n%s",
-                                  repair->schema_text);
+    // Shown a schema, a small model copies it. Shown a list of fields, it fills them in.
+    char *outline = schema_outline(turn->request.schema);
+    repair->instruction =
+        outline ? xformat("Answer with JSON only: %s", outline)
+                : xformat("Answer with JSON only: the data itself, in the form that this "
+                          "JSON Schema describes.\n%s",
+                          repair->schema_text);
+    free(outline);
     turn->end.extraction = &repair->extraction;
     return repair;
 }
