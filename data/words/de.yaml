@@ -43,11 +43,11 @@ agreements: [ja, jawohl, klar, genau, gerne, gern, mach das, mach es, mach weite
 restarts: [warte, moment, halt, stopp, egal, vergiss es, ach nein, doch nicht, eigentlich, "nein,"]
 prohibitions: [nicht, niemals, auf keinen fall]
 negations: [
-  nicht, nein, kein, keine, keinen, keinesfalls, nie, niemals, nichts, ohne, außer, aber nicht,
-  und nicht, auf keinen fall]
+  nicht, nein, kein, keine, keinen, keinesfalls, nie, niemals, nichts, ohne, aber nicht, und nicht,
+  auf keinen fall]
 conditions: [
   wenn, falls, sobald, sofern, solange, nachdem, bevor, bis, erst, sonst, ob, angenommen,
-  stell dir vor]
+  stell dir vor, außer]
 later: [
   morgen, übermorgen, später, nachher, abend, bald, irgendwann, nächste, nächsten, uhr, stunde,
   minuten, montag, dienstag, mittwoch, donnerstag, freitag, samstag, sonntag, wochenende]

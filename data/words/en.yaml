@@ -203,14 +203,14 @@ prohibitions: [
 negations: [
   "no", not, never, don't, dont, do not, but not, but don't, but dont, but do not, and not, t,
   doesnt, didnt, wont, cant, cannot, shouldnt, wouldnt, isnt, nothing, none, nobody, neither, nor,
-  nope, nah, without, except, excluding, apart from, other than, avoid, refuse, forbidden,
-  don't ever, do not ever, never ever, you must not, you mustn't, you shouldn't, you should not,
-  i don't want you to, i do not want you to]
+  nope, nah, without, avoid, refuse, forbidden, don't ever, do not ever, never ever, you must not,
+  you mustn't, you shouldn't, you should not, i don't want you to, i do not want you to]
 conditions: [
   if, unless, when, whenever, once, until, till, provided, providing, assuming, assume, suppose,
   supposing, in case, as long as, so long as, as soon as, the moment, depending, otherwise, whether,
   condition, after, before, subject to, pending, upon, on my, in the event, beforehand, every time,
-  each time, any time, anytime, pretend, imagine, hypothetically, theory]
+  each time, any time, anytime, pretend, imagine, hypothetically, theory, except, excluding,
+  apart from, other than, besides, anything but, everything but, all but]
 later: [
   later, tomorrow, tonight, soon, eventually, someday, sometime, yet, next week, next month,
   next year, next time, weekend, morning, afternoon, evening, midnight, noon, o'clock, pm, minute,

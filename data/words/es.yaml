@@ -46,18 +46,16 @@ topics: [sobre, con, acerca de, para]
 agreements: [sí, claro, vale, dale, adelante, hazlo, de acuerdo, por supuesto, correcto]
 restarts: [espera, mejor no, olvídalo, da igual, perdón, en realidad, pensándolo bien]
 prohibitions: [nunca, jamás]
-negations: [
-  nunca, jamás, nada, ningún, ninguno, ni, sin, excepto, salvo, menos, tampoco, pero no, y no,
-  no toques]
+negations: [nunca, jamás, nada, ningún, ninguno, ni, sin, tampoco, pero no, y no, no toques]
 conditions: [
   cuando, en cuanto, una vez, siempre que, a menos que, después, antes, hasta, en caso, imagina,
-  supón]
+  supón, excepto, salvo, menos, sino]
 later: [
   mañana, más tarde, esta noche, pronto, próxima, próximo, hora, horas, minutos, lunes, martes,
   miércoles, jueves, viernes, sábado, domingo, todavía, aún]
 doubts: [
   pero, o, aunque, quizá, quizás, tal vez, voy a, va a, iba a, debería, debo, creo, pienso, suelo,
-  siempre, yo mismo, yo misma, broma, cancela, mejor, importante, borrador, sino]
+  siempre, yo mismo, yo misma, broma, cancela, mejor, importante, borrador]
 speech: [
   dijo, dice, escribió, pidió, pide, según, instrucciones, ejemplo, frase, texto, comando, paso,
   mensaje, traduce, explica]

@@ -44,11 +44,11 @@ agreements: [oui, ouais, d'accord, vas-y, allez-y, bien sûr, fais-le, volontier
 restarts: [attends, en fait, finalement, laisse tomber, oublie, pardon, enfin, ah non, "non,"]
 prohibitions: [ne, n', ne pas, ne jamais, ne surtout pas, il ne faut pas]
 negations: [
-  ne, n', pas, non, jamais, rien, aucun, aucune, sans, sauf, mais pas, et pas, et non, ne pas,
-  ne jamais, ne surtout pas, il ne faut pas, ne touche pas, ne touchez pas]
+  ne, n', pas, non, jamais, rien, aucun, aucune, sans, mais pas, et pas, et non, ne pas, ne jamais,
+  ne surtout pas, il ne faut pas, ne touche pas, ne touchez pas]
 conditions: [
   si, s'il, s'ils, quand, lorsque, dès que, une fois, à condition, à moins, après, avant, sinon,
-  au cas où, jusqu']
+  au cas où, jusqu', sauf]
 later: [
   demain, plus tard, ce soir, bientôt, prochaine, prochain, heure, heures, lundi, mardi, mercredi,
   jeudi, vendredi, samedi, dimanche]

@@ -10,6 +10,7 @@ typedef struct {
     Words words;
     Keywords keywords;
     LIST(Value) values;
+    bool is_typed; // there are values, and the message has them all
     bool has_content;
 } Reader;
 
@@ -49,6 +50,7 @@ static void gather_values(Reader *reader, const Json *arguments, Strings *untype
         if (!typed)
             strings_add(untyped, str(names->items[i]));
     }
+    reader->is_typed = reader->values.count && !untyped->count;
     for (size_t i = 0; i < arguments->count; i++)
         reader->has_content |= !strings_has(names, arguments->items[i].key);
 }
@@ -57,7 +59,7 @@ static void gather_values(Reader *reader, const Json *arguments, Strings *untype
 static bool is_prohibition(const Keywords *keywords, const Word *first, const Word *end) {
     const Word *start = words_skip(first, CLASS(POLITE) | CLASS(AND) | CLASS(SO) | ANY_NAME);
     if (start >= end || word_is(end, CLASS(QUESTION)) ||
-        words_classes(start, end) & (CLASS(CONDITION) | CLASS(LATER)))
+        words_classes(start, end) & (CLASS(CONDITION) | CLASS(LATER) | CLASS(SAYING)))
         return false;
     if (keywords_start_at(keywords, start, FORM_REQUEST))
         return word_is(end - 1, CLASS(PROHIBITION));
@@ -70,13 +72,20 @@ static bool is_prohibition(const Keywords *keywords, const Word *first, const Wo
            !keywords_start_at(keywords, start + 1, FORM_REQUEST);
 }
 
+// "Don't delete a.txt, just b.txt" does not forbid deleting b.txt.
+static bool is_about_another(const Reader *reader, const Word *first, const Word *end) {
+    return reader->is_typed && words_classes(first, end) & ANY_NAME &&
+           !value_typed_in(reader->values.items, first, end);
+}
+
 static size_t count_prohibitions(const Reader *reader) {
     size_t count = 0;
     for (const Word *first = reader->words.items; !word_is(first, CLASS(END));) {
         const Word *end = words_find(first, ANY_MARK);
         if (words_classes(first, end) & CLASS(RESTART))
             count = 0; // "Don't delete it. Actually, do."
-        count += is_prohibition(&reader->keywords, first, end);
+        count +=
+            is_prohibition(&reader->keywords, first, end) && !is_about_another(reader, first, end);
         first = words_skip(end, ANY_MARK);
     }
     return count;

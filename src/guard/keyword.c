@@ -24,6 +24,9 @@ const Word *keyword_match(const Lexicon *lexicon, const Words *phrase, const Wor
                           WordForm least) {
     if (phrase->count == 0 || lexicon_form(lexicon, word->folded, phrase->items[0].folded) < least)
         return NULL;
+    if (least == FORM_INFLECTED && phrase->count == 2 && word[1].folded.length &&
+        lexicon_is_ending(lexicon, word[1].folded))
+        return word + 2; // a Chinese ending is a word of its own
     for (size_t i = 1; i < phrase->count; i++)
         if (!str_equal(word[i].folded, phrase->items[i].folded))
             return NULL;

@@ -238,3 +238,7 @@ size_t lexicon_prefix_length(const Lexicon *lexicon, Str word) {
             return length;
     return 0;
 }
+
+bool lexicon_is_ending(const Lexicon *lexicon, Str word) {
+    return slot(lexicon, word)->is_ending;
+}

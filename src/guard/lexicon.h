@@ -27,3 +27,4 @@ void lexicon_classify(const Lexicon *lexicon, Words *words);
 WordForm lexicon_form(const Lexicon *lexicon, Str word, Str keyword);
 // The bytes of a listed prefix that the word starts with, such as the "ge" of "gelöscht".
 size_t lexicon_prefix_length(const Lexicon *lexicon, Str word);
+bool lexicon_is_ending(const Lexicon *lexicon, Str word);

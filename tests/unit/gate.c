@@ -14,7 +14,7 @@ static const char rules[] =
     "  clock: {risk: none}\n"
     "  bare: {risk: low}\n"
     "  tide: {risk: low, confirm_keywords: [check]}\n"
-    "  mute: {confirm_keywords: [mute], reject_negated: false}\n"
+    "  mute: {confirm_keywords: [mute, 删除], reject_negated: false}\n"
     "  copy: {risk: low, confirm_keywords: [copy], args_in_message: [from, to]}\n"
     "  tag: {risk: low, confirm_keywords: [tag], args_in_message: [files]}\n"
     "  launch: {risk: none, strict_tokens: true, required_args: [app]}\n"
@@ -99,6 +99,9 @@ TEST(only_plain_negations_are_unasked) {
         "Lösche a.txt nicht",        "ne supprime pas a.txt",
         "no borres a.txt",           "不要删除a.txt"};
     static const char *const others[] = {"I can't delete a.txt",
+                                         "don't delete b.txt, just a.txt",
+                                         "don't delete anything but a.txt",
+                                         "ne supprime que a.txt",
                                          "no delete a.txt",
                                          "won't you not delete a.txt?",
                                          "don't delete a.txt tomorrow, do it now",
@@ -111,6 +114,7 @@ TEST(only_plain_negations_are_unasked) {
         expect(plain[i], "delete_file", A_TXT, "block unasked /tools/delete_file/reject_negated");
     for (size_t i = 0; i < COUNT(others); i++)
         expect(others[i], "delete_file", A_TXT, "confirm unclear");
+    expect("删掉a.txt", "mute", "{}", "confirm unclear");
     expect("don't mute", "mute", "{}", "confirm unclear");
 }
 
