@@ -2,7 +2,7 @@
 
 #include "json/bytes.h"
 
-enum { LONGEST_TOKEN = 40 };
+enum { LONGEST_TOKEN = 40, LONGEST_KEY = 200 };
 
 typedef struct {
     Str text;
@@ -19,6 +19,8 @@ static const struct {
     {"<think>", "</think>", true},          {"<thinking>", "</thinking>", true},
     {"<thought>", "</thought>", true},      {"<reasoning>", "</reasoning>", true},
     {"[THINK]", "[/THINK]", true},          {"<|channel>", "<channel|>", true},
+    {"<seed:think>", "</seed:think>", true}, {"<scratchpad>", "</scratchpad>", true},
+    {"<|begin_of_thought|>", "<|end_of_thought|>", true},
     {"<|channel|>analysis", "<|end|>", false},
 };
 
@@ -106,6 +108,8 @@ static void add_whole(Finder *finder, const Mender *mender, Candidate candidate)
     candidate.end = finder->at = mender->at;
     candidate.mended_end = finder->found.mended.length;
     candidate.fixes = mender->fixes;
+    candidate.problem = "the brackets do not enclose the whole value";
+    candidate.problem_at = candidate.start;
     add(finder, candidate);
 }
 
@@ -137,10 +141,22 @@ static size_t skip_quoted(Str text, size_t opening) {
     return opening + 1;
 }
 
+// A quoted word and a colon are a key if no prose leads up to them.
+static bool follows_key(Str text, size_t start) {
+    const size_t colon = bytes_skip_back(text, start, WHITE_SPACE) - 1;
+    const char quote = byte_at(text, colon - 1);
+    if (byte_at(text, colon) != ':' || !byte_in(quote, "\"'"))
+        return false;
+    size_t name = colon - 1;
+    while (name && colon - name < LONGEST_KEY && text.data[name - 1] != quote)
+        name--;
+    const size_t before = name ? bytes_skip_back(text, name - 1, BLANKS) : 0;
+    return before == 0 || byte_in(text.data[before - 1], ",{\n");
+}
+
 // Whether the value goes on past its closing bracket, or is the value of a key before it.
 static bool is_fragment(Str text, size_t start, size_t end) {
-    const size_t before = bytes_skip_back(text, start, WHITE_SPACE);
-    if (byte_at(text, before - 1) == ':' && byte_in(byte_at(text, before - 2), "\"'"))
+    if (follows_key(text, start))
         return true;
     size_t next = bytes_skip(text, end, WHITE_SPACE);
     const bool has_comma = byte_at(text, next) == ',';
@@ -212,8 +228,6 @@ static void read_brackets(Finder *finder) {
             candidate.kind = CANDIDATE_INCIDENTAL;
         else if (is_fragment(text, candidate.start, mender.at))
             candidate.kind = CANDIDATE_FRAGMENT;
-        candidate.problem = "the brackets do not enclose the whole value";
-        candidate.problem_at = candidate.start;
         add_whole(finder, &mender, candidate);
         return;
     }
@@ -230,6 +244,18 @@ static void read_brackets(Finder *finder) {
     candidate.problem = mender.problem;
     candidate.problem_at = mender.at;
     add(finder, candidate);
+}
+
+// In {"code": "print("}")"} the value seems to end early. Its real end is then left in the prose.
+static void check_stray_closer(Finder *finder) {
+    const Str text = finder->text;
+    const char before = byte_at(text, bytes_skip_back(text, finder->at, BLANKS) - 1);
+    const bool is_quoted = byte_in(before, "\"'") && byte_at(text, finder->at + 1) == before;
+    if (!finder->found.all.count || is_quoted || !byte_in(before, "\"'0123456789,]}\n"))
+        return;
+    Candidate *last = &finder->found.all.items[finder->found.all.count - 1];
+    if (last->kind == CANDIDATE_WHOLE)
+        last->kind = CANDIDATE_FRAGMENT;
 }
 
 static void step(Finder *finder) {
@@ -249,6 +275,8 @@ static void step(Finder *finder) {
         if (finder->in_fence)
             try_scalar(finder);
     } else {
+        if (c == '}' || c == ']')
+            check_stray_closer(finder);
         if (!byte_in(c, WHITE_SPACE))
             note(finder, FIX_PROSE);
         finder->at++;

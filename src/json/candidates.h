@@ -18,7 +18,7 @@ typedef struct {
     size_t start, end;               // in the reply
     size_t mended_start, mended_end; // in `mended`, if it is whole
     unsigned fixes;
-    const char *problem; // unless it is whole or incidental
+    const char *problem; // counts only for a fragment or damage
     size_t problem_at;
 } Candidate;
 

@@ -43,7 +43,8 @@ bool mend_is_placeholder(Str text) {
            (byte_at(text, 0) == '<' && byte_is_alphanumeric(byte_at(text, 1)));
 }
 
-// Of the comment that starts here, or 0. Neither #fff nor 7//2 is one.
+// Of the comment that starts here, or 0. #fff and 7//2 are none, nor is one that
+// touches a quote, as that quote may be inside the string.
 static size_t comment_length(const Mender *mender) {
     const Str rest = mend_rest(mender);
     const char before = byte_at(mender->text, mender->at - 1);
@@ -54,7 +55,7 @@ static size_t comment_length(const Mender *mender) {
     const bool is_comment = str_starts(rest, STR("//"))
                                 ? !byte_is_digit(before)
                                 : byte_at(rest, 0) == '#' && byte_in(byte_at(rest, 1), "#" WHITE_SPACE);
-    return is_comment ? size_min(str_find(rest, STR("\n")), rest.length) : 0;
+    return is_comment && !byte_in(before, "\"'") ? size_min(str_find(rest, STR("\n")), rest.length) : 0;
 }
 
 static bool speaks_of_more(Str comment) {

@@ -21,8 +21,10 @@ static const Quotes quote_kinds[] = {
 };
 
 static const Quotes *find_quotes(Str text) {
-    for (size_t i = 0; text.length && i < COUNT(quote_kinds); i++)
-        if (*text.data == *quote_kinds[i].opener && str_starts(text, str(quote_kinds[i].opener)))
+    if (byte_at(text, 0) == '"')
+        return quote_kinds;
+    for (size_t i = 1; byte_in(byte_at(text, 0), "'\xE2") && i < COUNT(quote_kinds); i++)
+        if (str_starts(text, str(quote_kinds[i].opener)))
             return &quote_kinds[i];
     return NULL;
 }

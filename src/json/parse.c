@@ -130,9 +130,11 @@ static bool parse_string(Parser *parser, Str *decoded) {
     const char *start = parser->next_text;
     for (;;) {
         size_t end = parser->at;
+        char *next = parser->next_text;
         while (end < text.length && json_is_plain(text.data[end]))
-            end++;
-        keep(parser, end - parser->at);
+            *next++ = text.data[end++];
+        parser->at = end;
+        parser->next_text = next;
         if (end == text.length)
             return refuse(parser, "a string with no closing quote");
         if (text.data[end] == '"')
@@ -157,11 +159,22 @@ static int compare_keys(const void *a, const void *b) {
     return json_compare_text((*(const Json *const *)a)->key, (*(const Json *const *)b)->key);
 }
 
+// Most objects are so small that calling qsort would cost more than sorting them.
+static void sort_by_key(const Json **sorted, const Json *items, size_t count) {
+    enum { FEW = 12 };
+    for (size_t i = 0; i < count; i++) {
+        size_t at = i;
+        for (; count <= FEW && at && json_compare_text(sorted[at - 1]->key, items[i].key) > 0; at--)
+            sorted[at] = sorted[at - 1];
+        sorted[at] = &items[i];
+    }
+    if (count > FEW)
+        qsort((void *)sorted, count, sizeof(const Json *), compare_keys);
+}
+
 static bool index_keys(Parser *parser, Json *object, size_t start) {
     const Json **sorted = allocate(parser->document, object->count * sizeof(const Json *));
-    for (size_t i = 0; i < object->count; i++)
-        sorted[i] = &object->items[i];
-    qsort((void *)sorted, object->count, sizeof(const Json *), compare_keys);
+    sort_by_key(sorted, object->items, object->count);
     object->by_key = sorted;
     for (size_t i = 1; i < object->count; i++) {
         if (str_equal(sorted[i - 1]->key, sorted[i]->key)) {

@@ -110,14 +110,18 @@ bool check_unevaluated(Visit visit, const Node *node, const Clause *clause) {
     return valid;
 }
 
-static const Json *look_up(Visit visit, const Json *object, Str key) {
-    return visit_spend(visit, 1 + key.length / 64) ? json_find(object, key) : NULL;
+// Fields mostly come in the schema's order, so the same position is tried first.
+static const Json *look_up(Visit visit, const Json *object, Str key, size_t position) {
+    if (!visit_spend(visit, 1 + key.length / 64))
+        return NULL;
+    const bool is_there = position < object->count && str_equal(object->items[position].key, key);
+    return is_there ? &object->items[position] : json_find(object, key);
 }
 
 static bool has_all(Visit visit, const Json *names) {
     bool valid = true;
     for (size_t i = 0; i < names->count && visit_goes_on(visit, valid); i++)
-        if (!look_up(visit, visit.place->value, names->items[i].text))
+        if (!look_up(visit, visit.place->value, names->items[i].text, i))
             valid = VISIT_FAIL(visit, FAULT_MISSING,
                                quote("the required field ", &names->items[i], " is missing"));
     return valid;
@@ -133,7 +137,7 @@ bool check_dependencies(Visit visit, const Node *node, const Clause *clause) {
     bool valid = true;
     for (size_t i = 0; i < clause->count && visit_goes_on(visit, valid); i++) {
         const Json *dependency = &clause->value->items[i];
-        if (look_up(visit, visit.place->value, dependency->key))
+        if (look_up(visit, visit.place->value, dependency->key, i))
             valid &= clause->schemas[i] ? visit_node(visit, clause->schemas[i])
                                         : has_all(visit, dependency);
     }
@@ -148,7 +152,7 @@ bool check_properties(Visit visit, const Node *node, const Clause *clause) {
         for (size_t i = 0; i < object->count && visit_goes_on(visit, valid); i++) {
             if ((object->items[i].count > 0) != nested)
                 continue;
-            const Json *property = look_up(visit, clause->value, object->items[i].key);
+            const Json *property = look_up(visit, clause->value, object->items[i].key, i);
             if (property)
                 valid &= visit_item(visit, i, node, clause->schemas[property - clause->value->items]);
         }
@@ -173,7 +177,7 @@ bool check_additional_properties(Visit visit, const Node *node, const Clause *cl
     bool valid = true;
     for (size_t i = 0; i < object->count && visit_goes_on(visit, valid); i++) {
         const Str key = object->items[i].key;
-        bool is_known = named && look_up(visit, named->value, key);
+        bool is_known = named && look_up(visit, named->value, key, i);
         for (size_t j = 0; !is_known && patterned && j < patterned->count; j++)
             is_known = visit_matches(visit, patterned->patterns[j], key);
         if (!is_known)

@@ -12,13 +12,6 @@ enum {
     PATTERN_DEADLINE_MS = 10 * 1000,
 };
 
-bool visit_spend(Visit visit, size_t steps) {
-    Validation *run = visit.run;
-    run->undecided |= steps > run->steps_left;
-    run->steps_left -= size_min(steps, run->steps_left);
-    return !run->undecided;
-}
-
 size_t validation_weight(const Json *value) {
     size_t weight = 1 + (value->key.length + value->text.length) / BYTES_PER_STEP;
     for (size_t i = 0; i < value->count; i++)

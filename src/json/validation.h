@@ -23,9 +23,15 @@ bool visit_node(Visit visit, const Node *node);
 bool visit_apart(Visit visit, const Node *node, bool (*check)(Visit, const Node *));
 // The steps that it takes to read all of a value.
 size_t validation_weight(const Json *value);
-// False once the run is undecided.
-bool visit_spend(Visit visit, size_t steps);
 bool visit_matches(Visit visit, const Pattern *pattern, Str text);
+
+// False once the run is undecided.
+static inline bool visit_spend(Visit visit, size_t steps) {
+    Validation *run = visit.run;
+    run->undecided |= steps > run->steps_left;
+    run->steps_left -= size_min(steps, run->steps_left);
+    return !run->undecided;
+}
 
 static inline bool visit_wants_faults(Visit visit) {
     return visit.faults && visit.faults->count < SCHEMA_MAX_FAULTS && !visit.run->undecided;
