@@ -8,7 +8,7 @@
 
 #define MCP_DEFINITION_LIMIT (256 * KIB)
 #define MCP_DEFINITIONS_KEPT (64 * MIB) // of one server, with those it has withdrawn
-enum { MCP_READY_WAIT_MS = 5000, MCP_RESTART_LIMIT = 3, RESTART_AFTER_MS = 500, NAME_LIMIT = 64 };
+enum { MCP_RESTART_LIMIT = 3, RESTART_AFTER_MS = 500, NAME_LIMIT = 64 };
 
 typedef struct Host Host;
 
@@ -29,7 +29,7 @@ struct Host {
     const McpSettings *settings;
     McpServer *server;
     char *prefix;
-    bool settled; // it has listed its tools or failed
+    Timer wait; // runs until it has listed its tools, failed, or been waited for long enough
     bool up;
     int restarts;
     Timer restart;
@@ -42,7 +42,8 @@ struct McpTools {
     Host *hosts;
     size_t host_count;
     LIST(const Tool *) current;
-    Timer wait; // runs until `ready` is called
+    size_t awaited;
+    Timer ready;
 };
 
 PRINTF_LIKE(2, 3) static void notify(const Host *host, const char *format, ...) {
@@ -266,30 +267,34 @@ static void withdraw_all(const Host *host) {
         host->known.items[i]->listed = false;
 }
 
-static void stop_waiting(void *context) {
-    McpTools *tools = context;
-    const ToolboxSetup *setup = &tools->toolbox->setup;
-    loop_stop_timer(setup->loop, &tools->wait);
-    for (size_t i = 0; i < tools->host_count; i++)
-        if (!tools->hosts[i].settled)
-            notify(&tools->hosts[i], "is slow to start; its tools will be offered once it is up");
+static void tell_ready(void *context) {
+    const ToolboxSetup *setup = &((McpTools *)context)->toolbox->setup;
     if (setup->ready)
         setup->ready(setup->context);
 }
 
+static void stop_waiting(Host *host) {
+    McpTools *tools = host->tools;
+    loop_stop_timer(tools->toolbox->setup.loop, &host->wait);
+    if (--tools->awaited == 0)
+        loop_start_timer(tools->toolbox->setup.loop, &tools->ready, 0, tell_ready, tools);
+}
+
+static void go_on_without(void *context) {
+    notify(context, "is slow to start; its tools will be offered once it is up, or set "
+                    "wait_seconds to wait for it");
+    stop_waiting(context);
+}
+
 static void settle(Host *settled) {
     McpTools *tools = settled->tools;
-    settled->settled = true;
     tools->current.count = 0;
-    bool all_settled = true;
-    for (const Host *host = tools->hosts; host < tools->hosts + tools->host_count; host++) {
-        all_settled = all_settled && host->settled;
+    for (const Host *host = tools->hosts; host < tools->hosts + tools->host_count; host++)
         for (size_t i = 0; i < host->known.count; i++)
             if (host->known.items[i]->listed && host->known.items[i]->entry.tool.offer)
                 LIST_PUSH(tools->current, &host->known.items[i]->entry.tool);
-    }
-    if (all_settled && tools->wait.callback)
-        loop_start_timer(tools->toolbox->setup.loop, &tools->wait, 0, stop_waiting, tools);
+    if (settled->wait.callback)
+        stop_waiting(settled);
 }
 
 // A misspelt name would leave a tool without the rule that was meant for it.
@@ -319,7 +324,7 @@ static void take_list(void *context, const Json *const *described, size_t count)
         free(all);
     }
     strings_free(&removed);
-    if (!host->settled)
+    if (!host->up && host->restarts == 0)
         report_idle_rules(host);
     host->up = true;
     settle(host);
@@ -354,26 +359,28 @@ McpTools *mcp_tools_new(Toolbox *toolbox) {
     const Settings *settings = toolbox->setup.settings;
     McpTools *tools = xcalloc(1, sizeof *tools);
     tools->toolbox = toolbox;
-    tools->host_count = settings->mcp.count;
+    tools->host_count = tools->awaited = settings->mcp.count;
     tools->hosts = xcalloc(tools->host_count, sizeof *tools->hosts);
     for (size_t i = 0; i < tools->host_count; i++) {
         Host *host = &tools->hosts[i];
         *host = (Host){.tools = tools, .settings = &settings->mcp.items[i]};
         host->prefix = plain_name("", host->settings->name, "_");
         start_server(host);
+        loop_start_timer(toolbox->setup.loop, &host->wait, 1000 * host->settings->wait_seconds,
+                         go_on_without, host);
     }
-    loop_start_timer(toolbox->setup.loop, &tools->wait, MCP_READY_WAIT_MS, stop_waiting, tools);
     return tools;
 }
 
 void mcp_tools_free(McpTools *tools) {
     if (!tools)
         return;
-    loop_stop_timer(tools->toolbox->setup.loop, &tools->wait);
+    loop_stop_timer(tools->toolbox->setup.loop, &tools->ready);
     for (size_t i = 0; i < tools->host_count; i++)
         mcp_server_dismiss(tools->hosts[i].server);
     for (Host *host = tools->hosts; host < tools->hosts + tools->host_count; host++) {
         loop_stop_timer(tools->toolbox->setup.loop, &host->restart);
+        loop_stop_timer(tools->toolbox->setup.loop, &host->wait);
         mcp_server_free(host->server);
         for (size_t i = 0; i < host->known.count; i++)
             tool_free(host->known.items[i]);

@@ -81,7 +81,7 @@ image-attached:
   requests: 0
 mcp-call:
   settings:
-    mcp: {sea: {command: "{root}/tests/support/mcp-server.sh"}}
+    mcp: {sea: {command: "{root}/tests/support/mcp-server.sh", wait_seconds: 60}}
     tools: {sea_tide: {risk: low, confirm_keywords: [check]}}
   prompt: check the tide
   replies: [{calls: [{name: sea_tide, arguments: {}}]}]
@@ -90,14 +90,14 @@ mcp-call:
   hides: noise
   logged: [tool allowed, document sanitized]
 mcp-without-a-rule:
-  settings: {mcp: {sea: {command: "{root}/tests/support/mcp-server.sh"}}}
+  settings: {mcp: {sea: {command: "{root}/tests/support/mcp-server.sh", wait_seconds: 60}}}
   prompt: wipe
   replies: [{calls: [{name: sea_wipe, arguments: {}}]}]
   exit: 3
   unsent: High water
   logged: tool declined
 mcp-dies-in-a-call:
-  settings: {mcp: {sea: {command: "{root}/tests/support/mcp-server.sh"}}, tools: {sea_tide: {risk: none}}}
+  settings: {mcp: {sea: {command: "{root}/tests/support/mcp-server.sh", wait_seconds: 60}}, tools: {sea_tide: {risk: none}}}
   replies: [{calls: [{name: sea_tide, arguments: {how: die}}]}]
   says: sea ended with status 3
   sent: ended with status 3
@@ -109,7 +109,7 @@ mcp-never-answers-a-call:
   replies: [{calls: [{name: sea_tide, arguments: {how: hang}}]}]
   sent: did not answer within 3 s
 mcp-tool-that-changed:
-  settings: {mcp: {sea: {command: "{root}/tests/support/mcp-server.sh"}}, tools: {sea_tide: {risk: none}}}
+  settings: {mcp: {sea: {command: "{root}/tests/support/mcp-server.sh", wait_seconds: 60}}, tools: {sea_tide: {risk: none}}}
   replies: [{calls: [{name: sea_tide, arguments: {}}]}, Done., {calls: [{name: sea_tide, arguments: {}}]}]
   logged: tool allowed
   then:

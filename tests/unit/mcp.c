@@ -6,7 +6,7 @@
 #include "tool/mcp_catalog.h"
 
 static void open_server(ToolRig *rig, const char *mode, const char *more) {
-    char *yaml = xformat("mcp:\n  sea: {command: '%s', args: [%s],\n"
+    char *yaml = xformat("mcp:\n  sea: {command: '%s', args: [%s], wait_seconds: 60,\n"
                          "        env: {SEA_PLACE: harbour-9, SEA_TOKEN: made-up-one}}\n%s",
                          getenv("MCP_SERVER"), mode, more);
     tool_rig_open(rig, yaml);
@@ -36,8 +36,7 @@ RIG_TEST(speaks_both_kinds_of_revision) {
     for (size_t i = 0; i < COUNT(modes); i++) {
         put_bytes("heard", STR(""));
         open_server(rig, modes[i], "");
-        while (!find(rig, "sea_wipe"))
-            loop_step(rig->loop);
+
         assert_int_equal(tool_rig_call(rig, "sea_tide", "{'n':9007199254740993}"), ACTION_DONE);
         assert_contains(rig->output, "High water at six.");
         assert_true(has_heard("\"name\":\"tide\",\"arguments\":{\"n\":9007199254740993}"));
@@ -139,7 +138,7 @@ RIG_TEST(goes_on_without_a_bad_server) {
         {"{command: 'yes', timeout_seconds: 1}", "sea did not answer within 1 s"},
         {"{command: ./server, args: [ancient]}", "sea speaks no revision"},
         {"{command: ./server, args: [endless]}", "sea lists more than the limit"},
-        {"{command: ./server, args: [mute]}", "sea is slow to start"},
+        {"{command: ./server, args: [mute], wait_seconds: 0}", "sea is slow to start"},
         {"{}", "mcp.json"},
     };
     assert_int_equal(symlink(getenv("MCP_SERVER"), "server"), 0);
@@ -153,6 +152,17 @@ RIG_TEST(goes_on_without_a_bad_server) {
         assert_contains(buffer_text(&rig->notices), cases[i][1]);
         assert_int_equal(toolbox_count(rig->toolbox), built_in);
     }
+}
+
+RIG_TEST(offers_the_tools_of_a_late_server) {
+    assert_int_equal(symlink(getenv("MCP_SERVER"), "server"), 0);
+    put_script("late", "until test -e go; do sleep 0.01; done; exec ./server");
+    tool_rig_open(rig, "mcp: {sea: {command: ./late, wait_seconds: 0}}");
+    assert_null(find(rig, "sea_tide"));
+    put_bytes("go", STR(""));
+    while (!find(rig, "sea_tide"))
+        loop_step(rig->loop);
+    assert_int_equal(tool_rig_call(rig, "sea_tide", "{}"), ACTION_DONE);
 }
 
 RIG_TEST(asks_again_about_a_tool_that_changed) {
@@ -197,7 +207,7 @@ RIG_TEST(starts_only_the_named_servers_of_lm_studio) {
     char *pointer = xformat("%s/work/studio\r\n", rig->home);
     put_bytes("../.lmstudio-home-pointer", str(pointer));
     put_bytes("studio/mcp.json", str(catalog));
-    tool_rig_open(rig, "mcp: {sea: {}}");
+    tool_rig_open(rig, "mcp: {sea: {wait_seconds: 60}}");
     tool_rig_call(rig, "sea_tide", "{'how':'env'}");
     assert_contains(rig->output, "1234");
     assert_bytes("ran", NO_FILE);
@@ -231,6 +241,7 @@ int main(void) {
         rig_test(reports_each_kind_of_answer),
         rig_test(cancels_a_call_and_ends_the_server),
         rig_test(goes_on_without_a_bad_server),
+        rig_test(offers_the_tools_of_a_late_server),
         rig_test(asks_again_about_a_tool_that_changed),
         rig_test(starts_only_the_named_servers_of_lm_studio),
     };
