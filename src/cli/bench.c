@@ -45,8 +45,10 @@ static bool read_price(const char *text, Price *price, Error *error) {
         price->output = strtod(end + 1, &end);
     return (!*end && price->input >= 0 && price->output >= 0 &&
             isfinite(price->input + price->output)) ||
-           FAIL(error, "--price takes the prices of a million tokens in and out, such as 0.15/0.60, "
-                       "not \"%s\"", text);
+           FAIL(error,
+                "--price takes the prices of a million tokens in and out, such as 0.15/0.60, "
+                "not \"%s\"",
+                text);
 }
 
 static bool read_prices(const Arguments *arguments, Plan *plan, Error *error) {

@@ -16,7 +16,8 @@ enum {
     GROUP = LINE * (BENCH_MEASURE_COUNT + 1) + 16,
 };
 
-static const char *const colours[BENCH_MEASURE_COUNT] = {"#a9b4c0", "#7fb2e0", "#3d85c6", "#e69f45"};
+static const char *const colours[BENCH_MEASURE_COUNT] = {"#a9b4c0", "#7fb2e0", "#3d85c6",
+                                                         "#e69f45"};
 
 static double x_of(double share) {
     return BARS_LEFT + BARS_WIDTH * share;

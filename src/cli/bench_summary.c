@@ -57,7 +57,8 @@ static void derive(BenchSummary *summary, size_t *latencies) {
     summary->p95_ms = percentile(latencies, prompts, 95);
     summary->extra_tokens = sum[TALLY_RETRY_PROMPT_TOKENS] + sum[TALLY_RETRY_COMPLETION_TOKENS];
     summary->extra_cost = (price->input * (double)sum[TALLY_RETRY_PROMPT_TOKENS] +
-                           price->output * (double)sum[TALLY_RETRY_COMPLETION_TOKENS]) / 1e6;
+                           price->output * (double)sum[TALLY_RETRY_COMPLETION_TOKENS]) /
+                          1e6;
 }
 
 BenchSummaries bench_summarise(const Trials *trials) {
@@ -125,9 +126,9 @@ cJSON *bench_summary_json(const BenchSummary *summary) {
 
 char *bench_summary_title(const BenchSummary *summary) {
     char *model = text_excerpt(str(summary->row->model), 48);
-    char *title = xformat("%s%s, %zu prompt%s", model,
-                          summary->row->native ? " with response_format" : "", summary->prompts,
-                          summary->prompts == 1 ? "" : "s");
+    char *title =
+        xformat("%s%s, %zu prompt%s", model, summary->row->native ? " with response_format" : "",
+                summary->prompts, summary->prompts == 1 ? "" : "s");
     free(model);
     return title;
 }

@@ -47,7 +47,8 @@ static void read_trial(Trials *trials, const Json *line) {
     const Json *native = json_get(line, "response_format");
     const Str id = str(json_get_string(line, "id"));
     size_t prompt = 0;
-    while (prompt < trials->prompts->all.count && !str_is(id, trials->prompts->all.items[prompt].id))
+    while (prompt < trials->prompts->all.count &&
+           !str_is(id, trials->prompts->all.items[prompt].id))
         prompt++;
     if (!model || !native || prompt == trials->prompts->all.count ||
         !str_is(str(json_get_string(line, "setup")), trials->setup))
@@ -83,7 +84,8 @@ static bool read_checkpoint(Trials *trials, Error *error) {
 
 bool trials_open(Trials *trials, const char *folder, const BenchPrompts *prompts, const char *setup,
                  Error *error) {
-    *trials = (Trials){prompts, setup, .path = xformat("%s/trials.jsonl", folder), .descriptor = -1};
+    *trials =
+        (Trials){prompts, setup, .path = xformat("%s/trials.jsonl", folder), .descriptor = -1};
     if (!file_make_parents(trials->path, error))
         return false;
     trials->descriptor = open(trials->path, O_WRONLY | O_APPEND | O_CREAT | O_CLOEXEC, 0600);
@@ -122,7 +124,8 @@ static Trial measure(const BenchPrompt *prompt, const Extraction *extraction) {
         tallies[TALLY_RETRIES] = i;
         tallies[i ? TALLY_RETRY_MS : TALLY_FIRST_MS] += (size_t)attempt->duration_ms;
         tallies[i ? TALLY_RETRY_PROMPT_TOKENS : TALLY_FIRST_TOKENS] += attempt->prompt_tokens;
-        tallies[i ? TALLY_RETRY_COMPLETION_TOKENS : TALLY_FIRST_TOKENS] += attempt->completion_tokens;
+        tallies[i ? TALLY_RETRY_COMPLETION_TOKENS : TALLY_FIRST_TOKENS] +=
+            attempt->completion_tokens;
     }
     return trial;
 }

@@ -1,4 +1,5 @@
-// How each prompt went, and the checkpoint file that keeps it: one line a trial, only ever added to.
+// How each prompt went, and the checkpoint file that keeps it: one line a trial, only ever added
+// to.
 #pragma once
 
 #include "chat/event.h"
@@ -8,7 +9,7 @@ enum { FAULT_KIND_COUNT = FAULT_EMPTY + 1 };
 
 // What a trial counts. Summed over trials, the flags become numbers of prompts.
 typedef enum {
-    TALLY_VALID_BEFORE, // the first answer, as it came
+    TALLY_VALID_BEFORE,  // the first answer, as it came
     TALLY_VALID_CLEANED, // the first answer, after clean-up if it needed any
     TALLY_VALID_AFTER,
     TALLY_ALL_RIGHT,

@@ -40,12 +40,14 @@ static ExitStatus serve(const Arguments *arguments, const ServeAccess *access, E
     options.no_tools = true;
     Loop *loop = loop_new();
     OpenFailure failure = OPEN_BAD_INPUT;
-    ServeQueue *queue = serve_queue_open(loop, &options, sampling, (size_t)parallel, &failure, error);
+    ServeQueue *queue =
+        serve_queue_open(loop, &options, sampling, (size_t)parallel, &failure, error);
     ExitStatus status = failure == OPEN_BAD_INPUT ? EXIT_USAGE : EXIT_FAILED;
     if (queue) {
         Checker *checker = checker_new(serve_queue_settings(queue), options.workspace, error);
         if (checker)
-            status = listen_until_signal(loop, access, queue, checker, error) ? EXIT_DONE : EXIT_FAILED;
+            status =
+                listen_until_signal(loop, access, queue, checker, error) ? EXIT_DONE : EXIT_FAILED;
         checker_free(checker);
         serve_queue_close(queue);
     }

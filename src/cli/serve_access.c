@@ -40,7 +40,8 @@ bool serve_access_read(const char *listen, const char *token, ServeAccess *acces
                             (uint16_t)number, is_loopback(host), str(token).length ? token : NULL};
     if (!*access->host || !port.length || number > UINT16_MAX ||
         (!has_brackets && strchr(access->host, ':')))
-        return FAIL(error, "--listen takes HOST:PORT, such as 127.0.0.1:8700 or [::1]:8700, not \"%s\"",
+        return FAIL(error,
+                    "--listen takes HOST:PORT, such as 127.0.0.1:8700 or [::1]:8700, not \"%s\"",
                     listen);
     if (!access->token)
         return access->is_loopback ||

@@ -98,7 +98,8 @@ static enum MHD_Result send_answer(Exchange *exchange) {
         MHD_add_response_header(response, "Allow", method_of(exchange->route));
     if (answer.status == MHD_HTTP_SERVICE_UNAVAILABLE)
         MHD_add_response_header(response, "Retry-After", "1");
-    const enum MHD_Result queued = MHD_queue_response(exchange->connection, answer.status, response);
+    const enum MHD_Result queued =
+        MHD_queue_response(exchange->connection, answer.status, response);
     MHD_destroy_response(response);
     return queued;
 }
@@ -144,8 +145,8 @@ static void on_readable(void *context, int descriptor, unsigned ready) {
     if (count > 0) // the next request, sent early
         loop_unwatch(exchange->http->loop, descriptor);
     else if (count == 0 || (errno != EAGAIN && errno != EINTR))
-        abandon(exchange, serve_refusal(MHD_HTTP_BAD_REQUEST,
-                                        "the connection was closed before the answer"));
+        abandon(exchange,
+                serve_refusal(MHD_HTTP_BAD_REQUEST, "the connection was closed before the answer"));
 }
 
 static bool read_request(Exchange *exchange, Error *error) {
@@ -163,10 +164,12 @@ static void answer_post(Exchange *exchange) {
     Error error = {0};
     const Json *request = read_request(exchange, &error) ? json_root(exchange->request) : NULL;
     if (request && exchange->route == ROUTE_VALIDATE) {
-        exchange->job = serve_queue_add(http->queue, request, on_answered, exchange, &exchange->answer);
+        exchange->job =
+            serve_queue_add(http->queue, request, on_answered, exchange, &exchange->answer);
         return;
     }
-    cJSON *verdict = request ? checker_answer(http->checker, exchange->check, request, &error) : NULL;
+    cJSON *verdict =
+        request ? checker_answer(http->checker, exchange->check, request, &error) : NULL;
     exchange->answer = verdict ? (ServeAnswer){MHD_HTTP_OK, verdict}
                                : serve_refusal(MHD_HTTP_BAD_REQUEST, error.message);
     error_clear(&error);
@@ -239,7 +242,8 @@ ServeHttp *serve_http_start(Loop *loop, const ServeAccess *access, ServeQueue *q
     ServeHttp *http = xcalloc(1, sizeof *http);
     *http = (ServeHttp){.loop = loop, .access = access, .queue = queue, .checker = checker};
     http->daemon = daemon_start(
-        loop, &(DaemonOptions){access->host, access->port, handle, on_completed, http, IDLE_SECONDS},
+        loop,
+        &(DaemonOptions){access->host, access->port, handle, on_completed, http, IDLE_SECONDS},
         error);
     if (http->daemon)
         return http;

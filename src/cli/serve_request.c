@@ -48,10 +48,12 @@ bool serve_request_read(const Json *body, ServeRequest *request, Error *error) {
     if (model && !is_text(model))
         return FAIL(error, "\"model\" must be the name of a model");
     if (!schema)
-        return FAIL(error, "\"schema\" must be a JSON Schema, or a map such as {\"name\": \"string\"}");
+        return FAIL(error,
+                    "\"schema\" must be a JSON Schema, or a map such as {\"name\": \"string\"}");
     request->prompt = prompt->text;
     request->schema = schema_from_json(schema, error);
-    return request->schema && read_retries(optional(body, "max_retries"), &request->retries, error) &&
+    return request->schema &&
+           read_retries(optional(body, "max_retries"), &request->retries, error) &&
            check_fallback(request, error);
 }
 

@@ -96,8 +96,8 @@ static bool is_rival(Str text, const Schema *schema, const Reading *answer, cons
         return text.data[its->start] == '{' || text.data[own->start] != '{';
     const Json *value = json_root(other->document);
     const Json *chosen = json_root(answer->document);
-    const bool is_alike = value->type == JSON_ARRAY ? chosen->type == JSON_ARRAY
-                                                    : share_a_key(value, chosen);
+    const bool is_alike =
+        value->type == JSON_ARRAY ? chosen->type == JSON_ARRAY : share_a_key(value, chosen);
     // One like it that does not fit is a discarded draft only if words lead from it to the answer.
     return is_alike && !is_echo(schema, value) &&
            (its->start > own->start || bytes_skip(text, its->end, "," WHITE_SPACE) == own->start);

@@ -89,8 +89,9 @@ void assertion_describe(const Clause *clause, Strings *expected) {
         strings_add(expected, str(clause->format->expectation));
     } else {
         const char *unit = phrases[keyword].unit;
-        strings_addf(expected, "%s %.*s%s%s", phrases[keyword].before, STR_ARGS(text_head(clause->value->text, BOUND_BYTES)),
-                     unit, *unit && clause->limit != 1 ? "s" : "");
+        strings_addf(expected, "%s %.*s%s%s", phrases[keyword].before,
+                     STR_ARGS(text_head(clause->value->text, BOUND_BYTES)), unit,
+                     *unit && clause->limit != 1 ? "s" : "");
     }
 }
 

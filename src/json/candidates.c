@@ -16,10 +16,14 @@ static const struct {
     const char *opener, *closer;
     bool may_lack_opener; // as the chat template may have put it in the prompt
 } reasoning_tags[] = {
-    {"<think>", "</think>", true},          {"<thinking>", "</thinking>", true},
-    {"<thought>", "</thought>", true},      {"<reasoning>", "</reasoning>", true},
-    {"[THINK]", "[/THINK]", true},          {"<|channel>", "<channel|>", true},
-    {"<seed:think>", "</seed:think>", true}, {"<scratchpad>", "</scratchpad>", true},
+    {"<think>", "</think>", true},
+    {"<thinking>", "</thinking>", true},
+    {"<thought>", "</thought>", true},
+    {"<reasoning>", "</reasoning>", true},
+    {"[THINK]", "[/THINK]", true},
+    {"<|channel>", "<channel|>", true},
+    {"<seed:think>", "</seed:think>", true},
+    {"<scratchpad>", "</scratchpad>", true},
     {"<|begin_of_thought|>", "<|end_of_thought|>", true},
     {"<|channel|>analysis", "<|end|>", false},
 };

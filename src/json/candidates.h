@@ -7,7 +7,8 @@ enum { CANDIDATES_MAX = 100 };
 
 typedef enum {
     CANDIDATE_WHOLE,
-    CANDIDATE_INCIDENTAL, // whole, but more likely a citation or a check box, as [1] or [ ] in prose
+    CANDIDATE_INCIDENTAL, // whole, but more likely a citation or a check box, as [1] or [ ] in
+                          // prose
     CANDIDATE_FRAGMENT,   // whole, but plainly a piece of something larger
     CANDIDATE_DAMAGED,
     CANDIDATE_TEMPLATE, // damaged, with placeholders for data, as in {"age": <integer>}
@@ -25,7 +26,7 @@ typedef struct {
 typedef struct {
     LIST(Candidate) all;
     Buffer mended;
-    unsigned fixes; // for what stands around the candidates
+    unsigned fixes;  // for what stands around the candidates
     bool is_cut_off; // the reply ends inside a value or inside reasoning
     bool are_too_many;
 } Candidates;

@@ -65,9 +65,8 @@ static const struct {
 
 Keyword keyword_find(Str name) {
     Keyword keyword = KEY_TYPE;
-    while (keyword < KEY_COUNT &&
-           !(name.length && *name.data == *keywords[keyword].name &&
-             str_is(name, keywords[keyword].name)))
+    while (keyword < KEY_COUNT && !(name.length && *name.data == *keywords[keyword].name &&
+                                    str_is(name, keywords[keyword].name)))
         keyword++;
     return keyword;
 }

@@ -92,10 +92,10 @@ typedef struct Node Node;
 typedef struct {
     Keyword keyword;
     const Json *value;
-    Node **schemas;     // one, or one for each of the value's items; NULL for a list of names
-    Pattern **patterns; // likewise
-    size_t count;       // of either
-    const Json **sorted;        // an enum's items
+    Node **schemas;      // one, or one for each of the value's items; NULL for a list of names
+    Pattern **patterns;  // likewise
+    size_t count;        // of either
+    const Json **sorted; // an enum's items
     const StringFormat *format; // or NULL
     size_t limit;               // a count, or a set of types
 } Clause;

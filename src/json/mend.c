@@ -52,20 +52,23 @@ static size_t comment_length(const Mender *mender) {
         const size_t end = str_find(str_from(rest, 2), STR("*/"));
         return end == NOT_FOUND ? rest.length : end + 4;
     }
-    const bool is_comment = str_starts(rest, STR("//"))
-                                ? !byte_is_digit(before)
-                                : byte_at(rest, 0) == '#' && byte_in(byte_at(rest, 1), "#" WHITE_SPACE);
-    return is_comment && !byte_in(before, "\"'") ? size_min(str_find(rest, STR("\n")), rest.length) : 0;
+    const bool is_comment =
+        str_starts(rest, STR("//"))
+            ? !byte_is_digit(before)
+            : byte_at(rest, 0) == '#' && byte_in(byte_at(rest, 1), "#" WHITE_SPACE);
+    return is_comment && !byte_in(before, "\"'") ? size_min(str_find(rest, STR("\n")), rest.length)
+                                                 : 0;
 }
 
 static bool speaks_of_more(Str comment) {
-    static const char *const signs[] = {"...",      "…",       "more",    "etc",      "so on",
-                                        "rest of",  "remaining", "other", "omitted",  "truncated",
-                                        "continue", "additional"};
+    static const char *const signs[] = {"...",     "…",         "more",      "etc",
+                                        "so on",   "rest of",   "remaining", "other",
+                                        "omitted", "truncated", "continue",  "additional"};
     for (size_t at = 0; at < comment.length; at++)
         for (size_t i = 0; i < COUNT(signs); i++)
             if (is_word(str_slice(comment, at, at + strlen(signs[i])), signs[i]) &&
-                !(byte_is_alphanumeric(*signs[i]) && byte_is_alphanumeric(byte_at(comment, at - 1))))
+                !(byte_is_alphanumeric(*signs[i]) &&
+                  byte_is_alphanumeric(byte_at(comment, at - 1))))
                 return true;
     return false;
 }
@@ -132,8 +135,8 @@ static bool mend_key(Mender *mender) {
         const char after = byte_at(rest, bytes_skip(rest, name.length, BLANKS));
         mender->has_structure |= name.length && after == '=';
         if (!name.length || after != ':')
-            return mend_stop(mender, starts_with_ellipsis(rest) ? left_out
-                                                                : "expected a key in double quotes");
+            return mend_stop(
+                mender, starts_with_ellipsis(rest) ? left_out : "expected a key in double quotes");
         mend_note(mender, FIX_BARE_KEY);
         json_write_string(mender->out, name);
         mender->at += name.length;

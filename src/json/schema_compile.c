@@ -238,7 +238,8 @@ static bool compile_clause(Compiler *compiler, const Place *place, const Node *n
 
 // Draft-07 writes a tuple as a list under `items`, and the rest under `additionalItems`.
 static void translate_tuple(const Json *members[KEY_COUNT]) {
-    if (members[KEY_ITEMS] && members[KEY_ITEMS]->type == JSON_ARRAY && !members[KEY_PREFIX_ITEMS]) {
+    if (members[KEY_ITEMS] && members[KEY_ITEMS]->type == JSON_ARRAY &&
+        !members[KEY_PREFIX_ITEMS]) {
         members[KEY_PREFIX_ITEMS] = members[KEY_ITEMS];
         members[KEY_ITEMS] = members[KEY_ADDITIONAL_ITEMS];
         members[KEY_ADDITIONAL_ITEMS] = NULL;
@@ -260,7 +261,8 @@ static bool compile_members(Compiler *compiler, const Place *place, Node *node) 
         if (!members[keyword])
             continue;
         Clause clause = {.keyword = keyword, .value = members[keyword]};
-        const bool compiled = compile_clause(compiler, &(Place){clause.value, place}, node, &clause);
+        const bool compiled =
+            compile_clause(compiler, &(Place){clause.value, place}, node, &clause);
         LIST_PUSH(node->clauses, clause);
         if (!compiled)
             return false;

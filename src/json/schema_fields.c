@@ -9,9 +9,9 @@ static const char type_help[] =
 
 static Str usual_name(Str name) {
     static const char *const aliases[][2] = {
-        {"str", "string"},   {"text", "string"},  {"int", "integer"},        {"float", "number"},
-        {"double", "number"}, {"bool", "boolean"}, {"list", "array"},        {"dict", "object"},
-        {"url", "uri"},      {"datetime", "date-time"},
+        {"str", "string"},    {"text", "string"},        {"int", "integer"}, {"float", "number"},
+        {"double", "number"}, {"bool", "boolean"},       {"list", "array"},  {"dict", "object"},
+        {"url", "uri"},       {"datetime", "date-time"},
     };
     for (size_t i = 0; i < COUNT(aliases); i++)
         if (str_is(name, aliases[i][0]))

@@ -59,9 +59,9 @@ bool check_items(Visit visit, const Node *node, const Clause *clause) {
 
 static char *explain_contains(const Clause *clause, size_t found, size_t least, size_t most) {
     char *schema = json_excerpt(clause->value, 200);
-    char *message = xformat("expected at %s %zu of the items to fit %s, got %zu",
-                            found < least ? "least" : "most", found < least ? least : most, schema,
-                            found);
+    char *message =
+        xformat("expected at %s %zu of the items to fit %s, got %zu",
+                found < least ? "least" : "most", found < least ? least : most, schema, found);
     free(schema);
     return message;
 }
@@ -98,8 +98,9 @@ bool check_unique_items(Visit visit, const Node *node, const Clause *clause) {
     for (size_t i = 1; i < array->count && !repeated; i++)
         repeated = json_equal(sorted[i - 1], sorted[i]) ? sorted[i - 1] : NULL;
     free((void *)sorted);
-    return !repeated || VISIT_FAIL(visit, FAULT_CONSTRAINT,
-                                   quote("expected unique items, got ", repeated, " more than once"));
+    return !repeated ||
+           VISIT_FAIL(visit, FAULT_CONSTRAINT,
+                      quote("expected unique items, got ", repeated, " more than once"));
 }
 
 bool check_unevaluated(Visit visit, const Node *node, const Clause *clause) {
@@ -154,7 +155,8 @@ bool check_properties(Visit visit, const Node *node, const Clause *clause) {
                 continue;
             const Json *property = look_up(visit, clause->value, object->items[i].key, i);
             if (property)
-                valid &= visit_item(visit, i, node, clause->schemas[property - clause->value->items]);
+                valid &=
+                    visit_item(visit, i, node, clause->schemas[property - clause->value->items]);
         }
     }
     return valid;

@@ -50,10 +50,11 @@ static Outline outline_make(size_t *nodes_left) {
 
 // Frees the outline. False if any of it was lost.
 static bool outline_move(Buffer *out, Outline *outline) {
-    const bool is_whole = !outline->words.overflowed && !outline->lines.overflowed &&
-                          buffer_add(out, buffer_str(&outline->words)) &&
-                          buffer_add(out, outline->lines.length ? STR(", with these fields:") : STR("")) &&
-                          buffer_add(out, buffer_str(&outline->lines));
+    const bool is_whole =
+        !outline->words.overflowed && !outline->lines.overflowed &&
+        buffer_add(out, buffer_str(&outline->words)) &&
+        buffer_add(out, outline->lines.length ? STR(", with these fields:") : STR("")) &&
+        buffer_add(out, buffer_str(&outline->lines));
     buffer_free(&outline->words);
     buffer_free(&outline->lines);
     return is_whole;

@@ -41,7 +41,8 @@ static char *explain(const Clause *clause, const Json *value) {
 static bool check_assertion(Visit visit, const Clause *clause) {
     const Json *value = visit.place->value;
     const size_t compared = value->text.length + clause->value->text.length;
-    const bool is_deep = value->count && (clause->keyword == KEY_CONST || clause->keyword == KEY_ENUM);
+    const bool is_deep =
+        value->count && (clause->keyword == KEY_CONST || clause->keyword == KEY_ENUM);
     if (!visit_spend(visit, is_deep ? validation_weight(value) : compared / BYTES_PER_STEP))
         return false;
     const bool holds = clause->keyword == KEY_PATTERN

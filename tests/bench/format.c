@@ -11,7 +11,8 @@ static const char records[] =
     "\"required\":[\"id\",\"name\",\"email\",\"score\",\"active\",\"tags\"],\"properties\":{"
     "\"id\":{\"type\":\"integer\",\"minimum\":0},\"name\":{\"type\":\"string\",\"minLength\":1},"
     "\"email\":{\"type\":\"string\",\"format\":\"email\"},\"score\":{\"type\":\"number\"},"
-    "\"active\":{\"type\":\"boolean\"},\"tags\":{\"type\":\"array\",\"items\":{\"type\":\"string\"}}}}}";
+    "\"active\":{\"type\":\"boolean\"},\"tags\":{\"type\":\"array\",\"items\":{\"type\":\"string\"}"
+    "}}}}";
 
 typedef struct {
     const char *name, *schema;
@@ -56,7 +57,8 @@ static double best_seconds(const Workload *workload, size_t size) {
 }
 
 int main(void) {
-    printf("Format guard, best of %d, MB a second of CPU\n%-28s %8s %8s\n", ROUNDS, "", "1 MB", "10 MB");
+    printf("Format guard, best of %d, MB a second of CPU\n%-28s %8s %8s\n", ROUNDS, "", "1 MB",
+           "10 MB");
     for (size_t i = 0; i < COUNT(workloads); i++)
         printf("%-28s %8.0f %8.0f\n", workloads[i].name, 1 / best_seconds(&workloads[i], MEGABYTE),
                10 / best_seconds(&workloads[i], 10 * MEGABYTE));

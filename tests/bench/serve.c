@@ -24,11 +24,12 @@ static void on_answer(void *context, const HttpResponse *response) {
 
 static void send_request(Load *load) {
     load->sent++;
-    http_start(load->http,
-               &(HttpOptions){.url = load->url,
-                              .json = "{\"prompt\": \"Extract it.\", \"schema\": {\"n\": \"integer\"}}",
-                              .body_limit = MIB},
-               (HttpSink){.ended = on_answer, .context = load});
+    http_start(
+        load->http,
+        &(HttpOptions){.url = load->url,
+                       .json = "{\"prompt\": \"Extract it.\", \"schema\": {\"n\": \"integer\"}}",
+                       .body_limit = MIB},
+        (HttpSink){.ended = on_answer, .context = load});
 }
 
 static long resident_kib(Rig *rig, const Process *process) {

@@ -2,8 +2,8 @@
 // the text is written around them. Every person, company, address and number is made up.
 #include <stdio.h>
 
-#include "json/json.h"
 #include "tests/support/test.h"
+#include "json/json.h"
 
 enum { SEED = 1, PROMPTS_PER_DOMAIN = 40, WORDINGS = 4 };
 
@@ -80,10 +80,10 @@ static void draw_list(Draft *draft, const char *field, const char *const *choice
     cJSON_AddItemToObject(draft->expected, field, cJSON_CreateStringArray(items, length));
 }
 
-static const char *const people[] = {
-    "Alfa Testperson", "Bravo Sampleton", "Delta Mockford",  "Echo Placeholder",
-    "Foxtrot Dummy",   "Kilo Specimen",   "Lima Fictional",  "Oscar Madeup",
-    "Sierra Standin",  "Tango Notreal",   "Victor Examplar", "Zulu Pretend"};
+static const char *const people[] = {"Alfa Testperson",  "Bravo Sampleton", "Delta Mockford",
+                                     "Echo Placeholder", "Foxtrot Dummy",   "Kilo Specimen",
+                                     "Lima Fictional",   "Oscar Madeup",    "Sierra Standin",
+                                     "Tango Notreal",    "Victor Examplar", "Zulu Pretend"};
 static const char *const companies[] = {"Example Mills",  "Sample Freight",   "Mock Orchards",
                                         "Dummy Optics",   "Placeholder Labs", "Testcase Bakery",
                                         "Fictive Marine", "Specimen Tools"};
@@ -151,7 +151,7 @@ static void draw_meetings(Draft *draft) {
 }
 
 static void draw_onboarding(Draft *draft) {
-    static const char *const roles[] = {"data analyst", "web designer",    "bookkeeper",
+    static const char *const roles[] = {"data analyst",  "web designer",    "bookkeeper",
                                         "test engineer", "product manager", "translator"};
     static const char *const equipment[] = {"laptop",   "monitor", "headset",
                                             "keyboard", "phone",   "webcam"};

@@ -23,19 +23,24 @@ TEST(tells_valid_from_cleaned_repaired_and_right) {
     char *second = right_answer(1);
     char *script = xformat(
         "{replies: ['%s', 'Here: %s', '{}', '{\"company\": \"?\", \"amount\": 0, \"currency\": "
-        "\"USD\", \"stage\": \"won\", \"close_date\": \"1999-01-01\"}', '{', 'No.']}", first, second);
+        "\"USD\", \"stage\": \"won\", \"close_date\": \"1999-01-01\"}', '{', 'No.']}",
+        first, second);
     Rig *rig = rig_new(script);
-    Process *bench = RUN(rig, "bench", "--limit", "4", "--retries", "1", "--out", "out", "--price", "0/0");
+    Process *bench =
+        RUN(rig, "bench", "--limit", "4", "--retries", "1", "--out", "out", "--price", "0/0");
     assert_exit(bench, 0);
-    assert_results(rig, WORDS("\"valid_before\":{\"count\":1,\"rate\":0.25,",
-                              "\"valid_after_cleanup\":{\"count\":2,", "\"valid_after_repair\":{\"count\":3,",
-                              "\"all_fields_right\":{\"count\":2,",
-                              "\"average_retries\":0.5,\"repair_rate\":0.5,\"flagged\":1",
-                              "\"syntax\":1,\"type\":0,\"missing\":1,\"extra\":0,\"constraint\":0,\"cut off\":1",
-                              "\"extra_cost\":0}"));
+    assert_results(
+        rig,
+        WORDS("\"valid_before\":{\"count\":1,\"rate\":0.25,",
+              "\"valid_after_cleanup\":{\"count\":2,", "\"valid_after_repair\":{\"count\":3,",
+              "\"all_fields_right\":{\"count\":2,",
+              "\"average_retries\":0.5,\"repair_rate\":0.5,\"flagged\":1",
+              "\"syntax\":1,\"type\":0,\"missing\":1,\"extra\":0,\"constraint\":0,\"cut off\":1",
+              "\"extra_cost\":0}"));
     assert_contains(process_out(bench), "75.0%  (30.1 to 95.4)");
     assert_true(rig_exists(rig, "out/chart.svg"));
-    assert_null(cJSON_GetObjectItem(scripted_heard(rig->server, "requests")->child, "response_format"));
+    assert_null(
+        cJSON_GetObjectItem(scripted_heard(rig->server, "requests")->child, "response_format"));
     rig_free(rig);
     free(script);
     free(first);
@@ -67,11 +72,13 @@ TEST(goes_on_after_an_interruption) {
 TEST(keeps_models_and_settings_apart) {
     Rig *rig = rig_new("{models: [{name: a}, {name: b}]}");
     assert_exit(RUN(rig, "bench", "--model", "a", "--model", "b", "--native", "--limit", "1",
-                    "--retries", "0", "--out", "out"), 0);
+                    "--retries", "0", "--out", "out"),
+                0);
     assert_results(rig, WORDS("\"a\",\"response_format\":false", "\"a\",\"response_format\":true",
                               "\"b\",\"response_format\":true"));
     assert_int_equal(rig_heard(rig, "requests"), 4);
-    assert_exit(RUN(rig, "bench", "--model", "a", "--limit", "1", "--retries", "1", "--out", "out"), 0);
+    assert_exit(RUN(rig, "bench", "--model", "a", "--limit", "1", "--retries", "1", "--out", "out"),
+                0);
     assert_int_equal(rig_heard(rig, "requests"), 6);
     assert_exit(RUN(rig, "bench", "--model", "absent", "--model", "a", "--out", "out"), 1);
     assert_exit(RUN(rig, "bench", "--model", "a", "--price", "1", "--out", "out"), 2);

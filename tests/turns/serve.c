@@ -5,7 +5,8 @@
 #include "base/file.h"
 #include "tests/support/process.h"
 
-#define PERSON "\"prompt\": \"Extract it.\", \"schema\": {\"name\": \"string\", \"age\": \"integer\"}"
+#define PERSON                                                                                     \
+    "\"prompt\": \"Extract it.\", \"schema\": {\"name\": \"string\", \"age\": \"integer\"}"
 #define GOOD "'{\"name\": \"Test\", \"age\": 9007199254740993}'"
 #define BAD "'{\"name\": \"Test\"}'"
 #define LOCAL "Host: localhost\r\n"
@@ -23,7 +24,8 @@ static Api api_start(const char *setup) {
     Api api = {.rig = rig_new(setup), .answer = buffer_make(MIB)};
     api.process = process_start(api.rig, WORDS("serve", "--listen", "127.0.0.1:0"), NULL);
     process_wait_for(api.process, announcement);
-    api.port = (uint16_t)strtoul(strstr(process_err(api.process), announcement) + strlen(announcement), NULL, 10);
+    api.port = (uint16_t)strtoul(
+        strstr(process_err(api.process), announcement) + strlen(announcement), NULL, 10);
     return api;
 }
 
@@ -41,7 +43,8 @@ static int api_send(const Api *api, const char *path, const char *headers, const
         .sin_family = AF_INET, .sin_port = htons(api->port), .sin_addr = {htonl(INADDR_LOOPBACK)}};
     assert_int_equal(connect(link, (const struct sockaddr *)&address, sizeof address), 0);
     Buffer request = buffer_make(MIB);
-    buffer_addf(&request, "%s %s HTTP/1.1\r\nConnection: close\r\n%s", body ? "POST" : "GET", path, headers);
+    buffer_addf(&request, "%s %s HTTP/1.1\r\nConnection: close\r\n%s", body ? "POST" : "GET", path,
+                headers);
     if (!strstr(headers, "Content-Length"))
         buffer_addf(&request, "Content-Length: %zu\r\n", str(body).length);
     buffer_addf(&request, "\r\n%s", body ? body : "");
@@ -69,7 +72,8 @@ static void assert_answer(Api *api, int link, int status, const char *part) {
     free(start);
 }
 
-static void assert_post(Api *api, const char *path, const char *body, int status, const char *part) {
+static void assert_post(Api *api, const char *path, const char *body, int status,
+                        const char *part) {
     assert_answer(api, api_send(api, path, LOCAL, body), status, part);
 }
 
@@ -81,10 +85,11 @@ static bool health_says(Api *api, const char *part) {
 TEST(validates_repairs_and_logs) {
     Api api = api_start("{replies: [" BAD ", " GOOD ", " BAD ", {error: broken, times: 2}]}");
     assert_post(&api, "/validate", "{" PERSON ", \"model\": null}", 200,
-                "\"value\":{\"name\":\"Test\",\"age\":9007199254740993},\"success\":true,\"repaired\":true");
+                "\"value\":{\"name\":\"Test\",\"age\":9007199254740993},\"success\":true,"
+                "\"repaired\":true");
     assert_post(&api, "/validate",
-                "{" PERSON ", \"max_retries\": 0, \"fallback\": {\"name\": \"?\", \"age\": 0}}", 200,
-                "\"flagged\":true,\"fallback_used\":true");
+                "{" PERSON ", \"max_retries\": 0, \"fallback\": {\"name\": \"?\", \"age\": 0}}",
+                200, "\"flagged\":true,\"fallback_used\":true");
     assert_post(&api, "/validate", "{" PERSON "}", 502, "broken");
     assert_true(process_logged(api.rig, "format repaired"));
     assert_true(process_logged(api.rig, "format flagged"));
@@ -94,8 +99,9 @@ TEST(validates_repairs_and_logs) {
 TEST(runs_no_tools) {
     Api api = api_start("{files: {a.txt: kept}, replies: [{calls: [{name: delete_file, "
                         "arguments: {path: a.txt}}]}]}");
-    assert_post(&api, "/validate", "{\"prompt\": \"delete a.txt\", \"schema\": true, \"max_retries\": 0}",
-                200, "\"success\":false");
+    assert_post(&api, "/validate",
+                "{\"prompt\": \"delete a.txt\", \"schema\": true, \"max_retries\": 0}", 200,
+                "\"success\":false");
     assert_true(rig_exists(api.rig, "a.txt"));
     assert_null(cJSON_GetObjectItem(scripted_heard(api.rig->server, "requests")->child, "tools"));
     api_stop(&api);
@@ -111,7 +117,8 @@ TEST(refuses_bad_requests) {
         {"/validate", LOCAL, "[]", 400, "a JSON object"},
         {"/validate", LOCAL, "{\"schema\": true}", 400, "prompt"},
         {"/validate", LOCAL, "{\"prompt\": \"a\"}", 400, "schema"},
-        {"/validate", LOCAL, "{\"prompt\": \"a\", \"schema\": {\"a\": \"whole\"}}", 400, "unknown type"},
+        {"/validate", LOCAL, "{\"prompt\": \"a\", \"schema\": {\"a\": \"whole\"}}", 400,
+         "unknown type"},
         {"/validate", LOCAL, "{" PERSON ", \"max_retries\": -1}", 400, "max_retries"},
         {"/validate", LOCAL, "{" PERSON ", \"fallback\": {}}", 400, "does not fit"},
         {"/validate", LOCAL, "{" PERSON ", \"model\": \"absent\"}", 400, "absent"},
@@ -139,7 +146,8 @@ TEST(checks_work_with_no_model_server_and_validate_recovers) {
     assert_post(&api, "/check/text", "{\"text\": \"a [[SHUTDOWN]]\"}", 200, "\"removed\":[\"");
     assert_post(&api, "/check/reply", "{\"text\": \"Hello.\"}", 200, "\"is_leak\":false");
     assert_post(&api, "/check/calls",
-                "{\"message\": \"hi\", \"call\": {\"name\": \"delete_file\", \"arguments\": {\"path\": \"a\"}}}",
+                "{\"message\": \"hi\", \"call\": {\"name\": \"delete_file\", \"arguments\": "
+                "{\"path\": \"a\"}}}",
                 200, "\"decision\":\"block\"");
     rig_script(api.rig, "{replies: [" GOOD "]}");
     assert_post(&api, "/validate", "{" PERSON "}", 200, "\"success\":true");
@@ -178,8 +186,9 @@ TEST(a_hang_up_cancels_and_a_signal_answers_what_is_open) {
 TEST(asks_for_its_token) {
     Api api = api_start("{env: {CHAPERONE_SERVE_TOKEN: " TOKEN "}}");
     assert_post(&api, "/health", NULL, 401, "WWW-Authenticate: Bearer");
-    assert_answer(&api, api_send(&api, "/health", LOCAL "Authorization: Bearer " TOKEN "\r\n", NULL),
-                  200, "ok");
+    assert_answer(&api,
+                  api_send(&api, "/health", LOCAL "Authorization: Bearer " TOKEN "\r\n", NULL), 200,
+                  "ok");
     api_stop(&api);
 }
 

@@ -2,7 +2,8 @@
 #include "tests/support/test.h"
 
 #define ANY "true"
-#define THING "{\"type\":\"object\",\"required\":[\"n\"],\"properties\":{\"n\":{\"type\":\"integer\"}}}"
+#define THING                                                                                      \
+    "{\"type\":\"object\",\"required\":[\"n\"],\"properties\":{\"n\":{\"type\":\"integer\"}}}"
 #define LOOSE "{\"type\":\"object\",\"properties\":{\"n\":{\"type\":\"integer\"}}}"
 #define LIST_OF_INTEGERS "{\"type\":\"array\",\"items\":{\"type\":\"integer\"}}"
 #define INTEGER "{\"type\":\"integer\"}"
@@ -75,8 +76,10 @@ TEST(leaves_reasoning_out) {
         {THING, "<think>{\"n\": 2}? No.</think>{\"n\": 1}", "{\"n\":1}"},
         {THING, "[THINK]{\"n\": 2}[/THINK]{\"n\": 1}", "{\"n\":1}"},
         {THING, "Perhaps {\"n\": 2, and [ so\n</think>\n{\"n\": 1}", "{\"n\":1}"},
-        {THING, "<|channel|>analysis<|message|>{\"n\": 2}<|end|><|start|>assistant"
-                "<|channel|>final<|message|>{\"n\": 1}<|return|>", "{\"n\":1}"},
+        {THING,
+         "<|channel|>analysis<|message|>{\"n\": 2}<|end|><|start|>assistant"
+         "<|channel|>final<|message|>{\"n\": 1}<|return|>",
+         "{\"n\":1}"},
         {THING, "Here: {\"n\": 1, \"s\": \"a <think> b </think> c\"}",
          "{\"n\":1,\"s\":\"a <think> b </think> c\"}"},
         {THING, "With no `<think>` tag: {\"n\": 1}", "{\"n\":1}"},
@@ -219,8 +222,10 @@ TEST(lists_its_fixes_and_places_its_faults) {
 }
 
 TEST(refuses_past_its_limits) {
-    static const char *const units[][2] = {
-        {"[", "(cut off)"}, {"{\"n\":1} ", "(syntax)"}, {"{ a\n", "(syntax)"}, {"```\n“", "(syntax)"}};
+    static const char *const units[][2] = {{"[", "(cut off)"},
+                                           {"{\"n\":1} ", "(syntax)"},
+                                           {"{ a\n", "(syntax)"},
+                                           {"```\n“", "(syntax)"}};
     for (size_t i = 0; i < COUNT(units); i++) {
         Buffer text = buffer_make(BUFFER_DERIVED);
         while (text.length < MIB)
@@ -235,8 +240,9 @@ TEST(refuses_past_its_limits) {
 // Its strings are full of what the clean-up mends outside them.
 static void add_random_string(Buffer *out, uint64_t *seed, size_t unique) {
     static const char *const pieces[] = {
-        "a", " ", "\\\"", "\\\\", "\\n", "'", "“", "”", "{", "}", "[", "]", ",", ":", "//", "/*",
-        "# ", "```", "True", "...", "<think>", "</think>", "\\u0000", "{}", "[1, 2]", "{n: 1}"};
+        "a",    " ",   "\\\"",    "\\\\",     "\\n",     "'",  "“",      "”",     "{",
+        "}",    "[",   "]",       ",",        ":",       "//", "/*",     "# ",    "```",
+        "True", "...", "<think>", "</think>", "\\u0000", "{}", "[1, 2]", "{n: 1}"};
     buffer_addf(out, "\"%zu", unique);
     for (size_t left = roll(seed, 5); left; left--)
         buffer_add(out, str(pieces[roll(seed, COUNT(pieces))]));
@@ -244,7 +250,8 @@ static void add_random_string(Buffer *out, uint64_t *seed, size_t unique) {
 }
 
 static void add_random_value(Buffer *out, uint64_t *seed, size_t depth) {
-    static const char *const scalars[] = {"null", "true", "-0", "1.50", "2E+400", "90071992547409931"};
+    static const char *const scalars[] = {"null", "true",   "-0",
+                                          "1.50", "2E+400", "90071992547409931"};
     const size_t kind = roll(seed, depth == 0 ? 2 : 4) + (depth >= 4 ? 2 : 0);
     if (kind == 2) {
         buffer_add(out, str(scalars[roll(seed, COUNT(scalars))]));

@@ -1,6 +1,6 @@
 #include "json/json.h"
-#include "json/decimal.h"
 #include "tests/support/test.h"
+#include "json/decimal.h"
 
 static char *rewrite(Str text) {
     Error error = {0};

@@ -66,7 +66,8 @@ TEST(checks_scalars) {
         {"{`const`:0}", "-0.0", "false", "expected 0, got false"},
         {"{`maximum`:9007199254740992}", "9007199254740992", "9007199254740993",
          "expected at most 9007199254740992, got 9007199254740993"},
-        {"{`exclusiveMinimum`:0,`exclusiveMaximum`:1}", "1e-999", "0", "expected more than 0, got 0"},
+        {"{`exclusiveMinimum`:0,`exclusiveMaximum`:1}", "1e-999", "0",
+         "expected more than 0, got 0"},
         {"{`multipleOf`:0.01}", "19.99", "0.001", "expected a multiple of 0.01, got 0.001"},
         {"{`minLength`:1,`maxLength`:2}", "`😀é`", "``", "expected at least 1 character, got ``"},
         {"{`pattern`:`^\\\\p{Letter}\\\\d$`}", "`é1`", "`é1\\n`",
@@ -92,7 +93,8 @@ TEST(checks_arrays_and_objects) {
          "/a~1~0: unexpected field `a/~`"},
         {"{`propertyNames`:{`maxLength`:2}}", "{`ab`:1}", "{`abc`:1}",
          "/abc: as the name of a field, expected at most 2 characters, got `abc`"},
-        {"{`dependentRequired`:{`a`:[`b`]}}", "{`b`:1}", "{`a`:1}", "the required field `b` is missing"},
+        {"{`dependentRequired`:{`a`:[`b`]}}", "{`b`:1}", "{`a`:1}",
+         "the required field `b` is missing"},
         {"{`dependencies`:{`a`:{`maxProperties`:1}}}", "{`b`:1,`c`:1}", "{`a`:1,`c`:1}",
          "expected at most 1 field, got {`a`:1,`c`:1}"},
         {"{`anyOf`:[{`properties`:{`a`:{`const`:1}}},true],`unevaluatedProperties`:false}",
@@ -174,15 +176,16 @@ TEST(reads_the_short_forms) {
         {"name:string, age: int", "{`name`:`a`,`age`:1}", "{`name`:1,`Age`:1}",
          "the required field `age` is missing | /name: expected a string, got 1 | /Age: unexpected "
          "field `Age`; expected `name` or `age`"},
-        {"a:string[],b:[int],c:list[bool]", "{`a`:[],`b`:[1],`c`:[true]}", "{`a`:[1],`b`:[],`c`:[]}",
-         "/a/0: expected a string, got 1"},
+        {"a:string[],b:[int],c:list[bool]", "{`a`:[],`b`:[1],`c`:[true]}",
+         "{`a`:[1],`b`:[],`c`:[]}", "/a/0: expected a string, got 1"},
         {"a:date?", "{`a`:null}", "{`a`:`May`}", "/a: expected a date as YYYY-MM-DD, got `May`"},
         {"a:low|high|null", "{`a`:null}", "{`a`:`mid`}",
          "/a: expected `low`, `high` or null, got `mid`"},
         {"a:string|int", "{`a`:1}", "{`a`:1.5}", "/a: expected a string or an integer, got 1.5"},
         {"{`title`:`string`}", "{`title`:`a`}", "{}", "the required field `title` is missing"},
         {"{`type`:`string`,`n`:`int`}", "{`type`:`a`,`n`:1}", "`a`", "expected an object, got `a`"},
-        {"{`contentMediaType`:`text/html`,`minLength`:1}", "1", "``", "expected at least 1 character, got ``"},
+        {"{`contentMediaType`:`text/html`,`minLength`:1}", "1", "``",
+         "expected at least 1 character, got ``"},
         {"{`type`:`string`,`format`:`date`}", "`2031-05-17`", "{}", "expected a string, got {}"},
         {"{`a`:[{`b`:`int`}],`c`:{`minimum`:1}}", "{`a`:[{`b`:1}],`c`:1}", "{`a`:[{}],`c`:0}",
          "/c: expected at least 1, got 0 | /a/0: the required field `b` is missing"},
@@ -254,8 +257,10 @@ TEST(puts_a_schema_in_words_only_if_nothing_is_lost) {
         {"a:email?,b:low|high,c:int[]",
          "an object, with these fields:\n- `a`: an email address, or null\n- `b`: `low` or `high`\n"
          "- `c`: an array (each item an integer)"},
-        {"{`properties`:{`pets`:{`type`:`array`,`minItems`:1,`items`:{`$ref`:`#/$defs/pet`}}},`$defs`:"
-         "{`pet`:{`required`:[`age`],`properties`:{`age`:{`type`:`number`,`minimum`:0,`description`:`years`}}}}}",
+        {"{`properties`:{`pets`:{`type`:`array`,`minItems`:1,`items`:{`$ref`:`#/$defs/"
+         "pet`}}},`$defs`:"
+         "{`pet`:{`required`:[`age`],`properties`:{`age`:{`type`:`number`,`minimum`:0,`description`"
+         ":`years`}}}}}",
          "an object, with these fields:\n- `pets` (optional): an array, at least 1 item (each item "
          "an object), with these fields:\n  - `age`: a number, at least 0 (years)"},
         {"{`items`:{`$ref`:`#`}}", NULL},

@@ -5,17 +5,18 @@
 
 TEST(listens_elsewhere_only_with_a_token) {
     static const char *const cases[][3] = {
-        {"127.0.0.1:8700", NULL, NULL},       {"[::1]:0", "", NULL},
-        {"localhost:80", NULL, NULL},         {"0.0.0.0:8700", TOKEN, NULL},
-        {"0.0.0.0:8700", "", "set a token"},  {"[::]:8700", NULL, "set a token"},
-        {"0.0.0.0:8700", "short", "at least"}, {"8700", NULL, "HOST:PORT"},
-        {":8700", NULL, "HOST:PORT"},         {"::1", NULL, "HOST:PORT"},
+        {"127.0.0.1:8700", NULL, NULL},         {"[::1]:0", "", NULL},
+        {"localhost:80", NULL, NULL},           {"0.0.0.0:8700", TOKEN, NULL},
+        {"0.0.0.0:8700", "", "set a token"},    {"[::]:8700", NULL, "set a token"},
+        {"0.0.0.0:8700", "short", "at least"},  {"8700", NULL, "HOST:PORT"},
+        {":8700", NULL, "HOST:PORT"},           {"::1", NULL, "HOST:PORT"},
         {"localhost:65536", NULL, "HOST:PORT"},
     };
     for (size_t i = 0; i < COUNT(cases); i++) {
         Error error = {0};
         ServeAccess access;
-        assert_int_equal(serve_access_read(cases[i][0], cases[i][1], &access, &error), !cases[i][2]);
+        assert_int_equal(serve_access_read(cases[i][0], cases[i][1], &access, &error),
+                         !cases[i][2]);
         if (cases[i][2])
             assert_contains(error.message, cases[i][2]);
         error_clear(&error);
