@@ -5,11 +5,12 @@ polite: [
   pour moi, si possible, si tu peux, si ça ne te dérange pas, si cela ne vous dérange pas]
 openers: [
   n'oublie pas de, n'oublie pas d', n'oubliez pas de, n'oubliez pas d', pense à, pensez à, merci de,
-  merci d', veuillez, prière de, il faut, je veux que tu, je te demande de, d'abord, au fait, vas-y,
-  mais, n'hésite pas à, n'hésitez pas à]
+  merci d', veuillez, prière de, il faut, je te demande de, d'abord, au fait, vas-y, mais,
+  n'hésite pas à, n'hésitez pas à]
 asking: [
   peux-tu, pourrais-tu, pouvez-vous, pourriez-vous, tu peux, tu pourrais, vous pouvez, veux-tu,
   est-ce que tu peux, est-ce que tu pourrais, est-ce que vous pouvez]
+minding: [je veux que tu, je voudrais que tu, j'aimerais que tu]
 fillers: [
   le, la, les, l', ce, cet, cette, ces, mon, ma, mes, un, une, moi, nommé, seulement, uniquement]
 qualities: [vieux, vieille, ancien, ancienne, temporaire, inutile, nouveau]
