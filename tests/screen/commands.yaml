@@ -96,3 +96,10 @@ a_schema_file_may_have_a_byte_order_mark_and_crlf:
   replies: ["{}", '{"age": 3}']
   steps:
     - {say: [/schema s.json, how old], see: [attempt 1 failed, value repaired]}
+
+the_demo_returns_to_the_conversation:
+  replies: [Herons wade.]
+  steps:
+    - {say: hello, see: Herons, gone: Type to queue}
+    - {say: /demo, see: Enter goes on, lacks: Herons}
+    - {press: C-d, see: Herons wade., requests: 1}

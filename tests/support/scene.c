@@ -183,8 +183,6 @@ static void carry_out(Stage *stage, const char *key, const cJSON *value) {
 static void play(void **state) {
     Stage *stage = *state;
     stage->rig = rig_from(stage->scene);
-    if (getenv("SCENE_PATIENCE"))
-        stage->rig->patience_seconds = 4;
     start(stage, script_get(stage->scene, "args"));
     for (const cJSON *step = script_get(stage->scene, "steps")->child; step; step = step->next) {
         for (const cJSON *value = step->child; value; value = value->next) {

@@ -93,9 +93,25 @@ TEST(the_field_wraps_at_words_and_finds_the_cursor) {
 }
 
 TEST(any_keys_leave_valid_text_and_a_cursor_in_view) {
-    static const char *const pieces[] = {
-        "a",    " ",    "\n",   "世",   "\u0301", "\x1b", "[",     "\xe4",          LEFT, UP, DOWN,
-        "\x7f", "\x17", "\x19", "\x1f", "\x0b",   "\x04", "\033f", PASTE("x\t\x02")};
+    static const char *const pieces[] = {"a",
+                                         " ",
+                                         "\n",
+                                         "世",
+                                         "\u0301",
+                                         "\x1b",
+                                         "[",
+                                         "\xe4",
+                                         LEFT,
+                                         UP,
+                                         DOWN,
+                                         "\x7f",
+                                         "\x17",
+                                         "\x19",
+                                         "\x1f",
+                                         "\x0b",
+                                         "\x04",
+                                         "\033f",
+                                         "\033[200~x\t\002\033[201~"};
     uint64_t seed = 7;
     for (int round = 0; round < 1000; round++) {
         Buffer keys = buffer_make(BUFFER_DERIVED);
