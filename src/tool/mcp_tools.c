@@ -281,8 +281,8 @@ static void stop_waiting(Host *host) {
 }
 
 static void go_on_without(void *context) {
-    notify(context, "is slow to start; its tools will be offered once it is up, or set "
-                    "wait_seconds to wait for it");
+    notify(context, "is slow to start; its tools will be offered once it is up "
+                    "(`ask` waits for its wait_seconds)");
     stop_waiting(context);
 }
 
