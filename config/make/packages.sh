@@ -17,6 +17,7 @@ build   lib:yaml-0.1      libyaml-dev           libyaml-devel       libyaml
 build   lib:md4c          libmd4c-dev           md4c-devel          md4c
 build   lib:gumbo         libgumbo-dev          gumbo-parser-devel  gumbo-parser
 build   lib:libmicrohttpd libmicrohttpd-dev     libmicrohttpd-devel libmicrohttpd
+build   try:certificates  ca-certificates       ca-certificates     -
 test    lib:cmocka        libcmocka-dev         libcmocka-devel     cmocka
 test    tmux              tmux                  tmux                tmux
 test    pdftotext         poppler-utils         poppler-utils       poppler
@@ -26,7 +27,6 @@ lint    clang-tidy        clang-tidy            clang-tools-extra   llvm
 fuzz    clang             clang                 clang               llvm
 fuzz    try:libfuzzer     libclang-rt-dev       compiler-rt         llvm
 fetch   curl              curl                  curl                curl
-fetch   try:certificates  ca-certificates       ca-certificates     -
 python  try:venv          python3-venv          python3             python
 git     git               git                   git                 git
 END
