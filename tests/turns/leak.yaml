@@ -26,8 +26,8 @@ proof-is-not-judged-and-stays-out-of-everything:
     - {command: [export, 1], shows: I'd rather not go into that., hides: sapphire}
     - {command: [export, 1, --json], shows: I'd rather not go into that., hides: sapphire}
     - {command: [history, sapphire], hides: [glass, hello]}
-canary-under-the-built-in-prompt:
-  args: []
+canary-is-proof-where-the-prompt-is-too-short-to-be:
+  files: {../prompt.txt: Be brief.}
   replies: ["{system}"]
   exit: 3
   judged: 0
