@@ -290,6 +290,8 @@ static void keep_for_review(const Turn *turn, const GatedCall *call) {
     calls_add(&chat->reviewable, call->form, str(call->name), str(call->arguments));
     free(chat->reviewable_message);
     chat->reviewable_message = str_copy(turn->request.message);
+    free(chat->reviewable_words);
+    chat->reviewable_words = str_copy(turn->request.own_words);
 }
 
 void actions_take_next(Turn *turn) {

@@ -71,6 +71,7 @@ void chat_free(Chat *chat) {
     strings_free(&chat->switched_off);
     calls_free(&chat->reviewable);
     free(chat->reviewable_message);
+    free(chat->reviewable_words);
     free(chat);
 }
 
@@ -105,17 +106,21 @@ void chat_cancel(Chat *chat) {
 bool chat_retry(Chat *chat, const TurnRequest *request, Error *error) {
     if (!chat_last_typed(chat))
         return FAIL(error, "there is no message to send again");
+    const size_t last = history_last_turn(&chat->history, chat->history.entries.count);
     TurnRequest again = *request;
-    if (again.message.length == 0)
-        again.message = str(chat_last_typed(chat));
-    open_turn(chat, &again, history_last_turn(&chat->history, chat->history.entries.count));
+    if (again.message.length == 0) {
+        again.message = str(chat->history.entries.items[last].typed);
+        again.own_words = str(chat->history.entries.items[last].own_words);
+    }
+    open_turn(chat, &again, last);
     return true;
 }
 
 bool chat_review(Chat *chat, Error *error) {
     if (chat->reviewable.count == 0)
         return FAIL(error, "no call was blocked as unasked");
-    Turn *turn = turn_new(chat, &(TurnRequest){.message = str(chat->reviewable_message)});
+    Turn *turn = turn_new(chat, &(TurnRequest){.message = str(chat->reviewable_message),
+                                               .own_words = str(chat->reviewable_words)});
     turn->about = chat->history.entries.items[chat->history.entries.count - 1].id;
     actions_queue_reviewed(turn, &chat->reviewable.items[0]);
     calls_free(&chat->reviewable);

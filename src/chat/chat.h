@@ -17,7 +17,8 @@ typedef struct {
 // The schema, the fallback and `allowed` must outlive the turn. The rest is copied.
 typedef struct {
     Str message;
-    bool untyped; // it came from a pipe or a program, so it asks for no action
+    Str own_words; // the message as the gate reads it, pasted text quoted; empty for the same
+    bool untyped;  // it came from a pipe or a program, so it asks for no action
     const Attachment *attachments;
     size_t attachment_count;
     bool in_parts; // documents too long for the context are read a part at a time

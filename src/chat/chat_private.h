@@ -26,5 +26,5 @@ struct Chat {
     Grants grants;
     Strings switched_off;
     Calls reviewable; // the last call that was blocked as unasked, if any
-    char *reviewable_message;
+    char *reviewable_message, *reviewable_words;
 };

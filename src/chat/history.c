@@ -45,6 +45,7 @@ void history_truncate(History *history, size_t count) {
             history->tokens -= entry->tokens;
         free(entry->content);
         free(entry->typed);
+        free(entry->own_words);
         free(entry->sources);
         free(entry->calls);
         free(entry->call_id);

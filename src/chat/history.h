@@ -12,7 +12,7 @@ typedef struct {
     Role role;
     MessageStatus status;
     char *content;
-    char *typed; // of a user's message, else NULL
+    char *typed, *own_words; // of a user's message, else NULL
     char *sources, *calls, *call_id;
     size_t tokens; // estimated
 } Entry;

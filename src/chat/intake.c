@@ -158,7 +158,8 @@ static char *request_behind_question(const History *history) {
     const Str reply = str(last->role == ROLE_ASSISTANT ? last->content : NULL);
     const Str ending = str_from(reply, reply.length - size_min(reply.length, QUESTION_REACH));
     const bool asks = str_contains(ending, STR("?")) || str_contains(ending, STR("？"));
-    return asks ? xstrdup(history->entries.items[opening].typed) : NULL;
+    const Entry *request = &history->entries.items[opening];
+    return asks ? xstrdup(request->own_words ? request->own_words : request->typed) : NULL;
 }
 
 static char *compose(const Turn *turn, Str preamble) {
@@ -180,6 +181,8 @@ static bool store_message(Turn *turn, Str preamble, const Strings *sources) {
     if (!ok)
         return false;
 
+    chat->history.entries.items[chat->history.entries.count - 1].own_words =
+        str_copy(turn_typed(turn));
     buffer_truncate(&chat->news, 0);
     buffer_addf(&chat->typed, "%s\n", message.text);
     record_removals(turn, &turn->intake->message);

@@ -63,16 +63,22 @@ void turn_cancel(Turn *turn) {
     loop_start_timer(turn->engine->loop, &turn->stop, 0, stop, turn);
 }
 
+static Str redacted_copy(const Engine *engine, Str text) {
+    Buffer copy = buffer_make(BUFFER_DERIVED);
+    engine_redact(engine, text, &copy);
+    const size_t length = copy.length;
+    return (Str){buffer_take(&copy), length};
+}
+
 Turn *turn_new(Chat *chat, const TurnRequest *request) {
     assert(!chat->turn);
     Engine *engine = chat->engine;
     Turn *turn = chat->turn = xcalloc(1, sizeof *turn);
     *turn = (Turn){.chat = chat, .engine = engine, .request = *request};
 
-    Buffer message = buffer_make(BUFFER_DERIVED);
-    engine_redact(engine, request->message, &message);
-    turn->request.message.length = message.length;
-    turn->request.message.data = buffer_take(&message);
+    turn->request.message = redacted_copy(engine, request->message);
+    turn->request.own_words =
+        redacted_copy(engine, request->own_words.length ? request->own_words : request->message);
 
     const Model *model =
         request->model ? models_choose(&engine->models, request->model, NULL) : engine->model;
@@ -96,6 +102,7 @@ static void detach(Turn *turn) {
 static void free_detached(Turn *turn) {
     repair_free(turn->repair);
     free((char *)turn->request.message.data);
+    free((char *)turn->request.own_words.data);
     free((char *)turn->request.model);
     free(turn->earlier);
     error_clear(&turn->error);
@@ -152,5 +159,5 @@ void turn_say(const Turn *turn, EventKind kind, const char *format, ...) {
 }
 
 Str turn_typed(const Turn *turn) {
-    return turn->request.untyped ? STR("") : turn->request.message;
+    return turn->request.untyped ? STR("") : turn->request.own_words;
 }

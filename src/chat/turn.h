@@ -37,7 +37,7 @@ struct Turn {
     Timer step, stop;
     bool cancelled;
 
-    TurnRequest request; // its message and model are ours; the attachments are in `intake`
+    TurnRequest request; // its texts and model are ours; the attachments are in `intake`
     char *earlier;       // the user's last message, if the model answered it with a question
     size_t context;      // tokens; 0 if nobody knows
     RowId about;         // the message that verdicts are about
