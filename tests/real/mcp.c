@@ -73,7 +73,7 @@ TEST(a_commit_waits_for_the_dialog) {
     Pane *pane = pane_open(rig, 100, 30, NULL);
     RIG_WAIT(rig, lists_git_tools(pane));
     pane_say(pane, "commit it");
-    pane_wait(pane, "Allow git_git_commit?");
+    assert_contains(pane_wait(pane, "▸ Deny"), "Allow git_git_commit?");
     assert_string_equal(shell(rig, "git log --all --format=%s"), "");
     PANE_KEYS(pane, "y", "Enter");
     pane_wait(pane, "Done.");

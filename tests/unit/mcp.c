@@ -1,5 +1,3 @@
-#include <unistd.h>
-
 #include "base/file.h"
 #include "tests/support/test.h"
 #include "tests/support/tool_rig.h"
@@ -141,7 +139,7 @@ RIG_TEST(goes_on_without_a_bad_server) {
         {"{command: ./server, args: [mute], wait_seconds: 0}", "sea is slow to start"},
         {"{}", "mcp.json"},
     };
-    assert_int_equal(symlink(getenv("MCP_SERVER"), "server"), 0);
+    put_script("server", "exec \"$MCP_SERVER\" \"$@\"");
     for (size_t i = 0; i < COUNT(cases); i++) {
         char *yaml = xformat("mcp: {sea: %s}", cases[i][0]);
         tool_rig_open(rig, yaml);
@@ -155,7 +153,7 @@ RIG_TEST(goes_on_without_a_bad_server) {
 }
 
 RIG_TEST(offers_the_tools_of_a_late_server) {
-    assert_int_equal(symlink(getenv("MCP_SERVER"), "server"), 0);
+    put_script("server", "exec \"$MCP_SERVER\" \"$@\"");
     put_script("late", "until test -e go; do sleep 0.01; done; exec ./server");
     tool_rig_open(rig, "mcp: {sea: {command: ./late, wait_seconds: 0}}");
     assert_null(find(rig, "sea_tide"));
