@@ -9,6 +9,7 @@ typedef struct {
     size_t at;
     Candidates found;
     bool in_fence;
+    size_t enclosed;     // so many of the first candidates have a stray closing bracket after them
     size_t scalars_from; // text before it was read as a scalar in vain, and is not read so again
 } Finder;
 
@@ -51,6 +52,7 @@ static bool skip_reasoning(Finder *finder) {
     if (lone) {
         candidates_free(&finder->found);
         finder->in_fence = false;
+        finder->enclosed = 0;
         finder->at += lone;
         return true;
     }
@@ -250,16 +252,22 @@ static void read_brackets(Finder *finder) {
     add(finder, candidate);
 }
 
+static bool ends_like_json(Str text) {
+    static const char *const literals[] = {"true", "false", "null", "True", "False", "None"};
+    for (size_t i = 0; i < COUNT(literals); i++)
+        if (str_ends(text, str(literals[i])))
+            return true;
+    return byte_in(byte_at(text, text.length - 1), "\"'0123456789,]}\n");
+}
+
 // In {"code": "print("}")"} the value seems to end early. Its real end is then left in the prose.
 static void check_stray_closer(Finder *finder) {
     const Str text = finder->text;
-    const char before = byte_at(text, bytes_skip_back(text, finder->at, BLANKS) - 1);
+    const char before = byte_at(text, finder->at - 1);
     const bool is_quoted = byte_in(before, "\"'") && byte_at(text, finder->at + 1) == before;
-    if (!finder->found.all.count || is_quoted || !byte_in(before, "\"'0123456789,]}\n"))
+    if (is_quoted || !ends_like_json(str_slice(text, 0, bytes_skip_back(text, finder->at, BLANKS))))
         return;
-    Candidate *last = &finder->found.all.items[finder->found.all.count - 1];
-    if (last->kind == CANDIDATE_WHOLE)
-        last->kind = CANDIDATE_FRAGMENT;
+    finder->enclosed = finder->found.all.count;
 }
 
 static void step(Finder *finder) {
@@ -296,6 +304,9 @@ Candidates candidates_find(Str reply) {
     try_scalar(&finder);
     while (finder.at < reply.length)
         step(&finder);
+    for (size_t i = 0; i < finder.enclosed; i++)
+        if (finder.found.all.items[i].kind == CANDIDATE_WHOLE)
+            finder.found.all.items[i].kind = CANDIDATE_FRAGMENT;
     return finder.found;
 }
 

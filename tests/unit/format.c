@@ -149,6 +149,8 @@ TEST(never_picks_or_drops) {
         {THING, "{\"n\": 1, \"s\": \"print(\"}\")\"}", "(syntax)"},
         {THING, "{\"n\": 1}\n m: true\n}", "(syntax)"},
         {THING, "{\"n\": 1, \"s\": \"no \"# 1\" fan\"\n}", "(syntax)"},
+        {THING, "{'n': 1} 'm': None}", "(syntax)"},
+        {THING, "{\"n\": 1, \"s\": \"f(\"}\")\", \"t\": [2, 3]}", "(syntax)"},
         {THING, "{{\"n\": 1}}", "(syntax)"},
         {THING, "{\"n\": 1, ...}", "(syntax)"},
         {THING, "{\"n\": 1,\n // the other fields go here\n}", "(syntax)"},
