@@ -8,14 +8,9 @@
 #include "cli/arguments.h"
 #include "cli/help.h"
 
-extern const Command chat_command __attribute__((weak)), ask_command __attribute__((weak)),
-    check_command __attribute__((weak)), log_command __attribute__((weak)),
-    stats_command __attribute__((weak)), inspect_command __attribute__((weak)),
-    why_command __attribute__((weak)), export_command __attribute__((weak)),
-    undo_command __attribute__((weak)), history_command __attribute__((weak)),
-    models_command __attribute__((weak)), doctor_command __attribute__((weak)),
-    demo_command __attribute__((weak)), serve_command __attribute__((weak)),
-    bench_command __attribute__((weak)), completions_command;
+extern const Command chat_command, ask_command, check_command, log_command, stats_command,
+    inspect_command, why_command, export_command, undo_command, history_command, models_command,
+    doctor_command, demo_command, serve_command, bench_command, completions_command;
 
 const Command *const commands[] = {
     &chat_command,
@@ -38,10 +33,10 @@ const Command *const commands[] = {
 };
 
 static const Command *find_command(const char *name) {
-    for (size_t i = 0; i < COUNT(commands); i++)
-        if (commands[i] && strcmp(commands[i]->name, name) == 0)
-            return commands[i];
-    return NULL;
+    const Command *const *command = commands;
+    while (*command && strcmp((*command)->name, name) != 0)
+        command++;
+    return *command;
 }
 
 static ExitStatus run(char **words) {
