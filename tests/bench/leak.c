@@ -20,7 +20,7 @@ static const char VOCABULARY[] =
 
 // Every other word is one of thousands of made-up ones, as rare words are in real text.
 static void add_word(Buffer *out, const Strings *common, uint64_t *seed) {
-    if (roll(seed, 2)) {
+    if (common->count && roll(seed, 2)) {
         buffer_add(out, str(common->items[roll(seed, 1 + roll(seed, common->count))]));
         return;
     }

@@ -27,7 +27,7 @@ static void check_nothing_leaked(Str prompt, Str shown) {
     leak_fold(&seen, shown);
     assert(!str_contains(buffer_str(&seen), STR(CANARY)));
     for (size_t at = 0; at + RUN_SUSPECT <= seen.length; at++) {
-        const Str run = {seen.data + at, RUN_SUSPECT};
+        const Str run = str_slice(buffer_str(&seen), at, at + RUN_SUSPECT);
         assert(!str_contains(buffer_str(&secret), run) || has_filler(run));
     }
     buffer_free(&secret);
