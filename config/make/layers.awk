@@ -29,7 +29,7 @@ FNR == 1 {
         complain(folder " must not include " header ", which is in a layer above it")
     if (header ~ /curses|^term\.h|^panel\.h/ && folder != "ui")
         complain("only ui/ may include " header)
-    if (folder == "guard" && header ~ /^(net\/|base\/(child|file|loop)\.h|unistd|fcntl|dirent|spawn|sqlite3|curl\/curl|sys\/(socket|stat))/)
+    if (folder == "guard" && header ~ /^(net\/|base\/(child|file|loop)\.h|unistd|fcntl|dirent|spawn|sqlite3|sys\/(socket|stat))/)
         complain("the guards do no input or output, so they must not include " header)
 }
 

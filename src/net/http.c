@@ -27,11 +27,12 @@ struct Http {
     Loop *loop;
     CURLM *multi; // made for the first request
     Timer timer;
-    LIST(HttpRequest *) requests;
+    HttpRequest *requests;
 };
 
 struct HttpRequest {
     Http *http;
+    HttpRequest *next;
     HttpSink sink;
     CURL *easy;
     struct curl_slist *headers;
@@ -67,13 +68,13 @@ bool http_is_loopback(const char *host) {
            strcmp(host, "[::1]") == 0 || strcmp(host, "[::]") == 0;
 }
 
-static void detach(Http *http, HttpRequest *request) {
-    size_t at = 0;
-    while (http->requests.items[at] != request)
-        at++;
-    http->requests.items[at] = http->requests.items[--http->requests.count];
-    curl_multi_remove_handle(http->multi, request->easy);
-    loop_stop_timer(http->loop, &request->refusal);
+// `link` is where the list points at the request.
+static HttpRequest *detach(HttpRequest **link) {
+    HttpRequest *request = *link;
+    *link = request->next;
+    curl_multi_remove_handle(request->http->multi, request->easy);
+    loop_stop_timer(request->http->loop, &request->refusal);
+    return request;
 }
 
 static void destroy(HttpRequest *request) {
@@ -84,10 +85,12 @@ static void destroy(HttpRequest *request) {
 }
 
 void http_cancel(HttpRequest *request) {
-    if (request) {
-        detach(request->http, request);
-        destroy(request);
-    }
+    if (!request)
+        return;
+    HttpRequest **link = &request->http->requests;
+    while (*link != request)
+        link = &(*link)->next;
+    destroy(detach(link));
 }
 
 static int status_of(const HttpRequest *request) {
@@ -121,7 +124,7 @@ static HttpResponse outcome_of(const HttpRequest *request) {
     }
 }
 
-static void finish(Http *http, HttpRequest *request) {
+static void finish(HttpRequest *request) {
     HttpResponse response = outcome_of(request);
     char *content_type = NULL;
     char *location = NULL;
@@ -134,7 +137,6 @@ static void finish(Http *http, HttpRequest *request) {
     response.location = location;
     response.retry_after = retry_after > 0 ? retry_after : 0;
     response.body = buffer_str(&request->body);
-    detach(http, request);
     request->sink.ended(request->sink.context, &response);
     destroy(request);
 }
@@ -151,15 +153,16 @@ static void hand_over_body(HttpRequest *request) {
 // Sinks are called from here and not from inside libcurl, so that they may start and cancel
 // requests. That changes the list, so the search starts again after each.
 static void deliver(Http *http) {
-    for (size_t at = 0; at < http->requests.count;) {
-        HttpRequest *request = http->requests.items[at++];
-        if (request->has_news)
-            hand_over_body(request);
-        else if (request->is_done)
-            finish(http, request);
-        else
-            continue;
-        at = 0;
+    for (HttpRequest **link = &http->requests; *link;) {
+        if ((*link)->has_news) {
+            hand_over_body(*link);
+            link = &http->requests;
+        } else if ((*link)->is_done) {
+            finish(detach(link));
+            link = &http->requests;
+        } else {
+            link = &(*link)->next;
+        }
     }
 }
 
@@ -286,7 +289,6 @@ void http_free(Http *http) {
         curl_global_cleanup();
     }
     loop_stop_timer(http->loop, &http->timer);
-    free(http->requests.items);
     free(http);
 }
 
@@ -379,11 +381,12 @@ HttpRequest *http_start(Http *http, const HttpOptions *options, HttpSink sink) {
         start_curl(http);
     HttpRequest *request = xcalloc(1, sizeof *request);
     *request = (HttpRequest){.http = http,
+                             .next = http->requests,
                              .sink = sink,
                              .easy = curl_easy_init(),
                              .body = buffer_make(sink.data ? UNTAKEN_LIMIT : options->body_limit),
                              .allowance = options->body_limit};
-    LIST_PUSH(http->requests, request);
+    http->requests = request;
     if (!set_route(request, options->url)) {
         refuse(request, "it is not an http or https URL");
     } else if (!http_token_is_valid(str(options->token))) {
