@@ -64,4 +64,4 @@ clean:
 .DELETE_ON_ERROR:
 .SECONDARY:
 include $(wildcard config/make/*.mk)
--include $(shell find $(BUILD) -name '*.d' 2>/dev/null)
+-include $(shell find $(BUILD) -type f -name '*.d' 2>/dev/null)
