@@ -4,9 +4,10 @@
 #include "ui/field.h"
 #include "ui/input_history.h"
 #include "ui/outbox.h"
+#include "ui/pastes.h"
 #include "ui/slash.h"
 
-enum { SAVE_DELAY_MS = 500, PROMPT_COLUMNS = 2, LEAST_BOXED_HEIGHT = 6 };
+enum { SAVE_DELAY_MS = 500, SAVE_AGAIN_MS = 2000, PROMPT_COLUMNS = 2, LEAST_BOXED_HEIGHT = 6 };
 
 bool composer_is_empty(const ChatScreen *screen) {
     return screen->composer.editor.text.length == 0;
@@ -20,11 +21,12 @@ void composer_restore(ChatScreen *screen) {
     char *key = draft_key(screen);
     char *draft = store_recall(session_store(&screen->session), key);
     editor_set(&screen->composer.editor, str(draft));
+    pastes_add(&screen->composer.editor.pastes, str(draft)); // any of it may have been
     free(draft);
     free(key);
 }
 
-void composer_save(ChatScreen *screen) {
+static bool store_draft(ChatScreen *screen, bool may_wait) {
     loop_stop_timer(screen->session.loop, &screen->composer.saving);
     char *key = draft_key(screen);
     char *queued = strings_join(&screen->outbox.queue, "\n\n");
@@ -32,11 +34,27 @@ void composer_save(ChatScreen *screen) {
                           buffer_text(&screen->composer.editor.text));
     Buffer redacted = buffer_make(BUFFER_DERIVED);
     engine_redact(screen->session.engine, str(draft), &redacted);
-    store_remember(session_store(&screen->session), key, *draft ? redacted.data : NULL, NULL);
+    Store *store = session_store(&screen->session);
+    const char *value = *draft ? redacted.data : NULL;
+    const bool stored =
+        may_wait ? store_remember(store, key, value, NULL) : store_remember_now(store, key, value);
     buffer_free(&redacted);
     free(draft);
     free(queued);
     free(key);
+    return stored;
+}
+
+// Typing never waits for the log: while that is locked, the draft is tried again later.
+static void save(void *context) {
+    ChatScreen *screen = context;
+    if (!store_draft(screen, false))
+        loop_start_timer(screen->session.loop, &screen->composer.saving, SAVE_AGAIN_MS, save,
+                         screen);
+}
+
+void composer_save(ChatScreen *screen) {
+    save(screen);
 }
 
 void composer_remember(ChatScreen *screen, Str entered) {
@@ -45,10 +63,6 @@ void composer_remember(ChatScreen *screen, Str entered) {
     input_history_add(session_store(&screen->session), chat_conversation(screen->session.chat),
                       buffer_str(&redacted));
     buffer_free(&redacted);
-}
-
-static void save(void *screen) {
-    composer_save(screen);
 }
 
 static void save_soon(ChatScreen *screen) {
@@ -71,7 +85,7 @@ void composer_give_back(ChatScreen *screen, Str message) {
 
 void composer_free(ChatScreen *screen) {
     if (screen->composer.saving.callback)
-        composer_save(screen);
+        store_draft(screen, true);
     editor_free(&screen->composer.editor);
     menu_close(&screen->composer.menu);
     strings_free(&screen->composer.history);

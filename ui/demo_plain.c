@@ -7,7 +7,7 @@
 #include "ui/line.h"
 #include "ui/question.h"
 
-enum { WIDTH = 80, LABEL_WIDTH = 14, RETRIES = 3 };
+enum { WIDTH = 80, LABEL_WIDTH = 14 };
 
 typedef struct {
     Demo *demo;
@@ -114,7 +114,7 @@ static void play_scene(Printing *printing, Loop *loop, Engine *engine) {
                                              .attachments = &attachment,
                                              .attachment_count = scene->attach != NULL,
                                              .schema = schema,
-                                             .retries = RETRIES});
+                                             .retries = TURN_DEFAULT_RETRIES});
     while (chat_is_busy(printing->chat))
         loop_step(loop);
     chat_free(printing->chat);

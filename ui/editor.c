@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "ui/glyph.h"
+#include "ui/pastes.h"
 
 enum { REPLACEMENT_CHARACTER = 0xFFFD };
 
@@ -101,6 +102,7 @@ bool editor_replace(Editor *editor, size_t from, size_t to, Str text) {
         buffer_free(&changed);
         return false;
     }
+    pastes_cut(&editor->pastes, old, from, to);
     if (!editor->typing) {
         free(editor->undone);
         editor->undone = buffer_take(&editor->text);
@@ -146,7 +148,10 @@ bool editor_key(Editor *editor, const Key *key) {
     const bool typed = key->text.length > 0 && key->code != PRESS_PASTE;
     editor->typing &= typed;
     if (key->text.length > 0) {
+        const size_t from = editor->cursor;
         insert(editor, key->text);
+        if (!typed)
+            pastes_add(&editor->pastes, str_slice(editor_text(editor), from, editor->cursor));
         editor->typing = typed;
         return true;
     }
@@ -183,5 +188,6 @@ void editor_free(Editor *editor) {
     buffer_free(&editor->text);
     free(editor->killed);
     free(editor->undone);
+    strings_free(&editor->pastes);
     *editor = (Editor){0};
 }

@@ -12,7 +12,8 @@ typedef struct {
     char *killed;  // for Ctrl-Y
     char *undone;  // the text that Ctrl-_ brings back
     size_t undone_cursor;
-    bool typing; // the last change was a typed character, so one undo takes back the whole run
+    bool typing;    // the last change was a typed character, so one undo takes back the whole run
+    Strings pastes; // see pastes.h
 } Editor;
 
 // False if it is not one of the editor's keys, as Enter, Up and Down are not.

@@ -3,8 +3,9 @@
 #include "base/text.h"
 #include "ui/composer.h"
 #include "ui/live_turn.h"
+#include "ui/pastes.h"
 
-enum { SCHEMA_RETRIES = 3, QUEUE_ROWS = 3 };
+enum { QUEUE_ROWS = 3 };
 
 static bool start_turn(ChatScreen *screen, Sending sending, const char *message, Error *error) {
     const Outbox *outbox = &screen->outbox;
@@ -12,18 +13,21 @@ static bool start_turn(ChatScreen *screen, Sending sending, const char *message,
     for (size_t i = 0; i < outbox->attachments.count; i++)
         attachments[i] = (Attachment){outbox->attachments.items[i].name,
                                       buffer_str(&outbox->attachments.items[i].text)};
+    char *own_words = pastes_quote(&screen->composer.editor.pastes, str(message));
     const TurnRequest request = {.message = str(message),
+                                 .own_words = str(own_words),
                                  .attachments = attachments,
                                  .attachment_count = outbox->attachments.count,
                                  .in_parts = outbox->in_parts,
                                  .sampling = outbox->sampling,
                                  .schema = outbox->schema,
-                                 .retries = SCHEMA_RETRIES};
+                                 .retries = TURN_DEFAULT_RETRIES};
     bool started = true;
     if (sending == SENDING_NEW)
         chat_send(screen->session.chat, &request);
     else
         started = chat_retry(screen->session.chat, &request, error);
+    free(own_words);
     free(attachments);
     return started;
 }

@@ -30,6 +30,7 @@ CREATE TABLE messages (
     text TEXT,
     calls TEXT,
     reasoning TEXT,
+    own_words TEXT,
     sent TEXT
 );
 CREATE INDEX messages_by_conversation ON messages (conversation);

@@ -31,10 +31,11 @@ static char *screen_again(const Settings *settings, const Persona *persona, cons
     char *today = NULL;
     if (yaml_flag(answer, "is_leak", false))
         today = xformat("It would still be held: %s", yaml_text(answer, "reason"));
+    else if (answer && !persona)
+        today = xstrdup("It cannot be checked again: the log does not keep a prompt of your own.");
     else if (answer)
-        today = xformat("Matching and word overlap find nothing in it. Embeddings, the judge and "
-                        "the planted canary are not tried again%s.",
-                        persona ? "" : ", nor is your own prompt, which the log does not keep");
+        today = xstrdup("Matching and word overlap find nothing in it. Embeddings, the judge and "
+                        "the planted canary are not tried again.");
     cJSON_Delete(answer);
     json_free(request);
     cJSON_Delete(fields);

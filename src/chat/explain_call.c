@@ -251,12 +251,15 @@ void explain_call(const Settings *settings, const Verdict *verdict, const Json *
     const RuleKind kind = call.form == CALL_MARKER ? RULE_MARKER : RULE_TOOL;
     yaml_pointer_add(&text, kind == RULE_TOOL ? "tools" : "actions");
     yaml_pointer_add(&text, call.name);
+    const char *own_words = json_get_string(evidence, "own_words");
     Replay replay = {
         .settings = settings,
         .evidence = evidence,
         .kind = kind,
         .input = {.call = &call,
-                  .message = is_set(evidence, "untyped") ? STR("") : str(verdict->typed),
+                  .message = is_set(evidence, "untyped")
+                                 ? STR("")
+                                 : str(own_words ? own_words : verdict->typed),
                   .earlier_message = str(json_get_string(evidence, "earlier")),
                   .repeated = is_set(evidence, "repeated"),
                   .reviewed = is_set(evidence, "reviewed")},

@@ -4,7 +4,7 @@
 #include "store/sql.h"
 
 static bool insert_change(Store *store, Change *change, Error *error) {
-    const SqlValue none = {SQL_NULL};
+    const SqlValue none = {.type = SQL_NULL};
     return sql_insert(store,
                       "INSERT INTO changes (time, verdict, undoes, path, new_hash, old_mode,"
                       " old_content) VALUES (?, ?, ?, ?, ?, ?, ?)",

@@ -37,6 +37,11 @@ bool conversation_add(Store *store, Conversation *conversation, Error *error) {
         &conversation->id, error);
 }
 
+bool conversation_set_persona(Store *store, RowId id, const char *persona, Error *error) {
+    return sql_run(store, "UPDATE conversations SET persona = ? WHERE id = ?",
+                   SQL_VALUES(sql_text(persona), sql_id(id)), error);
+}
+
 #define CONVERSATION_COLUMNS "id, started, updated, front, title, persona, workspace"
 
 static Conversation read_conversation(Query *query) {
@@ -163,15 +168,17 @@ bool message_add(Store *store, Message *message, Error *error) {
             store,
             "INSERT INTO messages (conversation, time, role, status, model, prompt_tokens,"
             " completion_tokens, reasoning_ms, duration_ms, error, call_id, sources, text, calls,"
-            " reasoning, sent) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            SQL_VALUES(
-                sql_id(message->conversation), sql_integer(message->time),
-                sql_text(role_name(message->role)), sql_text(message_status_name(message->status)),
-                sql_text(message->model), sql_size(message->prompt_tokens),
-                sql_size(message->completion_tokens), sql_integer(message->reasoning_ms),
-                sql_integer(message->duration_ms), sql_text(message->error),
-                sql_text(message->call_id), sql_text(message->sources), sql_text(message->text),
-                sql_text(message->calls), sql_text(message->reasoning), sql_text(message->sent)),
+            " reasoning, sent, own_words) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
+            "?)",
+            SQL_VALUES(sql_id(message->conversation), sql_integer(message->time),
+                       sql_text(role_name(message->role)),
+                       sql_text(message_status_name(message->status)), sql_text(message->model),
+                       sql_size(message->prompt_tokens), sql_size(message->completion_tokens),
+                       sql_integer(message->reasoning_ms), sql_integer(message->duration_ms),
+                       sql_text(message->error), sql_text(message->call_id),
+                       sql_text(message->sources), sql_text(message->text),
+                       sql_text(message->calls), sql_text(message->reasoning),
+                       sql_text(message->sent), sql_text(message->own_words)),
             &id, error);
     message->id = sql_end(store, ok, error) ? id : 0;
     return message->id != 0;
@@ -179,8 +186,8 @@ bool message_add(Store *store, Message *message, Error *error) {
 
 #define MESSAGES                                                                                   \
     "SELECT id, conversation, time, role, status, model, prompt_tokens, completion_tokens,"        \
-    " reasoning_ms, duration_ms, error, call_id, sources, text, calls, reasoning, sent"            \
-    " FROM messages WHERE conversation = ? AND NOT retracted ORDER BY id"
+    " reasoning_ms, duration_ms, error, call_id, sources, text, calls, reasoning, sent,"           \
+    " own_words FROM messages WHERE conversation = ? AND NOT retracted ORDER BY id"
 
 static Message read_message(Query *query) {
     return (Message){
@@ -201,6 +208,7 @@ static Message read_message(Query *query) {
         .calls = query_text(query, 14),
         .reasoning = query_text(query, 15),
         .sent = query_text(query, 16),
+        .own_words = query_text(query, 17),
     };
 }
 

@@ -30,6 +30,7 @@ typedef struct {
     Role role;
     MessageStatus status;
     const char *text;      // as it was shown; for the user, as it was typed
+    const char *own_words; // what the gate reads, if that differs: the text with its pastes quoted
     const char *sent;      // what the model gets, if that differs: the text with its documents
     const char *sources;   // the names of those documents, one a line; or the tool's name
     const char *reasoning; // as it was shown
@@ -52,6 +53,8 @@ const char *message_status_name(MessageStatus status);
 bool conversation_add(Store *store, Conversation *conversation, Error *error);
 bool message_add(Store *store, Message *message, Error *error);
 
+// NULL is a prompt of the user's own.
+bool conversation_set_persona(Store *store, RowId id, const char *persona, Error *error);
 // That there is no such conversation is an error.
 bool conversation_get(Store *store, RowId id, ConversationVisitor *visit, void *context,
                       Error *error);

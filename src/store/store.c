@@ -51,6 +51,8 @@ static void make_private(const Store *store) {
 // SQLite's own handler backs off to long sleeps, in which a busy neighbour keeps winning.
 static int wait_for_lock(void *context, int tries) {
     Store *store = context;
+    if (store->in_a_hurry)
+        return false;
     if (tries == 0)
         store->waiting_since = clock_steady_ms();
     sqlite3_sleep(1);
@@ -135,4 +137,11 @@ bool store_remember(Store *store, const char *key, const char *value, Error *err
                            SQL_VALUES(sql_text(key), sql_text(value)), error)
                  : sql_run(store, "DELETE FROM remembered WHERE key = ?", SQL_VALUES(sql_text(key)),
                            error);
+}
+
+bool store_remember_now(Store *store, const char *key, const char *value) {
+    store->in_a_hurry = true;
+    const bool remembered = store_remember(store, key, value, NULL);
+    store->in_a_hurry = false;
+    return remembered;
 }

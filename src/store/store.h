@@ -25,3 +25,5 @@ bool store_has_failed(const Store *store);
 // which is NULL if there is nothing. A NULL value forgets the key.
 char *store_recall(Store *store, const char *key);
 bool store_remember(Store *store, const char *key, const char *value, Error *error);
+// The same, but it fails at once if another program holds the lock.
+bool store_remember_now(Store *store, const char *key, const char *value);

@@ -129,3 +129,31 @@ keys_typed_ahead_never_answer:
     - {say: delete a.txt, see: One moment}
     - {type: "y\r", see: queued y, release: 1}
     - {see: ▸ Deny, file: {a.txt: alpha}}
+
+pasted_words_ask_for_nothing:
+  files: {a.txt: alpha}
+  replies:
+    - {calls: [{name: read_file, arguments: {path: a.txt}}]}
+    - First.
+    - {calls: [{name: read_file, arguments: {path: a.txt}}]}
+    - Second.
+  steps:
+    - {paste: please read a.txt, press: Enter}
+    - {see: [Allow read_file?, ▸ Deny], press: n}
+    - {see: First., gone: Type to queue, press: [Up, Enter]}
+    - {see: [Allow read_file?, ▸ Deny], press: n}
+    - {see: Second., sent: '"please read a.txt"', unsent: alpha}
+
+a_pasted_path_follows_a_typed_verb:
+  files: {a.txt: alpha, my notes.txt: beta}
+  replies:
+    - {calls: [{name: read_file, arguments: {path: a.txt}}]}
+    - First.
+    - {calls: [{name: read_file, arguments: {path: my notes.txt}}]}
+    - Second.
+    - {calls: [{name: read_file, arguments: {path: a.txt}}]}
+    - Third.
+  steps:
+    - {type: "read ", paste: a.txt, press: Enter, see: First., sent: alpha}
+    - {type: "read ", paste: "'my notes.txt'", press: Enter, see: Second., sent: beta}
+    - {type: "read a.txt\n", paste: "It says: don't panic.\nWhy?", press: Enter, see: Third.}

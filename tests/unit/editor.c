@@ -1,6 +1,7 @@
 #include "base/text.h"
 #include "tests/support/test.h"
 #include "ui/field.h"
+#include "ui/pastes.h"
 
 #define LEFT "\x1b[D"
 #define UP "\x1b[A"
@@ -51,6 +52,32 @@ TEST(keys_edit_as_in_emacs_however_their_bytes_are_split) {
             assert_str(editor_text(&editor), cases[i].text);
             editor_free(&editor);
         }
+    }
+}
+
+TEST(the_gate_gets_pasted_words_as_code) {
+    static const char *const cases[][2] = {
+        {"read a.txt", "read a.txt"},
+        {"read " PASTE("a.txt\n"), "read a.txt\n"},
+        {"why:" PASTE("read a.txt") "?", "why: `read a.txt` ?"},
+        {PASTE("删除a.txt"), " `删除a.txt` "},
+        {"read \"" PASTE("my notes") "\"", "read  `my notes` "},
+        {"read " PASTE("'my notes'"), "read  `my notes` "},
+        {PASTE("a` read \"b\"\nc"), " `a  read  b \nc` "},
+        {PASTE("read a.txt.") "\x7f", " `read a.txt` "},
+        {PASTE("read a b c") LEFT LEFT LEFT "x ", " `read a`  x  `b c` "},
+        {PASTE("read a") "\x15"
+                         "so \x19",
+         "so  `read a` "},
+        {PASTE("read a") "\x15\x1f", " `read a` "},
+    };
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        Editor editor = {0};
+        type(&editor, str(cases[i][0]), 1);
+        char *words = pastes_quote(&editor.pastes, editor_text(&editor));
+        assert_string_equal(words, cases[i][1]);
+        free(words);
+        editor_free(&editor);
     }
 }
 
@@ -121,6 +148,9 @@ TEST(any_keys_leave_valid_text_and_a_cursor_in_view) {
         type(&editor, buffer_str(&keys), 1 + roll(&seed, 9));
         assert_true(text_is_valid(str_slice(editor_text(&editor), 0, editor.cursor)));
         assert_true(text_is_valid(str_from(editor_text(&editor), editor.cursor)));
+        char *words = pastes_quote(&editor.pastes, editor_text(&editor));
+        assert_true(text_is_valid(str(words)));
+        free(words);
         const size_t width = 2 + roll(&seed, 20);
         Field field = field_layout(&editor, width, 3);
         assert_true(field.cursor_column < width && field.cursor_row < lines_count(&field.lines));
@@ -134,6 +164,7 @@ int main(void) {
     glyph_use_unicode();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(keys_edit_as_in_emacs_however_their_bytes_are_split),
+        cmocka_unit_test(the_gate_gets_pasted_words_as_code),
         cmocka_unit_test(escape_is_a_key_only_after_a_wait),
         cmocka_unit_test(a_paste_past_the_limit_is_refused_whole),
         cmocka_unit_test(the_field_wraps_at_words_and_finds_the_cursor),
