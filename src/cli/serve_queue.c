@@ -143,12 +143,12 @@ static bool dispatch(ServeJob *job) {
 
 static void advance(void *context) {
     ServeQueue *queue = context;
-    while (queue->waiting && queue->running < queue->parallel && !queue->is_listing) {
-        ServeJob *job = queue->jobs;
-        while (job->chat)
-            job = job->next;
-        if (!dispatch(job))
+    ServeJob *job = queue->jobs;
+    while (job && queue->running < queue->parallel && !queue->is_listing) {
+        ServeJob *next = job->next;
+        if (!job->chat && !dispatch(job))
             return;
+        job = next;
     }
 }
 

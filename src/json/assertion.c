@@ -62,7 +62,8 @@ void assertion_add_choice(Strings *choices, const Json *value) {
 
 void assertion_describe(const Clause *clause, Strings *expected) {
     static const struct {
-        const char *before, *unit;
+        const char *before;
+        char unit[sizeof " character"];
     } phrases[KEY_COUNT] = {
         [KEY_MINIMUM] = {"at least", ""},
         [KEY_MAXIMUM] = {"at most", ""},
