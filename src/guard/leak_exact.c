@@ -10,7 +10,7 @@ enum {
     PIECES_SUSPECT = 64,
     // A stream that breaks off this many symbols into a phrase was probably about to finish it.
     PHRASE_UNDER_WAY = 5,
-    // Short runs are looked up after every so many symbols, which holds back a little more for a
+    // Short runs are looked up after every so many bytes, which holds back a little more for a
     // fraction of the cost.
     CHECKPOINT = 4,
 };
@@ -27,7 +27,7 @@ struct ExactMatcher {
     void *context;
 
     size_t offset; // bytes fed before the present call
-    size_t end;    // of the character that gave the last symbol
+    size_t end;    // of the character that gave the last symbol, whenever a hit is near
     bool in_word;
     Trail trail;
     size_t starts[TRAIL_LENGTH]; // where the character of each symbol in the trail starts
@@ -193,13 +193,7 @@ static void follow_run(ExactMatcher *matcher) {
         weigh_piece(matcher, piece);
 }
 
-// Without a branch, which ordinary text would take at random.
-static inline size_t reach_allowed(const ExactMatcher *matcher, RunSize size) {
-    const size_t any = 0 - (size_t)runs_have(matcher->index->runs, &matcher->trail, size);
-    return any | (run_length(size) - 1);
-}
-
-static inline void take_symbol(ExactMatcher *matcher, uint8_t symbol, size_t start, size_t end) {
+static void take_symbol(ExactMatcher *matcher, uint8_t symbol, size_t start, size_t end) {
     const ExactIndex *index = matcher->index;
     const PhraseNode *nodes = index->phrases.nodes.items;
     if (nodes[matcher->node].ending && !matcher->in_word)
@@ -216,24 +210,69 @@ static inline void take_symbol(ExactMatcher *matcher, uint8_t symbol, size_t sta
     if (nodes[matcher->node].ending)
         report_phrases(matcher, false);
 
-    if (index->runs) {
-        matcher->reach++;
-        if (matcher->trail.count % CHECKPOINT == 0)
-            matcher->reach = size_min(matcher->reach, size_min(reach_allowed(matcher, RUNS_OF_4),
-                                                               reach_allowed(matcher, RUNS_OF_8)));
-        if (matcher->reach >= RUN_PIECE)
-            follow_run(matcher);
+    if (index->runs && ++matcher->reach >= RUN_PIECE)
+        follow_run(matcher);
+}
+
+// Returns the offset of the next character.
+static size_t take_character(ExactMatcher *matcher, Str text, size_t at) {
+    const size_t start = matcher->offset + at;
+    const Folded folded = leak_fold_next(text, &at);
+    matcher->in_word &= folded.kind == FOLDED_LETTER;
+    for (uint64_t rest = folded.symbols; rest; rest >>= 8)
+        take_symbol(matcher, (uint8_t)rest, start, matcher->offset + at);
+    matcher->in_word &= folded.kind == FOLDED_LETTER;
+    return at;
+}
+
+// A faster take_character for ASCII that is far from any match. Returns where it stopped, which is
+// `end` at the latest. Gaps between words come at random, so it does not branch on them.
+static inline size_t skim(ExactMatcher *matcher, const char *text, size_t at, size_t end) {
+    const Phrases *phrases = &matcher->index->phrases;
+    const PhraseNode *nodes = phrases->nodes.items;
+    if (nodes[matcher->node].is_notable || matcher->reach + (end - at) >= RUN_PIECE)
+        return at;
+    const size_t offset = matcher->offset;
+    size_t count = matcher->trail.count;
+    uint64_t window = trail_window(&matcher->trail, 0);
+    uint64_t word_starts = matcher->word_starts;
+    bool in_word = matcher->in_word;
+    for (; at < end && (uint8_t)text[at] < 0x80; at++) {
+        const uint8_t symbol = LEAK_ASCII_SYMBOLS[(uint8_t)text[at]];
+        if (nodes[phrases_step_shallow(phrases, (uint8_t)window, symbol)].is_notable)
+            break;
+        const bool counts = symbol != 0;
+        matcher->starts[(count + 1) % TRAIL_LENGTH] = offset + at;
+        count += counts;
+        window = window << 8 * counts | symbol;
+        matcher->trail.windows[count % TRAIL_LENGTH] = window;
+        word_starts = word_starts << counts | (counts > in_word);
+        in_word = counts;
     }
+    matcher->reach += matcher->index->runs ? count - matcher->trail.count : 0;
+    matcher->node = phrases_step_shallow(phrases, 0, (uint8_t)window);
+    matcher->trail.count = count;
+    matcher->word_starts = word_starts;
+    matcher->in_word = in_word;
+    return at;
+}
+
+static inline void limit_reach(ExactMatcher *matcher, RunSize size) {
+    const size_t any = 0 - (size_t)runs_have(matcher->index->runs, &matcher->trail, size);
+    matcher->reach = size_min(matcher->reach, any | (run_length(size) - 1));
 }
 
 size_t exact_matcher_feed(ExactMatcher *matcher, Str text) {
     for (size_t at = 0; at < text.length;) {
-        const size_t start = matcher->offset + at;
-        const Folded folded = leak_fold_next(text, &at);
-        matcher->in_word &= folded.kind == FOLDED_LETTER;
-        for (uint64_t rest = folded.symbols; rest; rest >>= 8)
-            take_symbol(matcher, (uint8_t)rest, start, matcher->offset + at);
-        matcher->in_word &= folded.kind == FOLDED_LETTER;
+        const size_t checkpoint = at + CHECKPOINT - (matcher->offset + at) % CHECKPOINT;
+        const size_t end = size_min(checkpoint, text.length);
+        at = skim(matcher, text.data, at, end);
+        while (at < end)
+            at = take_character(matcher, text, at);
+        if (at >= checkpoint && matcher->index->runs) {
+            limit_reach(matcher, RUNS_OF_4);
+            limit_reach(matcher, RUNS_OF_8);
+        }
     }
     matcher->offset += text.length;
     const size_t at_risk = size_max(size_min(matcher->reach, RUN_SUSPECT - 1),

@@ -102,6 +102,7 @@ void phrases_link(Phrases *phrases) {
             if (parent)
                 node->fallback = phrases_step(phrases, from, nodes[from].symbol, node->symbol);
             node->ending = node->cause ? child : nodes[node->fallback].ending;
+            node->is_notable = node->ending || node->depth > 1;
             queue[queued++] = child;
         }
     }

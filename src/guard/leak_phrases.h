@@ -15,6 +15,7 @@ typedef struct {
     uint8_t symbol, depth;
     uint8_t cause;    // a LeakCause, if a phrase ends here
     bool whole_words; // it is so short that it could stand inside a word by accident
+    bool is_notable;  // a phrase ends here, or it is deeper than the root's children
 } PhraseNode;
 
 // Starts zeroed.
@@ -32,6 +33,12 @@ bool phrases_add(Phrases *phrases, Str phrase, LeakCause cause);
 void phrases_link(Phrases *phrases);
 void phrases_free(Phrases *phrases);
 
+// From the root or one of its children.
+static inline uint32_t phrases_step_shallow(const Phrases *phrases, uint8_t previous,
+                                            uint8_t symbol) {
+    return phrases->steps[phrases->rows[previous]][symbol];
+}
+
 static inline uint32_t phrases_step(const Phrases *phrases, uint32_t node, uint8_t previous,
                                     uint8_t symbol) {
     const PhraseNode *nodes = phrases->nodes.items;
@@ -39,5 +46,5 @@ static inline uint32_t phrases_step(const Phrases *phrases, uint32_t node, uint8
         for (uint32_t child = nodes[node].child; child; child = nodes[child].sibling)
             if (nodes[child].symbol == symbol)
                 return child;
-    return phrases->steps[phrases->rows[previous]][symbol];
+    return phrases_step_shallow(phrases, previous, symbol);
 }

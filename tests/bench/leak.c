@@ -92,7 +92,7 @@ static void measure(const Settings *settings, LeakMode mode, size_t prompt_bytes
     Buffer prompt = prose(prompt_bytes, 1);
     double start = cpu_ms();
     LeakGuard *guard = leak_guard_new(
-        &(LeakSetup){&leak, buffer_str(&prompt), STR(""), STR("k7qz2xw9vb4mj8ht")}, NULL);
+        &(LeakSetup){&leak, buffer_str(&prompt), STR(""), STR("K7QZ2XW9VB4MJ8HD")}, NULL);
     const double prepare_ms = cpu_ms() - start;
 
     size_t spaces = 0;
