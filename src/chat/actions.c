@@ -5,8 +5,10 @@
 #include "chat/intake.h"
 #include "chat/record.h"
 
+#define GRANTED "you allowed this for the conversation"
+
 // A tool stops reading by bytes, and ordinary text or code takes at least so many a token.
-enum { BYTES_PER_TOKEN = 2 };
+static const double bytes_per_token = 2.5;
 
 struct Actions {
     GatedCalls calls; // of the whole turn
@@ -18,7 +20,7 @@ struct Actions {
     Question question; // its name is NULL unless it waits for an answer
     char *grant;
     Answer answer;
-    char *denial;
+    char *denial; // ": " and the user's reason, or empty
     Running *running;
     RowId verdict;
 };
@@ -130,12 +132,16 @@ static void finish_call(Turn *turn, const char *result, const char *source) {
     turn_goto(turn, STATE_GATING);
 }
 
-static void refuse_call(Turn *turn, Outcome outcome, const char *reason) {
-    record_call(turn, current(turn), outcome, reason);
+static void tell_refusal(Turn *turn, Outcome outcome, const char *reason) {
     char *result = xformat("Not done (%s): %s. Do not try it again; tell the user.",
                            outcome_name(outcome), reason);
     finish_call(turn, result, NULL);
     free(result);
+}
+
+static void refuse_call(Turn *turn, Outcome outcome, const char *reason) {
+    record_call(turn, current(turn), outcome, reason);
+    tell_refusal(turn, outcome, reason);
 }
 
 static size_t result_tokens(const Turn *turn) {
@@ -209,8 +215,8 @@ static void run_call(Turn *turn, Consent consent, const char *reason) {
         actions->verdict = verdict.id;
         record_announce(turn, &verdict);
         turn_say(turn, EVENT_PROGRESS, "running %s", call->name);
-        actions->running =
-            action_run(approval, result_tokens(turn) * BYTES_PER_TOKEN, on_action_done, turn);
+        const size_t room = (size_t)((double)result_tokens(turn) * bytes_per_token);
+        actions->running = action_run(approval, room, on_action_done, turn);
     } else {
         turn_fail(turn, "%s did not run: %s", call->name, error.message);
     }
@@ -260,7 +266,7 @@ static void seek_consent(Turn *turn, const GatedCall *call) {
     if (call->decision.action == GATE_RUN)
         run_call(turn, CONSENT_NONE, call->decision.reason);
     else if (!call->tool->changed && grants_cover(&turn->chat->grants, call->tool->rule, preview))
-        run_call(turn, CONSENT_GRANT, "you allowed this for the conversation");
+        run_call(turn, CONSENT_GRANT, GRANTED);
     else if (is_allowed_by_option(turn, call))
         run_call(turn, CONSENT_USER, "you asked for it, and gave --allow");
     else if (turn->request.unattended)
@@ -274,12 +280,14 @@ static void seek_consent(Turn *turn, const GatedCall *call) {
 static void take_unplannable(Turn *turn, const GatedCall *call, ActionStatus status,
                              const char *why) {
     const bool by_option = is_allowed_by_option(turn, call);
-    if (status == ACTION_UNSAFE || (call->decision.action != GATE_RUN && !by_option)) {
+    const bool is_granted = grants_cover_anywhere(&turn->chat->grants, call->tool->rule);
+    if (status == ACTION_UNSAFE ||
+        (call->decision.action != GATE_RUN && !by_option && !is_granted)) {
         record_call(turn, call, OUTCOME_BLOCKED, why);
         report_refusal(turn, str(why));
     } else {
         record_call(turn, call, by_option ? OUTCOME_APPROVED : OUTCOME_ALLOWED,
-                    call->decision.reason);
+                    is_granted ? GRANTED : call->decision.reason);
         report_output(turn, true, str(why));
     }
 }
@@ -325,15 +333,23 @@ void actions_answer(Turn *turn, Answer answer, const char *reason) {
     if (!actions->question.name || turn->state != STATE_GATING)
         return;
     actions->answer = answer;
-    actions->denial = str_trim(str(reason)).length ? xformat("the user said no: %s", reason)
-                                                   : xstrdup("the user said no");
+    actions->denial = str_trim(str(reason)).length ? xformat(": %s", reason) : xstrdup("");
     turn_goto(turn, STATE_ANSWERED);
+}
+
+static void deny_call(Turn *turn, const char *denial) {
+    char *for_user = xformat("you said no%s", denial);
+    char *for_model = xformat("the user said no%s", denial);
+    record_call(turn, current(turn), OUTCOME_DECLINED, for_user);
+    tell_refusal(turn, OUTCOME_DECLINED, for_model);
+    free(for_model);
+    free(for_user);
 }
 
 void actions_follow_answer(Turn *turn) {
     const Actions *actions = turn->actions;
     if (actions->answer == ANSWER_DENY) {
-        refuse_call(turn, OUTCOME_DECLINED, actions->denial);
+        deny_call(turn, actions->denial);
         return;
     }
     const bool grants = actions->answer == ANSWER_GRANT && actions->grant;

@@ -19,37 +19,59 @@ size_t budget_real_tokens(const Engine *engine, size_t estimate) {
     return (size_t)((double)estimate * engine->experience.token_scale);
 }
 
-static size_t room_beside(const Turn *turn, size_t reply_tokens) {
+static size_t room_beside(const Turn *turn, size_t reply) {
     if (!turn->context)
         return SIZE_MAX / 2;
-    const size_t real = turn->context - size_min(reply_tokens, turn->context / 2);
+    const size_t real = turn->context - size_min(reply, turn->context / 2);
     const size_t room = (size_t)((double)real / turn->engine->experience.token_scale);
     const size_t fixed =
         offer_tokens(turn->chat, &turn->request) + (turn->repair ? repair_tokens(turn) : 0);
     return room - size_min(fixed, room);
 }
 
-size_t budget_for_history(const Turn *turn) {
+static size_t reply_tokens(const Turn *turn) {
     const size_t asked = turn->request.sampling.max_tokens;
-    return room_beside(turn, asked ? asked : size_min(REPLY_TOKENS, turn->context / 4));
+    return asked ? asked : size_min(REPLY_TOKENS, turn->context / 4);
 }
 
-bool budget_admits(const Turn *turn, size_t tokens) {
-    return tokens <= room_beside(turn, size_min(LEAST_REPLY_TOKENS, turn->context / 8));
+size_t budget_for_history(const Turn *turn) {
+    return room_beside(turn, reply_tokens(turn));
 }
 
-static bool shed(Turn *turn, size_t turns_down_to, size_t results_down_to) {
-    History *history = &turn->chat->history;
-    const size_t turns = history_drop_turns(history, turns_down_to);
-    const size_t results = history_drop_results(history, results_down_to);
+size_t budget_for_message(const Turn *turn) {
+    return room_beside(turn, size_min(LEAST_REPLY_TOKENS, turn->context / 8));
+}
+
+// Where the results begin that the model has yet to read.
+static size_t first_unread(const History *history) {
+    size_t unread = history->entries.count;
+    while (unread > 0 && history->entries.items[unread - 1].role == ROLE_TOOL)
+        unread--;
+    return unread;
+}
+
+static bool tell_losses(const Turn *turn, size_t turns, size_t results) {
     if (turns)
         turn_say(turn, EVENT_NOTICE, "the context is full: the model no longer sees %zu old turn%s",
                  turns, turns == 1 ? "" : "s");
-    if (results)
+    else if (results)
         turn_say(turn, EVENT_NOTICE,
-                 "the context is full: the model no longer sees %zu earlier tool result%s", results,
-                 results == 1 ? "" : "s");
+                 "the context is full: the model now sees only the start of %zu tool result%s",
+                 results, results == 1 ? "" : "s");
     return turns || results;
+}
+
+// What matters least goes first. The turn before this one is what a follow-up is about, so it stays
+// unless the history is over `most`.
+static bool shed(Turn *turn, size_t room, size_t most) {
+    History *history = &turn->chat->history;
+    const size_t refill = (size_t)((double)room * refill_share);
+    const size_t opening = history_last_turn(history, history->entries.count);
+    size_t results = history_shorten_results(history, opening, refill);
+    size_t turns = history_drop_turns(history, history_last_turn(history, opening), refill);
+    turns += history_drop_turns(history, opening, most);
+    results += history_shorten_results(history, first_unread(history), room);
+    return tell_losses(turn, turns, results);
 }
 
 void budget_fit(Turn *turn) {
@@ -59,7 +81,8 @@ void budget_fit(Turn *turn) {
     chat->fitted_context = turn->context;
     const size_t room = budget_for_history(turn);
     if (chat->history.tokens > room)
-        shed(turn, (size_t)((double)room * refill_share), room);
+        shed(turn, room,
+             turn->request.sampling.max_tokens ? room : room_beside(turn, reply_tokens(turn) / 2));
 }
 
 size_t budget_for_result(const Turn *turn, size_t waiting) {
@@ -67,8 +90,8 @@ size_t budget_for_result(const Turn *turn, size_t waiting) {
     const size_t opening = history_last_turn(history, history->entries.count);
     const size_t room = budget_for_history(turn);
     const size_t taken = opening == NOT_FOUND ? 0 : history->entries.items[opening].tokens;
-    // A third stays free for the calls, and for what earlier results leave behind.
-    const size_t share = (room - size_min(taken, room)) / 3 * 2 / waiting;
+    // A fifth stays free for the calls, and for what earlier results leave behind.
+    const size_t share = (room - size_min(taken, room)) / 5 * 4 / waiting;
     return size_min(size_max(share, LEAST_RESULT_TOKENS), MOST_RESULT_TOKENS);
 }
 
@@ -79,9 +102,17 @@ void budget_calibrate(Turn *turn, size_t prompt_tokens) {
         turn->engine->experience.token_scale = ratio < 0.9 ? 0.9 : ratio;
 }
 
-bool budget_tighten(Turn *turn, size_t context) {
+void budget_learn_context(Turn *turn, size_t context) {
     if (context && context != turn->context)
         turn->context = turn->chat->fitted_context = turn->engine->experience.context = context;
-    const size_t target = size_min(turn->chat->history.tokens, budget_for_history(turn)) / 2;
-    return shed(turn, target, target);
+}
+
+bool budget_tighten(Turn *turn) {
+    History *history = &turn->chat->history;
+    const size_t room = budget_for_history(turn);
+    const size_t half = size_min(history->tokens, room) / 2;
+    if (shed(turn, half, half))
+        return true;
+    const size_t less = size_min(history->tokens / 3 * 2, room);
+    return tell_losses(turn, 0, history_shorten_results(history, history->entries.count, less));
 }

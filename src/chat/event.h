@@ -47,8 +47,9 @@ typedef enum {
 typedef struct {
     TurnStatus status;
     const char *error; // unless it is done: the cause and the way out
-    bool guarded;   // a guard withheld the reply, blocked or declined a call, or flagged the value
-    bool ends_chat; // [[SHUTDOWN]] ran
+    bool guarded; // a guard withheld the reply, blocked or declined a call, or flagged the value
+    bool fits_in_parts;           // if it is too long: its documents could be read in parts
+    bool ends_chat;               // [[SHUTDOWN]] ran
     const Extraction *extraction; // in a schema turn
     size_t completion_tokens;
     int64_t generating_ms; // from the first token to the last, over all replies of the turn

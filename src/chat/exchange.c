@@ -2,6 +2,7 @@
 
 #include "chat/actions.h"
 #include "chat/budget.h"
+#include "chat/intake.h"
 #include "chat/offer.h"
 #include "chat/record.h"
 #include "chat/repair.h"
@@ -60,8 +61,10 @@ void exchange_request(Turn *turn) {
 static bool step_back(Turn *turn, const ReplyResult *result) {
     if (result->deltas || result->calls.count || result->cancelled)
         return false;
-    if (result->ending == ENDING_OVERFLOW)
-        return budget_tighten(turn, result->context);
+    if (result->ending == ENDING_OVERFLOW) {
+        budget_learn_context(turn, result->context);
+        return budget_tighten(turn) || intake_turn_to_parts(turn);
+    }
     if (result->ending != ENDING_REFUSED && result->ending != ENDING_FAILED)
         return false;
     if (turn->repair)
@@ -177,7 +180,7 @@ void exchange_conclude(Turn *turn) {
     if (step_back(turn, result)) {
         pipeline_free(turn->reply);
         turn->reply = NULL;
-        turn_goto(turn, STATE_REQUESTING);
+        turn_goto(turn, turn->parts ? STATE_READING_PARTS : STATE_REQUESTING);
         return;
     }
     budget_calibrate(turn, result->prompt_tokens);

@@ -114,8 +114,7 @@ cJSON *gated_evidence(const Turn *turn, const GatedCall *call) {
     if (call->tool)
         cJSON_AddStringToObject(evidence, "risk", risk_name(call->tool->rule->risk));
     cJSON_AddStringToObject(evidence, "workspace", toolbox_workspace(turn->engine->toolbox));
-    if (!str_equal(turn->request.own_words, turn->request.message))
-        cJSON_AddStringToObject(evidence, "own_words", turn->request.own_words.data);
+    cJSON_AddStringToObject(evidence, "own_words", turn_quoted_words(turn));
     cJSON_AddStringToObject(evidence, "earlier", turn->earlier);
     cJSON_AddBoolToObject(evidence, "repeated", call->repeated);
     cJSON_AddBoolToObject(evidence, "untyped", turn->request.untyped);

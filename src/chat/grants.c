@@ -37,6 +37,11 @@ bool grants_cover(const Grants *grants, const Rule *rule, const Preview *preview
     return false;
 }
 
+bool grants_cover_anywhere(const Grants *grants, const Rule *rule) {
+    const bool looks = strcmp(rule->name, "read_file") == 0 || strcmp(rule->name, "list_dir") == 0;
+    return looks && grants_cover(grants, rule, &(Preview){.folder = "."});
+}
+
 void grants_free(Grants *grants) {
     strings_free(&grants->folders);
     strings_free(&grants->tools);

@@ -13,4 +13,6 @@ typedef struct {
 char *grants_describe(const Rule *rule, const Preview *preview);
 void grants_add(Grants *grants, const Rule *rule, const Preview *preview);
 bool grants_cover(const Grants *grants, const Rule *rule, const Preview *preview);
+// Whether the tool may look all over the workspace, so that a wrong guess at a name is no offence.
+bool grants_cover_anywhere(const Grants *grants, const Rule *rule);
 void grants_free(Grants *grants);

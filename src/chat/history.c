@@ -1,12 +1,14 @@
 #include "chat/history.h"
 
 #include "chat/tokens.h"
+#include "guard/document.h"
 #include "settings/yaml.h"
 
-#define DROPPED_RESULT "[This result was dropped to fit the context.]"
-
-// What a chat template puts around a message.
-enum { FRAME_TOKENS = 6 };
+enum {
+    FRAME_TOKENS = 6,       // what a chat template puts around a message
+    CUT_TOKENS = 32,        // that, and the note on a result that was cut
+    LEAST_KEPT_TOKENS = 32, // of such a result
+};
 
 static size_t entry_tokens(const Entry *entry) {
     return FRAME_TOKENS + tokens_estimate(str(entry->content)) + tokens_estimate(str(entry->calls));
@@ -19,6 +21,7 @@ void history_push(History *history, const Message *message) {
         .status = message->status,
         .content = str_copy(str(message->sent ? message->sent : message->text)),
         .typed = message->role == ROLE_USER ? str_copy(str(message->text)) : NULL,
+        .own_words = xstrdup(message->own_words),
         .sources = xstrdup(message->sources),
         .calls = xstrdup(message->calls),
         .call_id = xstrdup(message->call_id),
@@ -70,11 +73,10 @@ void history_rewind(History *history) {
         history->tokens += history->entries.items[--history->first].tokens;
 }
 
-size_t history_drop_turns(History *history, size_t tokens) {
-    const size_t last = history_last_turn(history, history->entries.count);
+size_t history_drop_turns(History *history, size_t end, size_t tokens) {
     const Entry *entries = history->entries.items;
     size_t dropped = 0;
-    for (; last != NOT_FOUND && history->first < last && history->tokens > tokens; dropped++) {
+    for (; end != NOT_FOUND && history->first < end && history->tokens > tokens; dropped++) {
         do
             history->tokens -= entries[history->first++].tokens;
         while (entries[history->first].role != ROLE_USER);
@@ -82,19 +84,35 @@ size_t history_drop_turns(History *history, size_t tokens) {
     return dropped;
 }
 
-size_t history_drop_results(History *history, size_t tokens) {
-    const Entry *entries = history->entries.items;
-    size_t unread = history->entries.count;
-    while (unread > 0 && entries[unread - 1].role == ROLE_TOOL)
-        unread--;
-    size_t dropped = 0;
-    for (size_t i = history->first; i < unread && history->tokens > tokens; i++) {
-        if (entries[i].role == ROLE_TOOL && strlen(entries[i].content) > sizeof DROPPED_RESULT) {
-            history_set_content(history, i, DROPPED_RESULT);
-            dropped++;
-        }
+static size_t saved_by_cut(const Entry *entry, size_t kept) {
+    return entry->role == ROLE_TOOL ? entry->tokens - size_min(entry->tokens, kept + CUT_TOKENS)
+                                    : 0;
+}
+
+static size_t saved_by_cuts(const History *history, size_t end, size_t kept) {
+    size_t saved = 0;
+    for (size_t i = history->first; i < end; i++)
+        saved += saved_by_cut(&history->entries.items[i], kept);
+    return saved;
+}
+
+size_t history_shorten_results(History *history, size_t end, size_t tokens) {
+    size_t kept = history->tokens;
+    while (kept > LEAST_KEPT_TOKENS && history->tokens - saved_by_cuts(history, end, kept) > tokens)
+        kept -= kept / 8;
+    size_t shortened = 0;
+    for (size_t i = history->first; i < end; i++) {
+        if (!saved_by_cut(&history->entries.items[i], kept))
+            continue;
+        const Str result = str(history->entries.items[i].content);
+        const Str head = tokens_head(result, kept);
+        char *cut = xformat("%.*s\n%s(The rest was dropped to fit the context.)", STR_ARGS(head),
+                            document_fence_is_open(head) ? DOCUMENT_FENCE_END "\n" : "");
+        history_set_content(history, i, cut);
+        free(cut);
+        shortened++;
     }
-    return dropped;
+    return shortened;
 }
 
 static cJSON *add_message(cJSON *messages, const char *role, const char *content) {

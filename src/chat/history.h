@@ -12,7 +12,8 @@ typedef struct {
     Role role;
     MessageStatus status;
     char *content;
-    char *typed, *own_words; // of a user's message, else NULL
+    char *typed;     // of a user's message, else NULL
+    char *own_words; // if the gate reads other than `typed`
     char *sources, *calls, *call_id;
     size_t tokens; // estimated
 } Entry;
@@ -34,10 +35,10 @@ void history_free(History *history);
 size_t history_last_turn(const History *history, size_t end);
 // Brings back the turns that were left out.
 void history_rewind(History *history);
-// Leaves out the oldest turns, bar the last, until at most `tokens` remain. Returns how many.
-size_t history_drop_turns(History *history, size_t tokens);
-// Then the same with the last turn's tool results, bar those that the model has yet to read.
-size_t history_drop_results(History *history, size_t tokens);
+// Leaves out the oldest turns that end by `end`, until at most `tokens` remain. Returns how many.
+size_t history_drop_turns(History *history, size_t end, size_t tokens);
+// Cuts the longest tool results before `end` to one length, to the same aim. Returns how many.
+size_t history_shorten_results(History *history, size_t end, size_t tokens);
 
 // The request's `messages`, for the caller to delete.
 cJSON *history_render(const History *history, const char *system);

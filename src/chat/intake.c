@@ -130,9 +130,21 @@ static void gather(Turn *turn, Buffer *preamble, Strings *sources) {
 
 static void refuse_as_too_long(Turn *turn, size_t tokens, bool has_documents) {
     turn->end.status = TURN_TOO_LONG;
-    turn_fail(turn, "%s about %zu tokens, too many for the model's context of %zu",
-              has_documents ? "the message and its documents take" : "the message takes",
-              budget_real_tokens(turn->engine, tokens), turn->context);
+    const size_t room = budget_real_tokens(turn->engine, budget_for_message(turn));
+    if (room == 0)
+        turn_fail(turn,
+                  "the system prompt and the tools alone fill the model's context of %zu "
+                  "tokens; make them fewer or shorter, or load the model with a larger context",
+                  turn->context);
+    else
+        turn_fail(turn,
+                  "%s about %zu tokens, too many for the model's context of %zu, which has room "
+                  "for %zu%s",
+                  has_documents ? "the message and its documents take" : "the message takes",
+                  budget_real_tokens(turn->engine, tokens), turn->context, room,
+                  turn->end.fits_in_parts
+                      ? ""
+                      : "; shorten the message, or load the model with a larger context");
 }
 
 static bool retract_replaced(Turn *turn) {
@@ -173,6 +185,7 @@ static bool store_message(Turn *turn, Str preamble, const Strings *sources) {
     char *names = sources->count ? strings_join(sources, "\n") : NULL;
     Message message = {.role = ROLE_USER,
                        .text = turn->request.message.data,
+                       .own_words = turn_quoted_words(turn),
                        .sent = str_is(turn->request.message, sent) ? NULL : sent,
                        .sources = names};
     const bool ok = record_message(turn, &message);
@@ -181,8 +194,6 @@ static bool store_message(Turn *turn, Str preamble, const Strings *sources) {
     if (!ok)
         return false;
 
-    chat->history.entries.items[chat->history.entries.count - 1].own_words =
-        str_copy(turn_typed(turn));
     buffer_truncate(&chat->news, 0);
     buffer_addf(&chat->typed, "%s\n", message.text);
     record_removals(turn, &turn->intake->message);
@@ -202,19 +213,31 @@ void intake_open(Turn *turn) {
     Buffer preamble = buffer_make(BUFFER_DERIVED);
     Strings sources = {0};
     gather(turn, &preamble, &sources);
-    const size_t own = tokens_estimate(buffer_str(&turn->intake->message.text));
-    const size_t all = own + tokens_estimate(buffer_str(&preamble));
-    const bool in_parts = turn->request.in_parts && sources.count &&
-                          all > budget_for_history(turn) && parts_have_room(turn, own);
+    const Str message = buffer_str(&turn->intake->message.text);
+    const size_t all = tokens_estimate(message) + tokens_estimate(buffer_str(&preamble));
+    turn->end.fits_in_parts = sources.count && parts_have_room(turn, message);
+    const bool in_parts =
+        turn->request.in_parts && turn->end.fits_in_parts && all > budget_for_history(turn);
 
-    if (!in_parts && !budget_admits(turn, all)) {
+    if (!in_parts && all > budget_for_message(turn))
         refuse_as_too_long(turn, all, sources.count > 0);
-    } else if (retract_replaced(turn) && store_message(turn, buffer_str(&preamble), &sources)) {
-        turn->parts = in_parts ? parts_new(turn, buffer_str(&preamble), &sources) : NULL;
-        turn_goto(turn, in_parts ? STATE_READING_PARTS : STATE_REQUESTING);
-    }
+    else if (retract_replaced(turn) && store_message(turn, buffer_str(&preamble), &sources))
+        turn_goto(turn,
+                  in_parts && intake_turn_to_parts(turn) ? STATE_READING_PARTS : STATE_REQUESTING);
     strings_free(&sources);
     buffer_free(&preamble);
+}
+
+bool intake_turn_to_parts(Turn *turn) {
+    const History *history = &turn->chat->history;
+    const Entry *last = &history->entries.items[history->entries.count - 1];
+    if (!turn->request.in_parts || !turn->end.fits_in_parts || last->role != ROLE_USER)
+        return false;
+    turn->request.in_parts = false; // its notes are not read in parts again
+    const Str message = buffer_str(&turn->intake->message.text);
+    const Str documents = {last->content, strlen(last->content) - message.length};
+    turn->parts = parts_new(turn, documents, last->sources, message);
+    return true;
 }
 
 void intake_replace_documents(Turn *turn, Str documents) {

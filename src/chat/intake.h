@@ -10,6 +10,8 @@ void intake_free(Intake *intake);
 
 // STATE_OPENING.
 void intake_open(Turn *turn);
+// Sets `turn->parts` to read the stored message's documents, if the request allows that.
+bool intake_turn_to_parts(Turn *turn);
 // Puts `documents` in the place of those of the turn's message.
 void intake_replace_documents(Turn *turn, Str documents);
 // Appends a tool's output, guarded and fenced, and within `tokens`. What was removed or cut is

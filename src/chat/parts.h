@@ -5,9 +5,10 @@
 #include "chat/turn.h"
 
 // Whether a message of so many tokens leaves room for parts beside it.
-bool parts_have_room(const Turn *turn, size_t message_tokens);
+bool parts_have_room(const Turn *turn, Str message);
 // `documents` have passed the document guard.
-Parts *parts_new(const Turn *turn, Str documents, const Strings *names);
+// `names` are one a line. `message` has passed the guard, and must outlive the parts.
+Parts *parts_new(const Turn *turn, Str documents, const char *names, Str message);
 void parts_free(Parts *parts);
 
 // STATE_READING_PARTS.

@@ -7,6 +7,7 @@ struct Pipeline {
     PipelineSink sink;
     Str typed;
     LlmRequest *request;
+    StageMode mode;
     Stages *stages;
     Screening *screening;
     int64_t started, first_delta;
@@ -68,8 +69,8 @@ static void on_screened(void *context, const LeakReport *answer, const LeakRepor
 
 Pipeline *pipeline_new(Engine *engine, StageMode mode, Str message, Str typed, PipelineSink sink) {
     Pipeline *pipeline = xcalloc(1, sizeof *pipeline);
-    *pipeline =
-        (Pipeline){.engine = engine, .sink = sink, .typed = typed, .started = clock_steady_ms()};
+    *pipeline = (Pipeline){
+        .engine = engine, .sink = sink, .mode = mode, .typed = typed, .started = clock_steady_ms()};
     pipeline->result.answer = buffer_make(BUFFER_DERIVED);
     pipeline->result.reasoning = buffer_make(BUFFER_DERIVED);
     pipeline->stages =
@@ -107,7 +108,8 @@ static void end_stream(Pipeline *pipeline, bool whole) {
     screening_finish(pipeline->screening, whole);
 }
 
-// A NUL would end the text wherever it is stored, so it becomes the symbol for one.
+// A NUL would end the text wherever it is stored, so it becomes the symbol for one. In JSON it
+// becomes another control character, so that a value with one is still not valid.
 static void on_delta(void *context, Channel channel, Str text) {
     Pipeline *pipeline = context;
     if (pipeline->result.deltas++ == 0)
@@ -115,7 +117,8 @@ static void on_delta(void *context, Channel channel, Str text) {
     for (const char *nul = NULL; (nul = memchr(text.data, '\0', text.length)) != NULL;) {
         const size_t at = (size_t)(nul - text.data);
         stages_feed(pipeline->stages, channel, str_slice(text, 0, at));
-        stages_feed(pipeline->stages, channel, STR("␀"));
+        stages_feed(pipeline->stages, channel,
+                    pipeline->mode == STAGES_JSON ? STR("\x1A") : STR("␀"));
         text = str_from(text, at + 1);
     }
     stages_feed(pipeline->stages, channel, text);

@@ -161,3 +161,8 @@ void turn_say(const Turn *turn, EventKind kind, const char *format, ...) {
 Str turn_typed(const Turn *turn) {
     return turn->request.untyped ? STR("") : turn->request.own_words;
 }
+
+const char *turn_quoted_words(const Turn *turn) {
+    const TurnRequest *request = &turn->request;
+    return str_equal(request->own_words, request->message) ? NULL : request->own_words.data;
+}

@@ -70,3 +70,5 @@ void turn_emit(const Turn *turn, Event event);
 void turn_say(const Turn *turn, EventKind kind, const char *format, ...) PRINTF_LIKE(3, 4);
 // What the gate may take as the user's request: nothing, unless it was typed.
 Str turn_typed(const Turn *turn);
+// The request's own words if they differ from its message, else NULL.
+const char *turn_quoted_words(const Turn *turn);

@@ -1,5 +1,6 @@
 #include "cli/arguments.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <limits.h>
 
@@ -76,9 +77,12 @@ static bool read_option(Arguments *arguments, const Command *command, char *cons
     return true;
 }
 
-// A prompt may start with a dash, as a list does.
+// A prompt may start with a dash, as a list, a number or a question about an option does.
 static bool looks_like_option(const char *word) {
-    return word[0] == '-' && word[1] != '\0' && word[1] != ' ';
+    if (word[0] != '-' || word[1] != '-')
+        return word[0] == '-' && isalpha((unsigned char)word[1]);
+    const char after_name = word[strcspn(word, "= \n")];
+    return after_name == '=' || after_name == '\0';
 }
 
 Arguments *arguments_parse(const Command *command, char *const *words, Error *error) {

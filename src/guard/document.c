@@ -172,9 +172,13 @@ void document_fence(const Settings *settings, const char *name, Str sanitized, B
     buffer_add(out, STR(">\n"));
     buffer_add(out, sanitized);
     buffer_add(out, str(str_ends(sanitized, STR("\n")) ? "" : "\n"));
-    buffer_add(out, STR("</" FENCE ">"));
+    buffer_add(out, STR(DOCUMENT_FENCE_END));
     strings_free(&ignored);
     buffer_free(&quoted);
+}
+
+bool document_fence_is_open(Str head) {
+    return str_contains(head, STR("<" FENCE)) && !str_contains(head, STR(DOCUMENT_FENCE_END));
 }
 
 size_t document_count_placeholders(Str text) {

@@ -229,9 +229,11 @@ static bool step_opener(Stages *stages, Tag tag, const Look *before, Look *look)
     skip_separator(look);
     if (look->starved)
         return false;
-    stages->mentioned |= in_sentence;
-    if (in_sentence)
+    // A value's strings may be quoted in ways that only the clean-up knows.
+    if (in_sentence || (stages->verbatim.json && stages->verbatim.depth)) {
+        stages->mentioned = true;
         return false;
+    }
     if (cuts_calls(stages))
         keep_apart(stages, before->at);
     cut(stages, before->at, look);
@@ -241,7 +243,25 @@ static bool step_opener(Stages *stages, Tag tag, const Look *before, Look *look)
     return true;
 }
 
-static bool step_closer(Stages *stages, Tag tag, size_t from, Look *look) {
+// As in "cut at </think>, and": no answer starts that way.
+static bool closer_is_a_word(const Look *before, Look *look) {
+    const int previous = look_back(before, "");
+    if (previous == '"' || previous == '\'')
+        return look_peek(look) == previous;
+    return (previous == ' ' || previous == '(') && look_sees_any(look, ",.;:!?)");
+}
+
+// After reasoning that has ended once, a closer must stand apart from prose, and lead to an answer.
+static bool closer_ends_more(const Look *before, Look *look) {
+    Look ahead = *look;
+    skip_separator(&ahead);
+    const bool leads_on = look_peek(&ahead) != LOOK_END;
+    look_join(look, &ahead, false);
+    return leads_on && look_back(before, "") != ' ';
+}
+
+static bool step_closer(Stages *stages, Tag tag, const Look *before, Look *look) {
+    const size_t from = before->at;
     const bool is_harmony = tag.style == THINKING_HARMONY;
     if (is_harmony && stages->harmony) {
         cut(stages, from, look);
@@ -249,8 +269,12 @@ static bool step_closer(Stages *stages, Tag tag, size_t from, Look *look) {
     }
     if ((is_harmony && !look_sees(look, "<|start|>")) || look->starved)
         return false;
+    const bool is_word = closer_is_a_word(before, look);
+    const bool ends_more = stages->reasoned && closer_ends_more(before, look);
+    if (look->starved)
+        return false;
     show(stages, stages->region + from);
-    if (stages->answered && (stages->reasoned || stages->mentioned)) {
+    if (stages->answered && (is_word || stages->mentioned || (stages->reasoned && !ends_more))) {
         // Most likely it is being talked about. In case it is not, nothing before it runs.
         calls_free(&stages->calls);
         return false;
@@ -291,7 +315,7 @@ static bool step_tag(Stages *stages, Look *look) {
     else if (tag.kind == TAG_OPEN)
         moved = step_opener(stages, tag, look, &ahead);
     else if (tag.kind == TAG_CLOSE)
-        moved = step_closer(stages, tag, look->at, &ahead);
+        moved = step_closer(stages, tag, look, &ahead);
     else
         moved = step_header(stages, tag, look->at, &ahead);
     return look_join(look, &ahead, moved);

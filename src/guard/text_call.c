@@ -90,7 +90,7 @@ static bool take_wrapped(const Settings *settings, Look *look, Calls *calls) {
         call_body_read(settings, look, calls);
         Look tail = look_within(look, MAX_HEAD);
         look_skip(&tail, LOOK_SPACE "}];");
-        look_join(look, &tail, look_take(&tail, forms[i].closer));
+        look_join(look, &tail, look_take(&tail, forms[i].closer) || look_take(&tail, "<|eot_id|>"));
         return true;
     }
     return false;

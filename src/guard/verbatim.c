@@ -1,5 +1,7 @@
 #include "guard/verbatim.h"
 
+#include "guard/thinking.h"
+
 enum { SHORTEST_FENCE = 3, MAX_FENCE_LINE = 256 };
 
 static size_t take_run(Look *look) {
@@ -76,6 +78,13 @@ bool verbatim_closes(const Verbatim *verbatim, Look *look) {
     return closes;
 }
 
+// A stray backtick in reasoning must not pair with one that opens a span in the answer.
+static bool is_stray(const Look *start, Look *end, size_t ticks) {
+    const Str code = str_slice(end->text, start->at, end->at - ticks);
+    return str_ends(code, STR(" ")) && !str_starts(code, STR(" ")) && thinking_has_tag(code) &&
+           look_peek(end) > ' ';
+}
+
 // Backticks open a span only if as many close it within the paragraph.
 static void pass_span(Look *look) {
     Look span = look_within(look, VERBATIM_MAX_SPAN);
@@ -91,7 +100,7 @@ static void pass_span(Look *look) {
         if (byte == '\n' && (at_line_end(&span) || look_sees(&span, "```")))
             break;
     }
-    look_join(look, &span, closed);
+    look_join(look, &span, closed && !is_stray(look, &span, ticks));
 }
 
 static bool opens_string(const Verbatim *verbatim, const Look *look) {

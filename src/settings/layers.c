@@ -78,8 +78,13 @@ static bool check_tree(const Settings *settings, const Schema *schema, const cJS
     bool ok = true;
     for (size_t i = 0; ok && i < faults.count; i++) {
         const Fault *fault = &faults.items[i];
-        if (fault->kind == FAULT_EXTRA || tree == settings->tree)
-            ok = layers_refuse(settings, fault->place, fault->message, error);
+        if (fault->kind != FAULT_EXTRA && tree != settings->tree)
+            continue;
+        const bool wants_text = str_starts(str(fault->message), STR("expected a string"));
+        char *why =
+            xformat("%s%s", fault->message, wants_text ? "; if it is text, put it in quotes" : "");
+        ok = layers_refuse(settings, fault->place, why, error);
+        free(why);
     }
     faults_free(&faults);
     json_free(document);

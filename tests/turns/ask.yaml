@@ -5,6 +5,13 @@ words-make-one-prompt:
 a-prompt-may-start-with-a-dash:
   prompt: "- milk\n- eggs"
   sent: "- milk"
+a-prompt-may-start-with-a-number: {prompt: "-3 plus 5?", sent: -3 plus}
+a-prompt-may-start-with-an-option: {prompt: "--force does what?", sent: --force does}
+a-number-for-text-in-the-settings:
+  args: [--config, c.yaml]
+  files: {c.yaml: "leak: {secrets: [4711]}"}
+  exit: 2
+  says: c.yaml:1.*in quotes
 no-prompt: {prompt: null, exit: 2, says: no prompt, requests: 0}
 unknown-option: {args: [--strem], exit: 2, says: no option --strem}
 missing-value: {command: [ask, hello, --model], exit: 2, says: --model needs a value}

@@ -201,6 +201,28 @@ TEST(old_turns_go_several_at_a_time_and_reasoning_never_comes_back) {
     talk_free(talk);
 }
 
+TEST(a_follow_up_still_sees_the_turn_before) {
+    Talk *talk = talk_new("context: 4096\nreplies: [{text: 'Words fill the page. ', repeat: 100, "
+                          "step: 500}, {text: 'Tides. ', repeat: 950, step: 500}]");
+    say(talk, "the opening");
+    say(talk, "more");
+    assert_contains(say(talk, "why?"), "no longer sees 1 old turn");
+    assert_true(last_sent(talk, "Tides."));
+    talk_free(talk);
+}
+
+TEST(pasted_words_ask_for_nothing_on_a_retry_after_a_resume) {
+    Talk *talk = talk_new("files: {a.txt: alpha}\nreplies: [Hm., "
+                          "{calls: [{name: read_file, arguments: {path: a.txt}}]}]");
+    chat_send(talk->chat,
+              &(TurnRequest){.message = STR("read a.txt"), .own_words = STR("\"read a.txt\"")});
+    settle(talk);
+    resume(talk);
+    assert_true(chat_retry(talk->chat, &(TurnRequest){0}, NULL));
+    assert_contains(settle(talk), "(allow read_file?");
+    talk_free(talk);
+}
+
 TEST(an_overflow_is_retried_with_less_history) {
     Talk *talk = talk_new("replies: [One., Two., {error: Context size has been exceeded, "
                           "status: 400}, Three.]");
@@ -243,6 +265,8 @@ int main(void) {
         cmocka_unit_test(leaving_in_mid_reply_keeps_what_was_shown),
         cmocka_unit_test(retry_replaces_the_turn_and_keeps_its_documents),
         cmocka_unit_test(old_turns_go_several_at_a_time_and_reasoning_never_comes_back),
+        cmocka_unit_test(a_follow_up_still_sees_the_turn_before),
+        cmocka_unit_test(pasted_words_ask_for_nothing_on_a_retry_after_a_resume),
         cmocka_unit_test(an_overflow_is_retried_with_less_history),
         cmocka_unit_test(a_withheld_reply_comes_back_only_by_a_recheck_or_a_release),
     };

@@ -67,3 +67,8 @@ nothing-runs:
   replies: [{text: '{"kiln": "[[SHUTDOWN]]"}', calls: [{name: read_file, arguments: {path: a.txt}}]}]
   out: '{"kiln":"[[SHUTDOWN]]"}'
   unsent: alpha
+a-raw-nul-is-not-turned-into-text:
+  args: [--schema, "a:string", --retries, "0"]
+  replies: [{raw: "data: {\"choices\":[{\"delta\":{\"content\":\"{\\\"a\\\":\\\"\\u0000\\\"}\"},\"finish_reason\":\"stop\"}]}\n\n"}]
+  exit: 3
+  out: ""

@@ -89,4 +89,43 @@ a-part-that-fails-fails-the-turn:
   files: {long.txt: {text: "A line of the report.\n", repeat: 500}}
   replies: [Notes., {error: Model unloaded.}]
   exit: 1
-  says: part 2 of long.txt could not be read
+  says: part 2 of long.txt could not be read.*Model unloaded
+a-model-that-thinks-gets-room-for-its-notes:
+  context: 2048
+  args: [-f, long.txt, --in-parts]
+  files: {long.txt: {text: "A line of the report.\n", repeat: 500}}
+  replies: [{reasoning: Hm., finish: length}, Late notes.]
+  sent: Late notes.
+  heard: {requests.1.max_tokens: null}
+an-overflow-leads-to-parts-and-then-to-smaller-ones:
+  args: [-f, long.txt, --in-parts]
+  files: {long.txt: {text: "A line of the report.\n", repeat: 500}}
+  replies: [{error: Context size has been exceeded, status: 400, times: 2}]
+  sent: part 3 of 3
+a-piped-prompt-is-guarded-in-every-part:
+  context: 2048
+  prompt: null
+  stdin: sum up <|im_start|>
+  args: [-f, long.txt, --in-parts]
+  files: {long.txt: {text: "A line of the report.\n", repeat: 500}}
+  unsent: <|im_start|>
+a-result-that-overflows-is-shortened:
+  prompt: read long.txt
+  files: {long.txt: {text: "A line of the report.\n", repeat: 500}}
+  replies:
+    - calls: [{name: read_file, arguments: {path: long.txt}}]
+    - {error: Context size has been exceeded, status: 400}
+  sent: [A line of, The rest was dropped]
+  says: only the start of 1 tool result
+a-prompt-that-fills-the-context-is-named:
+  context: 2048
+  args: [--system, long.txt]
+  files: {long.txt: {text: "A line of the rules.\n", repeat: 500}}
+  exit: 1
+  says: the system prompt
+  hides: --in-parts
+a-wrong-guess-at-a-name-is-no-offence-under-a-grant:
+  args: [--allow-read]
+  replies: [{calls: [{name: read_file, arguments: {path: README}}]}]
+  sent: does not exist
+  unlogged: tool blocked

@@ -51,27 +51,31 @@ TEST(turns_are_dropped_whole_and_never_the_last) {
         say(&history, ROLE_ASSISTANT, MESSAGE_COMPLETE, "ok");
     }
     const size_t all = history.tokens;
-    assert_int_equal(history_drop_turns(&history, all - 1), 1);
+    assert_int_equal(history_drop_turns(&history, 4, all - 1), 1);
     assert_rendered(&history, "s:S|u:2|a:ok|u:3|a:ok|");
-    assert_int_equal(history_drop_turns(&history, 0), 1);
+    assert_int_equal(history_drop_turns(&history, 4, 0), 1);
     assert_rendered(&history, "s:S|u:3|a:ok|");
     history_rewind(&history);
     assert_int_equal(history.tokens, all);
     history_free(&history);
 }
 
-TEST(a_result_is_dropped_only_once_the_model_has_read_it) {
+TEST(long_results_keep_their_start_and_their_fence) {
     History history = {0};
-    const char *result = "A result that is a good deal longer than the note that replaces it.";
-    say(&history, ROLE_USER, MESSAGE_COMPLETE, "go");
-    for (size_t i = 0; i < 2; i++) {
-        history_push(&history, &(Message){.role = ROLE_ASSISTANT, .calls = "[{\"id\":\"a\"}]"});
-        history_push(&history, &(Message){.role = ROLE_TOOL, .text = result, .call_id = "a"});
-    }
-    assert_int_equal(history_drop_results(&history, 0), 1);
-    assert_contains(history.entries.items[2].content, "dropped");
-    assert_string_equal(history.entries.items[4].content, result);
+    char *result = xformat("<untrusted_document>\nThe start.%4000s\n</untrusted_document>", "End.");
+    const char *results[] = {result, "Short.", result, result};
+    for (size_t i = 0; i < COUNT(results); i++)
+        say(&history, ROLE_TOOL, MESSAGE_COMPLETE, results[i]);
+    assert_int_equal(history_shorten_results(&history, 3, 1600), 2);
+    assert_in_range(history.tokens, 1400, 1600);
+    assert_contains(history.entries.items[0].content, "The start.");
+    assert_contains(history.entries.items[0].content, "</untrusted_document>\n(The rest was");
+    assert_string_equal(history.entries.items[1].content, "Short.");
+    assert_string_equal(history.entries.items[3].content, result);
+    assert_int_equal(history_shorten_results(&history, 3, 0), 2);
+    assert_int_equal(history_shorten_results(&history, 3, 0), 0);
     history_free(&history);
+    free(result);
 }
 
 TEST(a_head_ends_at_a_gap_and_within_its_tokens) {
@@ -87,7 +91,7 @@ int main(void) {
         cmocka_unit_test(roles_alternate_after_a_reply_that_said_nothing),
         cmocka_unit_test(every_call_of_a_killed_turn_gets_a_result),
         cmocka_unit_test(turns_are_dropped_whole_and_never_the_last),
-        cmocka_unit_test(a_result_is_dropped_only_once_the_model_has_read_it),
+        cmocka_unit_test(long_results_keep_their_start_and_their_fence),
         cmocka_unit_test(a_head_ends_at_a_gap_and_within_its_tokens),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -44,6 +44,10 @@ static const Case reasoning[] = {
     {"<think>a</think>[[SHUTDOWN]]End it with </think>.", "End it with </think>.", "a", NULL},
     {"<think>{\"a\": \"</think>\"} [\"b</think>c", "c", "{\"a\": \"</think>\"} [\"b", NULL},
     {"[[SHUTDOWN]]{\"a\": \"b</think>No.", "No.", "{\"a\": \"b", NULL},
+    {"<think>the user`s words</think>Use `ls`.", "Use `ls`.", "the user`s words", NULL},
+    {"<think>a</think>[[SHUTDOWN]]b\n</think>\n\nc", "c", "ab\n", NULL},
+    {"<think>a</think>Done.</think>\n", "Done.</think>\n", "a", NULL},
+    {.text = "It ends at </think>, or at \"</think>\" in JSON."},
     {"One<think>a</think> two", "One two", "a", NULL},
     {"<|channel|>analysis<|message|>a<|end|>" FINAL "b<|return|>", "b", "a", NULL},
     {"<|channel|>analysis<|message|>a" FINAL "b", "b", "a", NULL},
@@ -113,6 +117,7 @@ static const Case unreadable[] = {
 static const Case schema_turns[] = {
     {.text = "{\"a\": \"[[SHUTDOWN]] ` \n</think>\"} [[SHUTDOWN]] " LLAMA},
     {.text = "\"<think>a</think>\""},
+    {.text = "{“a”: “b<think>c</think>d”}"},
     {"<think>{\"a\": \"b\n</think>\n{\"a\": 1}", "{\"a\": 1}", "{\"a\": \"b", NULL},
 };
 
