@@ -75,7 +75,9 @@ TEST(a_commit_waits_for_the_dialog) {
     pane_say(pane, "commit it");
     assert_contains(pane_wait(pane, "▸ Deny"), "Allow git_git_commit?");
     assert_string_equal(shell(rig, "git log --all --format=%s"), "");
-    PANE_KEYS(pane, "y", "Enter");
+    PANE_KEYS(pane, "y");
+    pane_wait(pane, "▸ Allow once");
+    PANE_KEYS(pane, "Enter");
     pane_wait(pane, "Done.");
     assert_string_equal(shell(rig, "git log --all --format=%s"), "First\n");
     assert_true(process_logged(rig, "tool approved"));

@@ -4,15 +4,19 @@
 //
 //   say, type, paste: TEXT   `say` adds Enter
 //   press: KEY               by its tmux name
-//   see, gone: TEXT          waits until it is on the screen, or no longer is, however it is
-//   wrapped lacks: TEXT              is not on the screen now row: TEXT                waits for
-//   exactly this within one row sent: TEXT               waits until it is in the last chat
-//   request, as JSON; `unsent` is not requests: N              how many chat requests there have
-//   been release: N               lets so many held replies go on file: {PATH: TEXT}       waits
-//   until the file holds the text, or with null is gone write: {PATH: CONTENT} logged: TEXT such as
-//   "tool blocked" resize: COLUMNSxROWS kill: SIGNAL             a number; it waits for the
-//   program's end exit: STATUS             waits for the program's end start: WORDS runs the
-//   program anew, with these arguments
+//   see, gone: TEXT          waits until it is on the screen, or no longer is, however it wraps
+//   lacks: TEXT              is not on the screen now
+//   row: TEXT                waits for exactly this within one row
+//   sent: TEXT               waits until it is in the last chat request, as JSON; `unsent` is not
+//   requests: N              how many chat requests there have been
+//   release: N               lets so many held replies go on
+//   file: {PATH: TEXT}       waits until the file holds the text, or with null is gone
+//   write: {PATH: CONTENT}
+//   logged: TEXT             such as "tool blocked"
+//   resize: COLUMNSxROWS
+//   kill: SIGNAL             a number; it waits for the program's end
+//   exit: STATUS             waits for the program's end
+//   start: WORDS             runs the program anew, with these arguments
 #pragma once
 
 // The result is for `main` to return. SCENE=NAME in the environment plays only that one.
