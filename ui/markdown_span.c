@@ -2,6 +2,8 @@
 
 #include <md4c.h>
 
+#include "ui/markdown_literal.h"
+
 // It keeps md4c from taking the text for any block but a paragraph.
 #define LEAD "x "
 #define MARKUP "*_`\\[]!<>() \t\n"
@@ -114,6 +116,7 @@ void markdown_span_add(Line *line, Style base, Str text) {
     for (size_t i = 0; i < copy.length; i++)
         if (copy.data[i] == '\n' || copy.data[i] == '\r')
             copy.data[i] = ' ';
+    markdown_mask_literals(text, copy.data + strlen(LEAD));
     Spans spans = {.line = line, .base = base, .source = text, .copy = copy.data};
     const MD_PARSER parser = {.flags = MD_FLAG_NOHTML,
                               .enter_block = on_block,

@@ -24,7 +24,14 @@ static const char *const layouts[][2] = {
     {"Language|Paradigm|Typing\n-|-|-\nC|procedural|static\nGo|concurrent|static",
      "Language: C\nParadigm: procedural\nTyping: static\n\n"
      "Language: Go\nParadigm: concurrent\nTyping: static\n"},
-    {"a\x1b[2J*b*", "a<U+001B>[2Jb\n"},
+    {"2*3*4 x**2 + y**2 (a)*b*(c)", "2*3*4 x**2 + y**2\n(a)*b*(c)\n"},
+    {"__init__.py a/*.c,b/*.c", "__init__.py a/*.c,b/*.c\n"},
+    {"\\(\\{a\\}\\) $*a*$ *b*\n\\[\nx \\\\ _y_\n\\]",
+     "\\(\\{a\\}\\) $*a*$ b\n\\[\nx \\\\ _y_\n\\]\n"},
+    {"**$5** **$A** `$b` *c*$", "$5 $A $b c$\n"},
+    {"**A**pple *(a)* __b c__ \\*", "Apple (a) b c *\n"},
+    {"**a/** *b/*, 5$ *c* 6$", "a/ b/, 5$ c 6$\n"},
+    {"a\x1b[2J *b*", "a<U+001B>[2J b\n"},
 };
 
 TEST(blocks_are_laid_out_however_they_arrive) {
