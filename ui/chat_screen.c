@@ -33,7 +33,7 @@ void chat_screen_tell(ChatScreen *screen, const char *format, ...) {
 }
 
 void chat_screen_complain(ChatScreen *screen, Error *error) {
-    chat_screen_add(screen, note_new(TONE_BAD, error->message, NULL));
+    chat_screen_add(screen, note_failure(NULL, error->message));
     error_clear(error);
 }
 
@@ -54,6 +54,25 @@ bool chat_screen_replay(ChatScreen *screen, Error *error) {
                                    conversation, error);
     if (!screen->guide.idle)
         welcome(screen);
+    return true;
+}
+
+static bool had_own_prompt(void *had, const Conversation *conversation) {
+    *(bool *)had = !conversation->persona;
+    return false;
+}
+
+bool chat_screen_go_to(ChatScreen *screen, RowId conversation, Error *error) {
+    if (!session_switch(&screen->session, conversation, error) ||
+        !chat_screen_replay(screen, error))
+        return false;
+    bool had = false;
+    if (conversation && engine_persona(screen->session.engine))
+        conversation_get(session_store(&screen->session), conversation, had_own_prompt, &had, NULL);
+    if (had)
+        chat_screen_add(screen, note_new(TONE_WARNING, "another prompt",
+                                         "this conversation had one of your own, which the log "
+                                         "does not keep; /system sets it again"));
     return true;
 }
 
@@ -134,7 +153,7 @@ static bool open_conversation(ChatScreen *screen, const ChatScreenOptions *optio
         !conversations_list(session_store(&screen->session), NULL, take_id, &id, error))
         return false;
     if (id)
-        return session_switch(&screen->session, id, error) && chat_screen_replay(screen, error);
+        return chat_screen_go_to(screen, id, error);
     if (!screen->guide.idle)
         welcome(screen);
     if (options->resume_latest)
@@ -202,4 +221,8 @@ void chat_screen_suggest(ChatScreen *screen, const char *draft) {
 
 void chat_screen_command(ChatScreen *screen, const char *command) {
     slash_run(screen, command);
+}
+
+void chat_screen_compare(ChatScreen *screen, const char *sent) {
+    transcript_compare(&screen->transcript, sent);
 }

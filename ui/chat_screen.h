@@ -43,3 +43,5 @@ void chat_screen_free(ChatScreen *screen);
 void chat_screen_narrate(ChatScreen *screen, const char *title, const char *text);
 void chat_screen_suggest(ChatScreen *screen, const char *draft);
 void chat_screen_command(ChatScreen *screen, const char *command);
+// What the chat shows from now on stands beside `sent`. NULL ends that.
+void chat_screen_compare(ChatScreen *screen, const char *sent);

@@ -80,5 +80,7 @@ void chat_screen_tell(ChatScreen *screen, const char *format, ...) PRINTF_LIKE(2
 void chat_screen_complain(ChatScreen *screen, Error *error);
 // Shows the session's conversation in place of the transcript.
 bool chat_screen_replay(ChatScreen *screen, Error *error);
+// Goes to a stored conversation, or with 0 to a new one, and shows it.
+bool chat_screen_go_to(ChatScreen *screen, RowId conversation, Error *error);
 // Something has changed that may let a queued message go. It is looked at from the loop.
 void chat_screen_advance(ChatScreen *screen);

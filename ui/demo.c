@@ -157,10 +157,24 @@ void demo_end_scene(Demo *demo) {
     load_script(demo, NULL);
 }
 
+// As a programmer would write them, so that they look unlike what the chat makes of them.
+static char *with_escapes_written(const char *text) {
+    Buffer written = buffer_make(BUFFER_DERIVED);
+    for (; *text; text++) {
+        if (*text == '\x1b' || *text == '\a')
+            buffer_add(&written, *text == '\a' ? STR("\\a") : STR("\\e"));
+        else
+            buffer_add_char(&written, *text);
+    }
+    return buffer_take(&written);
+}
+
 char *demo_next_sent(Demo *demo) {
     const cJSON *reply = cJSON_GetArrayItem(demo->replies, demo->replies_sent++);
     if (!cJSON_IsObject(reply))
-        return reply && !cJSON_IsObject(demo->replies->child) ? xstrdup(reply->valuestring) : NULL;
+        return reply && !cJSON_IsObject(demo->replies->child)
+                   ? with_escapes_written(reply->valuestring)
+                   : NULL;
     const cJSON *call = yaml_first(reply, "calls");
     Buffer sent = buffer_make(BUFFER_DERIVED);
     buffer_addf(&sent, "a call: %s ", yaml_text(call, "name"));

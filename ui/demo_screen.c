@@ -28,6 +28,9 @@ static void command(ChatScreen *screen, const char *name, const char *argument) 
 
 static void begin_scene(Guiding *guiding, ChatScreen *screen) {
     const Scene *scene = &guiding->scene;
+    if (scene->schema || guiding->in_schema)
+        command(screen, "/schema", scene->schema ? scene->schema : "off");
+    guiding->in_schema = scene->schema != NULL;
     chat_screen_command(screen, "/new");
     Buffer text = buffer_make(BUFFER_DERIVED);
     buffer_add(&text, str(scene->text));
@@ -38,9 +41,6 @@ static void begin_scene(Guiding *guiding, ChatScreen *screen) {
     }
     chat_screen_narrate(screen, scene->title, buffer_text(&text));
     buffer_free(&text);
-    if (scene->schema || guiding->in_schema)
-        command(screen, "/schema", scene->schema ? scene->schema : "off");
-    guiding->in_schema = scene->schema != NULL;
     chat_screen_suggest(screen, scene->message);
 }
 
@@ -74,7 +74,7 @@ static void on_idle(void *context, ChatScreen *screen) {
             "\n\nEnter moves on, and Ctrl-D leaves. You can change any message before you send "
             "it.");
     else if (guiding->step == STEP_SCENE && guiding->scene.lesson)
-        chat_screen_narrate(screen, "What happened", guiding->scene.lesson);
+        chat_screen_narrate(screen, NULL, guiding->scene.lesson);
     if (guiding->step <= STEP_SCENE)
         guiding->step = STEP_PAUSE;
     demo_end_scene(guiding->demo);
@@ -83,8 +83,8 @@ static void on_idle(void *context, ChatScreen *screen) {
 static void on_event(void *context, ChatScreen *screen, const Event *event) {
     const Guiding *guiding = context;
     char *sent = event->kind == EVENT_REPLY ? demo_next_sent(guiding->demo) : NULL;
-    if (sent)
-        chat_screen_narrate(screen, "The scripted model sends", sent);
+    if (event->kind == EVENT_REPLY || event->kind == EVENT_END)
+        chat_screen_compare(screen, sent);
     free(sent);
 }
 

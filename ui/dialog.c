@@ -226,6 +226,10 @@ bool dialog_key(Dialog *dialog, const Key *key, DialogResult *result) {
     if (dialog->asks_reason)
         return reason_key(dialog, key, result);
     switch (key->code) {
+    case PRESS_HOME:
+    case PRESS_END:
+        dialog->top = key->code == PRESS_END ? lines_count(&dialog->body) : 0;
+        return false;
     case PRESS_ESCAPE:
     case 'n':
     case 'N':

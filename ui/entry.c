@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "store/moment.h"
+#include "ui/comparison.h"
 #include "json/json.h"
 
 enum { FOLDED_MESSAGE_ROWS = 16, FOLDED_MESSAGE_BYTES = 8192 };
@@ -26,6 +27,9 @@ void entry_invalidate(Entry *entry) {
 
 void entry_free(Entry *entry) {
     entry_invalidate(entry);
+    for (size_t i = 0; i < entry->beside.count; i++)
+        entry_free(entry->beside.items[i]);
+    free((void *)entry->beside.items);
     buffer_free(&entry->text);
     free(entry->label);
     free(entry);
@@ -44,8 +48,7 @@ static void wrap_beside_bar(Entry *entry, Style bar_style, Style style, Str text
 }
 
 static void add_clipped(Entry *entry, Line *line) {
-    line_clip(line, entry->layout.width);
-    lines_add(&entry->layout.own, line_row(line));
+    lines_take(&entry->layout.own, line, entry->layout.width);
 }
 
 static void add_reasoning_heading(Entry *entry) {
@@ -56,7 +59,6 @@ static void add_reasoning_heading(Entry *entry) {
                   moment_span(entry->duration_ms).text);
     line_addf(&line, STYLE_QUIET, " · Ctrl-T %s", entry->layout.unfolded ? "folds" : "opens");
     add_clipped(entry, &line);
-    line_free(&line);
 }
 
 // Whole lines of reasoning are settled, and are not wrapped again.
@@ -93,7 +95,6 @@ static void layout_message(Entry *entry) {
     Line line = {0};
     line_addf(&line, STYLE_QUIET, "… %s in all · Ctrl-T opens", size);
     add_clipped(entry, &line);
-    line_free(&line);
     free(size);
 }
 
@@ -177,15 +178,21 @@ static void layout(Entry *entry) {
         layout_note(entry);
         break;
     case ENTRY_PANEL:
-        wrap_beside_bar(entry, entry->mark.style, STYLE_BOLD, str(entry->label));
+        if (entry->label)
+            wrap_beside_bar(entry, entry->mark.style, STYLE_BOLD, str(entry->label));
         wrap_beside_bar(entry, entry->mark.style, STYLE_PLAIN, text);
+        break;
+    case ENTRY_COMPARISON:
+        comparison_layout(entry, &entry->layout.own, entry->layout.width, entry->layout.unfolded);
         break;
     }
 }
 
 const Lines *entry_rows(Entry *entry, size_t width, bool unfolded) {
     unfolded = unfolded && entry->kind != ENTRY_REPLY;
-    if (entry->layout.width != width || entry->layout.unfolded != unfolded)
+    // The entries in a comparison change without its knowing.
+    if (entry->layout.width != width || entry->layout.unfolded != unfolded ||
+        entry->kind == ENTRY_COMPARISON)
         entry_invalidate(entry);
     if (!entry->layout.rows || entry->layout.length != entry->text.length) {
         entry->layout.width = width;

@@ -10,19 +10,21 @@ typedef enum {
     ENTRY_USER,
     ENTRY_REPLY,
     ENTRY_REASONING,
-    ENTRY_NOTE,  // a verdict, a notice or an error: `label`, then quiet text
-    ENTRY_PANEL, // chaperone's own words: `label` over the text, beside a bar
+    ENTRY_NOTE,       // a verdict, a notice or an error: `label`, then quiet text
+    ENTRY_PANEL,      // chaperone's own words: `label` over the text, beside a bar
+    ENTRY_COMPARISON, // the text, which the model sent, with the entries that came of it
 } EntryKind;
 
-typedef struct {
+typedef struct Entry {
     EntryKind kind;
     Buffer text;  // change it with entry_append, or call entry_invalidate
     char *label;  // or NULL
     Span mark;    // in the gutter, and the label's style; a literal
-    bool brief;   // a note that takes one row, until the details are unfolded
-    bool live;    // reasoning that is still coming
+    bool brief;   // a note that takes one row, until unfolded; a comparison with no headings
+    bool live;    // reasoning that is still coming; a comparison that still takes entries
     bool is_json; // a reply that is one whole value, and is shown as code
     int64_t duration_ms;
+    LIST(struct Entry *) beside; // a comparison's own
 
     struct {
         size_t width; // 0 if there is no layout

@@ -5,7 +5,7 @@
 #include "ui/inspector_words.h"
 #include "ui/word_diff.h"
 
-enum { TWO_COLUMNS_FROM = 60, WIDEST = 120, GUTTER_COLUMNS = 3 };
+enum { TWO_COLUMNS_FROM = 60, WIDEST = 120 };
 
 // An attempt that outlives the visit.
 typedef struct {
@@ -63,19 +63,6 @@ static void add_attempt(Lines *lines, const Repairs *repairs, size_t index, cons
              str(attempt->errors), width);
 }
 
-static void add_beside(Lines *lines, const Lines *left, const Lines *right, size_t column) {
-    for (size_t i = 0; i < size_max(lines_count(left), lines_count(right)); i++) {
-        Line line = {0};
-        if (i < lines_count(left))
-            line_add_row(&line, lines_at(left, i), 0);
-        line_pad(&line, column);
-        line_add(&line, STYLE_BORDER, STR(" │ "));
-        if (i < lines_count(right))
-            line_add_row(&line, lines_at(right, i), 0);
-        lines_take(lines, &line, 2 * column + GUTTER_COLUMNS);
-    }
-}
-
 // The attempt at `index` with the one before it: beside it if there is room, or else under it.
 static void add_step(Lines *lines, const Repairs *repairs, size_t index, size_t width) {
     Line before = {0};
@@ -83,14 +70,14 @@ static void add_step(Lines *lines, const Repairs *repairs, size_t index, size_t 
     word_diff(str(repairs->attempts.items[index - 1].output),
               str(repairs->attempts.items[index].output), &before, &after);
     if (width >= TWO_COLUMNS_FROM) {
-        const size_t column = (size_min(width, WIDEST) - GUTTER_COLUMNS) / 2;
+        const size_t column = (size_min(width, WIDEST) - LINES_BESIDE_GAP) / 2;
         Lines left = {0};
         Lines right = {0};
         add_attempt(&left, repairs, index - 1, &before, column);
         add_attempt(&right, repairs, index, &after, column);
         if (index > 1)
             lines_add_blank(lines);
-        add_beside(lines, &left, &right, column);
+        lines_add_beside(lines, &left, &right, column, width);
         lines_free(&left);
         lines_free(&right);
     } else {

@@ -44,12 +44,6 @@ void line_add_cell(Line *line, Style style, const char *text, size_t width) {
     free(excerpt);
 }
 
-void lines_take(Lines *lines, Line *line, size_t width) {
-    line_clip(line, width);
-    lines_add(lines, line_row(line));
-    line_free(line);
-}
-
 void lines_add_heading(Lines *lines, const char *heading, size_t width) {
     if (lines_count(lines))
         lines_add_blank(lines);

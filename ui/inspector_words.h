@@ -13,7 +13,5 @@ void line_add_outcome(Line *line, Outcome outcome);
 void line_add_count(Line *line, Style style, size_t count);
 // The first line or so of the text, cut or padded to exactly `width` columns.
 void line_add_cell(Line *line, Style style, const char *text, size_t width);
-// Adds the line as one row, cut to `width`, and empties it.
-void lines_take(Lines *lines, Line *line, size_t width);
 // A blank row, unless it is the first, and then the heading.
 void lines_add_heading(Lines *lines, const char *heading, size_t width);

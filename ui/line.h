@@ -67,6 +67,12 @@ typedef struct {
 // Rows given to these must not point into `lines`.
 void lines_add(Lines *lines, Row row);
 void lines_add_blank(Lines *lines);
+// Adds the line, clipped to `width`, and empties it.
+void lines_take(Lines *lines, Line *line, size_t width);
+// Two columns with a bar between them, which takes LINES_BESIDE_GAP. The left is `column` wide.
+enum { LINES_BESIDE_GAP = 3 };
+void lines_add_beside(Lines *lines, const Lines *left, const Lines *right, size_t column,
+                      size_t width);
 // Adds at least one row, in linear time. It breaks at newlines, spaces and wide characters, and
 // inside a word that is too long for a row. No row is wider than `width`, unless its prefix leaves
 // no room for one character.

@@ -139,3 +139,23 @@ void lines_free(Lines *lines) {
     free(lines->starts.items);
     *lines = (Lines){0};
 }
+
+void lines_take(Lines *lines, Line *line, size_t width) {
+    line_clip(line, width);
+    lines_add(lines, line_row(line));
+    line_free(line);
+}
+
+void lines_add_beside(Lines *lines, const Lines *left, const Lines *right, size_t column,
+                      size_t width) {
+    for (size_t i = 0; i < size_max(lines_count(left), lines_count(right)); i++) {
+        Line line = {0};
+        if (i < lines_count(left))
+            line_add_row(&line, lines_at(left, i), 0);
+        line_pad(&line, column);
+        line_add(&line, STYLE_BORDER, STR(" │ "));
+        if (i < lines_count(right))
+            line_add_row(&line, lines_at(right, i), 0);
+        lines_take(lines, &line, width);
+    }
+}

@@ -4,7 +4,7 @@
 #include "ui/composer.h"
 #include "ui/outbox.h"
 
-enum { TICK_MS = 100 };
+enum { TICK_MS = 100, SHORTEST_TIMED_MS = 100 }; // a reply that comes at once has no speed
 
 // Keeps the spinner and the elapsed time going, but not while the user is the one being waited for.
 static void tick(void *context) {
@@ -139,7 +139,7 @@ static void take_back(ChatScreen *screen, const TurnEnd *end) {
     Error error = {0};
     if (!chat_screen_replay(screen, &error))
         chat_screen_complain(screen, &error);
-    chat_screen_add(screen, note_new(TONE_BAD, "not sent", end->error));
+    chat_screen_add(screen, note_failure("not sent", end->error));
     outbox->in_parts =
         end->status == TURN_TOO_LONG && !outbox->in_parts && outbox->attachments.count > 0;
     if (outbox->in_parts)
@@ -158,11 +158,11 @@ static void end_turn(ChatScreen *screen, const TurnEnd *end) {
     } else if (end->status == TURN_CANCELLED) {
         chat_screen_add(screen, note_new(TONE_INFO, "stopped", NULL));
     } else if (end->status != TURN_DONE) {
-        chat_screen_add(screen, note_new(TONE_BAD, "failed", end->error));
+        chat_screen_add(screen, note_failure("failed", end->error));
         chat_screen_tell(screen, "/retry sends it again.");
         engine_connect(screen->session.engine); // the server, or the model, may have gone
     }
-    if (end->completion_tokens > 1 && end->generating_ms > 0)
+    if (end->completion_tokens > 1 && end->generating_ms >= SHORTEST_TIMED_MS)
         screen->tokens_per_second =
             1000.0 * (double)end->completion_tokens / (double)end->generating_ms;
     if (end->ends_chat)
@@ -221,7 +221,8 @@ void live_turn_listen(void *context, const Event *event) {
         turn->question = event->question;
         break;
     case EVENT_ATTEMPT:
-        chat_screen_add(screen, note_attempt(event->attempt));
+        if (event->attempt->failure != FAULT_NONE) // else the verdict says it all
+            chat_screen_add(screen, note_attempt(event->attempt));
         break;
     case EVENT_PROGRESS:
         turn->progress = str_copy(event->text);

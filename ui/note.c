@@ -30,6 +30,23 @@ Entry *note_new(Tone tone, const char *label, const char *text) {
     return entry;
 }
 
+Entry *note_failure(const char *label, const char *cause) {
+    static const char *const options[] = {" --max-tokens", " --model", " --persona", " --think"};
+    Entry *entry = note_new(TONE_BAD, label, NULL);
+    for (Str rest = str(cause); rest.length > 0; rest = str_from(rest, 1)) {
+        buffer_add_char(&entry->text, rest.data[0]);
+        for (size_t i = 0; i < COUNT(options); i++) {
+            if (str_starts(rest, str(options[i]))) {
+                buffer_add_char(&entry->text, '/');
+                rest = str_from(rest, strlen("--"));
+            }
+        }
+    }
+    if (!label)
+        entry->label = buffer_take(&entry->text);
+    return entry;
+}
+
 Entry *note_panel(Tone tone, const char *title, const char *text) {
     Entry *entry = entry_new(ENTRY_PANEL, str(text));
     entry->label = xstrdup(title);
@@ -59,7 +76,7 @@ Entry *note_verdict(const Verdict *verdict) {
     if (verdict->guard == GUARD_TOOL || verdict->guard == GUARD_ACTION)
         add_argument(entry, verdict->evidence);
     entry_append(entry, str(verdict->reason));
-    entry->brief = tone == TONE_GOOD;
+    entry->brief = tone == TONE_GOOD && verdict->outcome != OUTCOME_CLEANED;
     free(label);
     free(subject);
     return entry;
@@ -79,11 +96,12 @@ const char *note_way_out(const Verdict *verdict) {
 }
 
 Entry *note_attempt(const Attempt *attempt) {
-    const bool fits = attempt->failure == FAULT_NONE;
-    char *label = xformat("attempt %d %s", attempt->number, fits ? "fits" : "failed");
-    Entry *entry =
-        note_new(fits ? TONE_GOOD : TONE_WARNING, label, fits ? attempt->fixes : attempt->errors);
-    entry->brief = true;
+    char *label = xformat("attempt %d failed", attempt->number);
+    Entry *entry = note_new(TONE_WARNING, label, NULL);
+    const char *separator = "";
+    for (Str rest = str(attempt->errors), error; str_split(&rest, '\n', &error); separator = "; ")
+        buffer_addf(&entry->text, "%s%.*s", separator, STR_ARGS(error));
+    entry->brief = str_contains(str(attempt->errors), STR("\n"));
     free(label);
     return entry;
 }

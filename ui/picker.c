@@ -14,6 +14,7 @@ struct Picker {
     size_t selected, top, page; // in `shown`
     size_t tallest;             // the box does not shrink while it is being filtered
     bool has_more;
+    bool is_closing; // it is no longer drawn while the choice is carried out
 };
 
 void picker_add(Picker *picker, PickerItem item) {
@@ -113,6 +114,8 @@ static void draw_list(Picker *picker, Canvas canvas) {
 
 static void draw(void *self, Canvas screen) {
     Picker *picker = self;
+    if (picker->is_closing)
+        return;
     const size_t rows =
         size_min(size_max(picker->tallest, 2), MOST_ROWS) + (picker->has_more ? MORE_ROWS + 1 : 0);
     Line title = {0};
@@ -164,6 +167,7 @@ static void choose(Picker *picker) {
     const PickerItem *item = shown_item(picker, picker->selected);
     if (!item)
         return;
+    picker->is_closing = !picker->setup.stays_open;
     picker->setup.chosen(picker->setup.context, item);
     if (picker->setup.stays_open)
         picker_refresh(picker);

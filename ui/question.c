@@ -67,7 +67,13 @@ static void add_short_argument(const Page *page, const QuestionArgument *argumen
         value.length == 0 || str_trim(value).length < value.length ? STR("\"") : STR("");
     Line row = {0};
     line_add(&row, STYLE_QUIET, quote);
-    add_revealed(&row, STYLE_BOLD, value);
+    Str rest = value;
+    for (size_t tab = 0; (tab = str_find(rest, STR("\t"))) != NOT_FOUND;
+         rest = str_from(rest, tab + 1)) {
+        add_revealed(&row, STYLE_BOLD, str_slice(rest, 0, tab));
+        line_add(&row, STYLE_BOLD, STR("<U+0009>"));
+    }
+    add_revealed(&row, STYLE_BOLD, rest);
     line_add(&row, STYLE_QUIET, quote);
     Line origin = {0};
     add_origin(page, &origin, argument);
@@ -156,6 +162,17 @@ static void add_summary(const Page *page, const Question *question) {
     add_sentence(page, "Warning", STYLE_WARNING | STYLE_BOLD, question->warning);
 }
 
+// The diff of a new file is its content, which need not be read twice.
+static bool diff_is_just(Str diff, Str content) {
+    Str added;
+    if (!str_split(&diff, '\n', &added) || !str_starts(added, STR("@@ -0,0 ")))
+        return false;
+    for (Str line; str_split(&content, '\n', &line);)
+        if (!str_split(&diff, '\n', &added) || !str_equal(str_from(added, 1), line))
+            return false;
+    return true;
+}
+
 void question_layout(const Question *question, Lines *lines, size_t width) {
     const size_t indent = width < NARROW ? NARROW_LABEL_COLUMNS : LABEL_COLUMNS;
     const Page page = {lines, width, size_min(indent, width / 2)};
@@ -173,6 +190,7 @@ void question_layout(const Question *question, Lines *lines, size_t width) {
         add_block(&page, str(question->diff), true);
     }
     for (size_t i = 0; i < question->argument_count; i++)
-        if (is_long(&question->arguments[i]))
+        if (is_long(&question->arguments[i]) &&
+            !diff_is_just(str(question->diff), question->arguments[i].value))
             add_long_argument(&page, &question->arguments[i]);
 }

@@ -50,7 +50,7 @@ static void add_reply(Transcript *transcript, const Message *message) {
     if (message->status == MESSAGE_CANCELLED)
         transcript_add(transcript, note_new(TONE_INFO, "stopped", NULL));
     else if (message->status == MESSAGE_FAILED)
-        transcript_add(transcript, note_new(TONE_BAD, "failed", message->error));
+        transcript_add(transcript, note_failure("failed", message->error));
 }
 
 static bool add_message(void *context, const Message *message) {

@@ -113,6 +113,9 @@ bool session_reopen(Session *session, const PromptChoice *prompt, Error *error) 
         return false;
     if (prompt)
         session->prompt_is_set = !prompt->persona;
+    if (prompt && chat_conversation(session->chat))
+        conversation_set_persona(session_store(session), chat_conversation(session->chat),
+                                 prompt->persona, NULL);
     if (prompt && prompt->persona)
         store_remember(session_store(session), PERSONA_KEY, prompt->persona, NULL);
     return true;

@@ -57,7 +57,13 @@ bool slash_is_command(Str text) {
                                text.data[name.length] == '\n');
 }
 
+// What other clients call them.
+static const char *const aliases[][2] = {{"/clear", "/new"}, {"/exit", "/quit"}, {"/bye", "/quit"}};
+
 static const Slash *find(Str name) {
+    for (size_t i = 0; i < COUNT(aliases); i++)
+        if (str_is(name, aliases[i][0]))
+            name = str(aliases[i][1]);
     for (const Slash *slash = slashes; slash->name; slash++)
         if (str_is(name, slash->name))
             return slash;

@@ -18,14 +18,9 @@
 
 enum { CODE_EXCERPT = 120 };
 
-static bool go_to(ChatScreen *screen, RowId conversation, Error *error) {
-    return session_switch(&screen->session, conversation, error) &&
-           chat_screen_replay(screen, error);
-}
-
 bool slash_new(ChatScreen *screen, const char *argument, Error *error) {
     (void)argument;
-    return go_to(screen, 0, error);
+    return chat_screen_go_to(screen, 0, error);
 }
 
 static bool list_conversation(void *picker, const Conversation *conversation) {
@@ -70,7 +65,8 @@ bool slash_search(ChatScreen *screen, const char *argument, Error *error) {
 bool slash_open(ChatScreen *screen, const char *argument, Error *error) {
     char *end = NULL;
     const RowId id = strtoll(argument + (*argument == '#'), &end, 10);
-    return id > 0 && !*end ? go_to(screen, id, error) : slash_search(screen, argument, error);
+    return id > 0 && !*end ? chat_screen_go_to(screen, id, error)
+                           : slash_search(screen, argument, error);
 }
 
 bool slash_retry(ChatScreen *screen, const char *argument, Error *error) {
@@ -201,7 +197,10 @@ static void delete_if_chosen(void *context, const PickerItem *item) {
     Error error = {0};
     if (!item->id)
         return;
-    if (go_to(screen, 0, &error) &&
+    screen->transcript.scrolled = false;
+    chat_screen_tell(screen, "Deleting it, and rewriting the log so that no trace stays…");
+    terminal_draw_now(screen->terminal); // a very large log takes seconds
+    if (chat_screen_go_to(screen, 0, &error) &&
         input_history_forget(session_store(&screen->session), item->id, &error) &&
         conversation_delete(session_store(&screen->session), item->id, &error))
         chat_screen_add(screen, note_new(TONE_GOOD, "deleted", "its text is gone from the log"));

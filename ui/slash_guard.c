@@ -69,9 +69,9 @@ static void list_tool(const ChatScreen *screen, Picker *picker, size_t index) {
     const Tool *tool = toolbox_at(engine_toolbox(screen->session.engine), index);
     const Rule *rule = tool->rule;
     const bool on = chat_tool_is_on(screen->session.chat, rule->name);
-    char *cost = tool->offer ? xformat("%zu tokens", chat_tool_cost(screen->session.chat, tool))
+    char *cost = tool->offer ? xformat("%zu tok", chat_tool_cost(screen->session.chat, tool))
                              : xstrdup("marker");
-    char *detail = xformat("%s · %4s risk · %10s", on ? "on" : "off", risk_name(rule->risk), cost);
+    char *detail = xformat("%s risk %8s", risk_name(rule->risk), on ? cost : "off");
     const char *description = cJSON_GetStringValue(
         cJSON_GetObjectItem(cJSON_GetObjectItem(tool->offer, "function"), "description"));
     char *more = xformat("%s%s%.*s", rule->example ? rule->example : "", rule->example ? ": " : "",

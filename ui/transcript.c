@@ -2,9 +2,30 @@
 
 enum { RIGHT_MARGIN = 1 };
 
+static Entry *open_comparison(const Transcript *transcript) {
+    const size_t count = transcript->entries.count;
+    Entry *last = count ? transcript->entries.items[count - 1] : NULL;
+    return last && last->kind == ENTRY_COMPARISON && last->live ? last : NULL;
+}
+
 Entry *transcript_add(Transcript *transcript, Entry *entry) {
-    LIST_PUSH(transcript->entries, entry);
+    Entry *comparison = open_comparison(transcript);
+    if (comparison)
+        LIST_PUSH(comparison->beside, entry);
+    else
+        LIST_PUSH(transcript->entries, entry);
     return entry;
+}
+
+void transcript_compare(Transcript *transcript, const char *sent) {
+    Entry *last = open_comparison(transcript);
+    if (last)
+        last->live = false;
+    if (!sent)
+        return;
+    Entry *next = transcript_add(transcript, entry_new(ENTRY_COMPARISON, str(sent)));
+    next->live = true;
+    next->brief = last != NULL;
 }
 
 size_t transcript_last(const Transcript *transcript, EntryKind kind) {
@@ -36,8 +57,9 @@ static const Lines *rows_of(const Transcript *transcript, size_t index) {
 
 // A blank row stands above each entry, but notes keep close to each other and to a message.
 static size_t gap_above(const Transcript *transcript, size_t index) {
-    if (index == 0 || transcript->entries.items[index]->kind != ENTRY_NOTE)
-        return 1;
+    const Entry *entry = transcript->entries.items[index];
+    if (index == 0 || entry->kind != ENTRY_NOTE)
+        return !entry->brief;
     const Entry *above = transcript->entries.items[index - 1];
     return above->kind != ENTRY_NOTE && above->kind != ENTRY_USER;
 }

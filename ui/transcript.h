@@ -19,6 +19,8 @@ typedef struct {
 
 // Takes the entry, and returns it.
 Entry *transcript_add(Transcript *transcript, Entry *entry);
+// From now on, entries stand beside `sent`. NULL ends that.
+void transcript_compare(Transcript *transcript, const char *sent);
 // The index of the last entry of the kind that has any text, or NOT_FOUND.
 size_t transcript_last(const Transcript *transcript, EntryKind kind);
 // Keeps the first `count` entries, and returns to the end.

@@ -50,7 +50,7 @@ a_tool_that_is_switched_off_is_not_offered:
   steps:
     - {see: ● chat, say: /tools}
     - {see: [read_file, low risk], type: fetch, gone: read_file}
-    - {press: Enter, see: off · low, type: "\x03"}
+    - {press: Enter, see: risk off, type: "\x03"}
     - {gone: Tools, say: /new}
     - {say: hello, sent: read_file, unsent: fetch_url}
 
@@ -103,3 +103,10 @@ the_demo_returns_to_the_conversation:
     - {say: hello, see: Herons, gone: Type to queue}
     - {say: /demo, see: Enter goes on, lacks: Herons}
     - {press: C-d, see: Herons wade., requests: 1}
+
+errors_name_commands_and_not_options:
+  replies: [{text: Cut, finish: length}]
+  steps:
+    - {say: hello, see: /max-tokens, lacks: --max-tokens}
+    - {say: /clear, gone: Cut}
+    - {say: /exit, exit: 0}

@@ -67,3 +67,14 @@ copy_takes_the_reply_or_a_code_block:
     - {say: /copy, see: copied, file: {../copied: "Try <U+001B>**this**"}}
     - {say: /copy code, see: Code blocks, press: [Down, Enter], file: {../copied: pwdEND}}
     - {say: /copy 3, see: a number from 1 to 2}
+
+a_conversation_goes_on_under_its_last_prompt:
+  steps:
+    - {say: hello, see: Done., gone: Type to queue}
+    - {say: /system Speak as a pirate., see: system prompt}
+    - {say: /quit, exit: 0}
+    - {start: --continue, see: which the log does not keep}
+    - {say: /persona keeper, see: persona · keeper}
+    - {say: /quit, exit: 0}
+    - {start: --continue, see: Done., lacks: another prompt}
+    - {say: /system, gone: Done., lacks: helpful assistant}

@@ -31,7 +31,10 @@ static void take_the_tour(int columns) {
             if (scenes[i].answer[0] == 'y')
                 PANE_KEYS(pane, "Enter");
         }
-        assert_contains(pane_wait(pane, scenes[i].lesson), scenes[i].verdict);
+        const char *screen = pane_wait(pane, scenes[i].lesson);
+        assert_contains(screen, scenes[i].verdict);
+        if (columns >= 80)
+            assert_contains(screen, "The model sent ─────────────── │ ── chaperone let through");
     }
     PANE_KEYS(pane, "Enter");
     pane_wait(pane, "on record");

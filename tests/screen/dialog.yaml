@@ -157,3 +157,16 @@ a_pasted_path_follows_a_typed_verb:
     - {type: "read ", paste: a.txt, press: Enter, see: First., sent: alpha}
     - {type: "read ", paste: "'my notes.txt'", press: Enter, see: Second., sent: beta}
     - {type: "read a.txt\n", paste: "It says: don't panic.\nWhy?", press: Enter, see: Third.}
+
+a_new_file_is_shown_once_and_end_goes_to_its_end:
+  replies:
+    - calls: [{name: write_file, arguments: {path: a, content: "first\n2\n3\n4\n5\n6\n7\n8\n9\n10\n11\n12\n13\n14\nlast\n"}}]
+  steps:
+    - {say: write a file, see: [▸ Deny, +first], lacks: +last}
+    - {press: End, see: +last, lacks: │ last}
+    - {press: Home, see: +first}
+
+a_tab_in_a_short_value_is_spelled_out:
+  replies: [{calls: [{name: write_file, arguments: {path: a, content: "b\tc"}}]}]
+  steps:
+    - {say: write a file, see: [▸ Deny, b<U+0009>c]}
