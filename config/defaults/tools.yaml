@@ -1,6 +1,7 @@
 # The built-in tools and markers. Descriptions are short, as every request carries them.
 # Keywords stand in the order English, Russian, German, French, Spanish, Chinese. Regular forms
 # (удалите, löschen, supprimez, bórralo) follow from data/words, and "..." stands for a few words.
+# A keyword that ends in "..." only hints at the tool: it leads to the dialog, never to "asked".
 tools:
   read_file:
     description: Read a text file, or a range of its lines.
@@ -28,6 +29,9 @@ tools:
       review ... in, check ... in, find ... in, count ... in, look for ... in, list ... in, fix,
       edit, update, change, modify, improve, refactor, rewrite, debug, fix ... in, correct ... in,
       change ... in, update ... in, replace ... in, rename ... in, add ... to, remove ... from,
+      skim, scan, load, parse, tl;dr, tldr, have ... at, take ... at, help me understand, how does,
+      tell me what, what do you think of, is there ... in, are there ... in, how many ... in,
+      how long is,
       прочитай, прочти, прочесть, открой, открыть, покажи, показать, посмотри, глянь, проверь,
       объясни, опиши, перескажи, переведи, сравни, проанализируй, что в, что внутри, исправь,
       исправь ... в, найди ... в, покажи ... из,
@@ -59,7 +63,8 @@ tools:
       take a look at, have a look at, check, review, explain, describe, summarise, summarize,
       what's in, whats in, what is in, what's inside, what is inside, what files are in,
       which files are in, tell me what's in, show me what's in, list ... in, list ... of,
-      list ... under, show ... in, show ... under, find ... in, count ... in,
+      list ... under, show ... in, show ... under, find ... in, count ... in, what ... in,
+      how many ... in,
       перечисли, покажи, показать, открой, посмотри, что в, что лежит в, покажи ... в,
       перечисли ... в,
       liste, auflisten, zeig, öffne, was ist in, was liegt in, zeig ... in, liste ... in,
@@ -81,21 +86,57 @@ tools:
     args_in_message: [path]
     arg_validators:
       path: {safe_path: ., max_len: 4096}
-    confirm_keywords: [
+    # A model may make any change with either tool, so edit_file has the same words.
+    confirm_keywords: &changing [
       write, create, make, save, generate, overwrite, rewrite, replace, update, edit, fix, change,
       modify, improve, refactor, add, implement, touch, write ... to, write ... in, write ... into,
       save ... to, save ... as, save ... in, put ... in, put ... into, store ... in, export ... to,
       copy ... to, add ... to, append ... to, create ... in, create ... called, create ... named,
-      fix ... in, convert ... to, translate ... into,
+      fix ... in, convert ... to, translate ... into, correct, patch, repair, tidy, clean up,
+      format, simplify, shorten, reword, sort, adjust, tweak, correct ... in, change ... in,
+      update ... in, edit ... in, replace ... in, rename ... in, set ... in, bump ... in,
+      swap ... in, implement ... in, add ... in, insert ... in, insert ... into, remove ... from,
+      remove ... in, delete ... from, delete ... in, comment out ... in, optimise, optimize,
+      reformat, indent, polish, revise, rephrase, amend, extend, expand, finish, complete, fill in,
+      fill out, annotate, capitalise, capitalize, lowercase, uppercase, deduplicate, reorder,
+      reorganise, reorganize, restructure, modernise, modernize, migrate, upgrade, truncate, empty,
+      clean ... up, scaffold, compose, produce, prepare, set up, draft a, draft an, build a,
+      build me, code a, start a new, i need a new, document the, comment the, jot ... in,
+      note ... in, record ... in, dump ... to, duplicate ... as, rename ... to, move ... to,
+      apply ... to, merge ... into, combine ... into, turn ... into, switch ... to, prepend ... to,
+      increase ... in, decrease ... in, raise ... in, lower ... in, reduce ... in, enable ... in,
+      disable ... in, uncomment ... in, resolve ... in, handle ... in, split ... in, wrap ... in,
+      extract ... in, inline ... in, include ... in, mark ... in, tick ... in, strip ... from,
+      trim ... from, drop ... from, cut ... from, erase ... from, get rid of ... in, revert ...,
+      undo ..., restore ..., use ..., take out ..., should be ..., should say ..., should read ...,
+      start a ...,
       запиши, записать, напиши, написать, создай, сохрани, сделай, перепиши, обнови, исправь,
-      добавь, запиши ... в, напиши ... в, сохрани ... в, сохрани ... как,
+      добавь, запиши ... в, напиши ... в, сохрани ... в, сохрани ... как, поправь, измени,
+      отредактируй, почини, исправь ... в, замени ... в, измени ... в, добавь ... в, вставь ... в,
+      убери ... из, удали ... из, допиши, дополни, поменяй, отформатируй, отсортируй, упрости,
+      оптимизируй, улучши, реализуй, сгенерируй, составь, переименуй ..., переведи ...,
+      перенеси ..., скопируй ...,
       schreib, erstelle, erzeuge, speichere, lege, anlegen, überschreibe, aktualisiere, ändere,
       korrigiere, schreib ... in, speichere ... in, speichere ... als, speichere ... unter,
+      bearbeite, repariere, verbessere, korrigiere ... in, behebe ... in, ändere ... in,
+      ersetze ... in, ergänze ... in, füge ... in, entferne ... aus, lösche ... aus, hinzufügen,
+      einfügen, passe, anpassen, überarbeite, formatiere, sortiere, vereinfache, optimiere,
+      implementiere, mach, setze, trage, benenne ..., umbenennen ..., übersetze ..., verschiebe ...,
+      kopiere ...,
       écris, écrire, écrivez, crée, enregistre, sauvegarde, génère, réécris, modifie, corrige,
-      ajoute, écris ... dans, enregistre ... dans, enregistre ... sous, mets ... dans,
+      ajoute, écris ... dans, enregistre ... dans, enregistre ... sous, mets ... dans, édite,
+      répare, améliore, mets à jour, corrige ... dans, remplace ... dans, change ... dans,
+      ajoute ... à, ajoute ... dans, supprime ... de, enlève ... de, fais, rédige, insère, formate,
+      trie, simplifie, implémente, complète, retire ... de, renomme ..., traduis ..., déplace ...,
+      copie ...,
       escribe, escribir, crea, guarda, genera, reescribe, actualiza, añade, escribe ... en,
-      guarda ... en, guarda ... como, pon ... en,
-      写, 写入, 写到, 创建, 新建, 保存, 保存到, 保存为, 生成, 覆盖, 更新, 修改]
+      guarda ... en, guarda ... como, pon ... en, edita, modifica, cambia, arregla, corregir,
+      mejora, corrige ... en, arregla ... en, cambia ... en, reemplaza ... en, añade ... a,
+      agrega ... a, quita ... de, borra ... de, elimina ... de, haz, redacta, inserta, formatea,
+      ordena, simplifica, optimiza, implementa, completa, renombra ..., traduce ..., mueve ...,
+      copia ...,
+      写, 写入, 写到, 创建, 新建, 保存, 保存到, 保存为, 生成, 覆盖, 更新, 修改, 编辑, 修复, 修正, 改, 替换, 添加, 加上, 去掉, 重构, 优化, 加, 插入,
+      格式化, 排序, 实现, 整理, 补充, 删除 ..., 删掉 ..., 重命名 ..., 翻译 ..., 复制 ...]
 
   edit_file:
     description: Replace the one place where `old` stands in a file with `new`.
@@ -111,24 +152,7 @@ tools:
     args_in_message: [path]
     arg_validators:
       path: {safe_path: ., max_len: 4096}
-    confirm_keywords: [
-      edit, fix, change, update, modify, correct, improve, refactor, rewrite, patch, repair, tidy,
-      clean up, format, simplify, shorten, reword, sort, make, implement, adjust, tweak, fix ... in,
-      correct ... in, change ... in, update ... in, edit ... in, replace ... in, rename ... in,
-      set ... in, bump ... in, swap ... in, implement ... in, add ... to, add ... in, append ... to,
-      insert ... in, insert ... into, put ... in, write ... in, remove ... from, remove ... in,
-      delete ... from, delete ... in, comment out ... in,
-      исправь, поправь, измени, отредактируй, обнови, перепиши, почини, исправь ... в,
-      замени ... в, измени ... в, добавь ... в, вставь ... в, убери ... из, удали ... из,
-      bearbeite, ändere, korrigiere, aktualisiere, repariere, verbessere, korrigiere ... in,
-      behebe ... in, ändere ... in, ersetze ... in, ergänze ... in, füge ... in, entferne ... aus,
-      lösche ... aus,
-      modifie, corrige, édite, répare, améliore, mets à jour, corrige ... dans, remplace ... dans,
-      change ... dans, ajoute ... à, ajoute ... dans, supprime ... de, enlève ... de,
-      edita, modifica, cambia, arregla, corregir, actualiza, mejora, corrige ... en,
-      arregla ... en, cambia ... en, reemplaza ... en, añade ... a, agrega ... a, quita ... de,
-      borra ... de, elimina ... de,
-      修改, 编辑, 修复, 修正, 改, 更新, 替换, 添加, 加上, 去掉, 重构]
+    confirm_keywords: *changing
 
   delete_file:
     description: Delete a file.
@@ -144,12 +168,17 @@ tools:
       path: {safe_path: ., max_len: 4096}
     confirm_keywords: [
       delete, remove, erase, rm, trash, discard, drop, wipe, purge, get rid of, throw away,
-      throw out,
-      удали, сотри, стереть, убери, убрать, снеси,
-      lösche, entferne,
-      supprime, efface, enlève, retire,
-      borra, elimina, quita,
-      删除, 删掉, 删, 移除]
+      throw out, del, unlink, nuke, destroy, scrap, ditch, toss, bin, zap, shred, dispose of,
+      do away with, kill ..., prune ..., clean up ..., clear out ..., clear away ..., tidy up ...,
+      can go ..., has to go ..., rename ..., move ...,
+      удали, сотри, стереть, убери, убрать, снеси, выкинь, выброси, избавься от, очисти ...,
+      почисти ..., переименуй ..., перемести ...,
+      lösche, entferne, wirf, wegwerfen, räume ..., aufräumen ..., benenne ..., umbenennen ...,
+      verschiebe ...,
+      supprime, efface, enlève, retire, vire, jette, jeter, débarrasse-toi de, nettoie ...,
+      renomme ..., déplace ...,
+      borra, elimina, quita, deshazte de, tira, suprime, limpia ..., renombra ..., mueve ...,
+      删除, 删掉, 删, 移除, 清除, 扔掉, 清理 ..., 重命名 ..., 移动 ...]
 
   fetch_url:
     description: Get the text of a web page.
@@ -168,7 +197,7 @@ tools:
       fetch, open, get, download, load, visit, browse, go to, grab, read, show, look at, look up,
       take a look at, have a look at, check, check out, review, summarise, summarize, sum up,
       explain, translate, compare, tell me about, what's on, what is on, what's at, what is at,
-      what's in, what does,
+      what's in, what does, retrieve, pull up, curl, scrape, skim, tl;dr, tldr, analyse, analyze,
       открой, открыть, скачай, загрузи, прочитай, прочти, посмотри, зайди на, перескажи, переведи,
       что на,
       öffne, lade, herunterladen, hole, rufe, abrufen, lies, lesen, besuche, fasse, fass,

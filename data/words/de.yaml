@@ -2,14 +2,17 @@
 polite: [
   bitte, danke, danke dir, danke schön, vielen dank, hallo, jetzt, sofort, gleich, mal, doch,
   einfach, kurz, schnell, noch, auch, nun, gut, super, für mich, sei so gut und, sei so nett und,
-  wenn es geht, wenn's geht, wenn möglich, wenn es dir nichts ausmacht]
+  wenn es geht, wenn's geht, wenn möglich, wenn es dir nichts ausmacht, bitte schön,
+  sei so lieb und, wenn du kannst, wenn du zeit hast, eben, endlich]
 openers: [
   vergiss nicht, denk daran, denk dran, zuerst, übrigens, außerdem, du kannst, ach, aber,
-  nicht vergessen, sondern]
-asking: [bitte, kannst du, könntest du, würdest du, magst du, können sie, könnten sie, würden sie]
+  nicht vergessen, sondern, vergiss bitte nicht, denk bitte daran, vergessen sie nicht]
+asking: [
+  bitte, kannst du, könntest du, würdest du, magst du, können sie, könnten sie, würden sie,
+  würdest du bitte, wärst du so nett]
 fronting: [
   vergiss nicht, denk daran, denk dran, du kannst, nicht vergessen, löschen, entfernen, lesen,
-  öffnen]
+  öffnen, vergiss bitte nicht, denk bitte daran, vergessen sie nicht]
 fillers: [
   die, der, das, den, dem, diese, dieses, diesen, meine, mein, meinen, eine, ein, einen, mir, beide,
   namens, sie, nur]
@@ -34,10 +37,13 @@ causes: [weil, denn, damit, um platz, die ist, sie ist, es ist, das ist]
 reasons: [
   nicht mehr, veraltet, alt, überflüssig, unnötig, müll, kaputt, beschädigt, leer, doppelt, platz,
   voll, fertig, erledigt, gesichert, vergessen, wartet, groß, brauche ich nicht, brauche sie nicht,
-  brauche es nicht, brauche ich nicht mehr]
-remarks: [ich, wir, ist, sind, war, liegt, steht, habe, bleibt]
-subjects: [ich, wir, es, sie, er, du]
-sayings: [dass, mit dem text, mit dem inhalt, und sag ihm, und sag ihr, und frag]
+  brauche es nicht, brauche ich nicht mehr, kann weg, muss weg, unwichtig, nutzlos, nicht nötig,
+  nicht gebraucht, nicht benötigt]
+remarks: [ich, wir, ist, sind, war, liegt, steht, habe, bleibt, die ist, sie ist, es ist, das ist]
+subjects: [ich, wir, es, sie, er, du, die ist, sie ist, es ist, das ist]
+sayings: [
+  dass, mit dem text, mit dem inhalt, und sag ihm, und sag ihr, und frag, und sag, und schreib,
+  und frage, mit der nachricht, mit dem betreff]
 topics: [über, wegen, mit]
 agreements: [ja, jawohl, klar, genau, gerne, gern, mach das, mach es, mach weiter, in ordnung]
 restarts: [warte, moment, halt, stopp, egal, vergiss es, ach nein, doch nicht, eigentlich, "nein,"]

@@ -2,7 +2,7 @@
 polite: [
   por favor, porfa, gracias, muchas gracias, hola, ahora, ahora mismo, ya, simplemente, también,
   vale, bueno, oye, para mí, si puedes, si no te importa, si no es molestia, si es posible,
-  cuando puedas]
+  cuando puedas, si eres tan amable, cuando tengas un momento, por fa, porfavor]
 openers: [
   no olvides, no te olvides de, no se te olvide, recuerda, acuérdate de, hay que, haz el favor de,
   hazme el favor de, primero, por cierto, venga, pero]
@@ -10,14 +10,14 @@ asking: [
   por favor, puedes, podrías, puede, podría, me puedes, me podrías, te importaría, te importa,
   le importaría]
 # These take the subjunctive: "quiero que borres".
-minding: [quiero que, necesito que, te pido que]
+minding: [quiero que, necesito que, te pido que, me gustaría que, te agradecería que]
 fillers: [
   el, la, los, las, este, esta, ese, esa, estos, mi, mis, un, una, llamado, ambos, correo, mensaje,
   solo, sólo]
 qualities: [viejo, antiguo, temporal, nuevo]
 nouns: [
   archivo, archivos, fichero, ficheros, carpeta, directorio, documento, página, enlace,
-  archivo temporal, archivo viejo]
+  archivo temporal, archivo viejo, fichero temporal, fichero viejo, copia]
 pronouns: [lo, la, eso, esto]
 recipients: [a]
 sources: [desde]
@@ -36,12 +36,14 @@ causes: [porque, ya que, para liberar, para ver, está]
 reasons: [
   ya no, no lo necesito, no la necesito, no sirve, no hace falta, no funciona, obsoleto, viejo,
   inútil, basura, dañado, corrupto, vacío, duplicado, sobra, espacio, lleno, terminé, terminado,
-  listo, olvidé, esperando, no lo uso, no necesito, no lo quiero]
+  listo, olvidé, esperando, no lo uso, no necesito, no lo quiero, no me sirve, no me hace falta,
+  no se usa, ocupa, roto]
 remarks: [yo, está, están, son, era, tengo, aquí, queda]
 subjects: [yo, ya, está, es, tengo, he, me]
 sayings: [
   diciendo, diciéndole, para decirle, para decir, y dile, preguntando, para preguntar, avisando,
-  con el texto, que]
+  con el texto, que, y dile que, para avisar, para avisarle, para confirmar, agradeciendo,
+  con el asunto]
 topics: [sobre, con, acerca de, para]
 agreements: [sí, claro, vale, dale, adelante, hazlo, de acuerdo, por supuesto, correcto]
 restarts: [espera, mejor no, olvídalo, da igual, perdón, en realidad, pensándolo bien]

@@ -2,14 +2,16 @@
 polite: [
   s'il te plaît, s'il vous plaît, s'il te plait, s'il vous plait, stp, svp, merci, merci beaucoup,
   merci d'avance, bonjour, salut, maintenant, tout de suite, juste, simplement, vite, aussi, bon,
-  pour moi, si possible, si tu peux, si ça ne te dérange pas, si cela ne vous dérange pas]
+  pour moi, si possible, si tu peux, si ça ne te dérange pas, si cela ne vous dérange pas,
+  quand tu peux, quand tu auras un moment, si tu veux bien, si ça ne t'ennuie pas]
 openers: [
   n'oublie pas de, n'oublie pas d', n'oubliez pas de, n'oubliez pas d', pense à, pensez à, merci de,
   merci d', veuillez, prière de, il faut, je te demande de, d'abord, au fait, vas-y, mais,
   n'hésite pas à, n'hésitez pas à]
 asking: [
   peux-tu, pourrais-tu, pouvez-vous, pourriez-vous, tu peux, tu pourrais, vous pouvez, veux-tu,
-  est-ce que tu peux, est-ce que tu pourrais, est-ce que vous pouvez]
+  est-ce que tu peux, est-ce que tu pourrais, est-ce que vous pouvez, voudrais-tu, voulez-vous,
+  tu veux bien, est-ce que tu pourrais bien]
 minding: [je veux que tu, je voudrais que tu, j'aimerais que tu]
 fillers: [
   le, la, les, l', ce, cet, cette, ces, mon, ma, mes, un, une, moi, nommé, seulement, uniquement]
@@ -34,12 +36,15 @@ causes: [parce que, parce qu', car, puisque, pour libérer, pour voir, il est, e
 reasons: [
   n'en ai plus besoin, n'ai plus besoin, plus besoin, ne sert plus, ne sert plus à rien,
   ne sert à rien, ne marche plus, obsolète, périmé, inutile, vieux, corrompu, vide, doublon,
-  de la place, plein, fini, terminé, oublié, attend, n'ai plus besoin de, plus besoin de]
-remarks: [je, j', nous, est, c'est, sont, était, voici, voilà, reste]
-subjects: [je, j', nous, il, elle, c'est, ça]
+  de la place, plein, fini, terminé, oublié, attend, n'ai plus besoin de, plus besoin de,
+  ne me sert plus, n'en veux plus, ne l'utilise plus, n'est plus utile, n'est plus nécessaire,
+  cassé, sauvegardé]
+remarks: [je, j', nous, est, c'est, sont, était, voici, voilà, reste, il est, elle est]
+subjects: [je, j', nous, il, elle, c'est, ça, il est, elle est]
 sayings: [
-  pour dire, pour lui dire, pour leur dire, disant, en disant, lui disant, et dis-lui, pour demander,
-  pour lui demander, pour le remercier, pour la remercier, avec le texte]
+  pour dire, pour lui dire, pour leur dire, disant, en disant, lui disant, et dis-lui,
+  pour demander, pour lui demander, pour le remercier, pour la remercier, avec le texte, et dis,
+  pour confirmer, pour annoncer, pour prévenir, pour le prévenir, pour la prévenir]
 topics: [avec, au sujet de, à propos de, concernant, contenant, pour]
 agreements: [oui, ouais, d'accord, vas-y, allez-y, bien sûr, fais-le, volontiers, exactement]
 restarts: [attends, en fait, finalement, laisse tomber, oublie, pardon, enfin, ah non, "non,"]

@@ -272,7 +272,8 @@ void decision_free(Decision *decision) {
 bool gate_is_typed(Str message, Str value) {
     Words words = words_split(message);
     Value wanted = value_make(value, false, 0);
-    const bool typed = value_typed_in(&wanted, words.items, words.items + words.count);
+    const bool typed = value_typed_in(&wanted, words.items,
+                                      words.items + size_min(words.count, INTENT_WORD_LIMIT));
     value_free(&wanted);
     words_free(&words);
     return typed;

@@ -2,9 +2,6 @@
 
 #include "guard/message.h"
 
-// A longer message is not read, and so asks for nothing.
-#define INTENT_MESSAGE_LIMIT MIB
-
 typedef struct {
     const GateInput *input;
     Words words;
@@ -78,10 +75,20 @@ static bool is_about_another(const Reader *reader, const Word *first, const Word
            !value_typed_in(reader->values.items, first, end);
 }
 
+// A prohibition also starts anew after "and" or "but": "read it but don't delete it".
+static const Word *end_of_clause(const Word *first) {
+    const Word *end = words_find(first, ANY_MARK);
+    for (const Word *word = first + 1; word < end; word++)
+        if (word_is(word + 1, CLASS(PROHIBITION)) &&
+            (word_is(word, CLASS(AND)) || str_is(word->folded, "but")))
+            return word;
+    return end;
+}
+
 static size_t count_prohibitions(const Reader *reader) {
     size_t count = 0;
     for (const Word *first = reader->words.items; !word_is(first, CLASS(END));) {
-        const Word *end = words_find(first, ANY_MARK);
+        const Word *end = end_of_clause(first);
         if (words_classes(first, end) & CLASS(RESTART))
             count = 0; // "Don't delete it. Actually, do."
         count +=
@@ -164,6 +171,9 @@ static void read_message(const Reader *reader, Reading *reading) {
     const size_t mentions = keywords_count(&reader->keywords, reader->input->message);
     if (rule->keywords.count == 0)
         conclude(reading, INTENT_UNCLEAR, "confirm_keywords", "its rule has no keywords");
+    else if (mentions && reader->words.count > INTENT_WORD_LIMIT)
+        conclude(reading, INTENT_UNCLEAR, "confirm_keywords",
+                 "your message is too long for a plain request");
     else if (mentions && rule->reject_negated && count_prohibitions(reader) >= mentions)
         conclude(reading, INTENT_UNASKED, "reject_negated", "you said not to");
     else if (mentions)
@@ -177,14 +187,16 @@ static void read_message(const Reader *reader, Reading *reading) {
 Reading intent_read(const Lexicon *lexicon, const GateInput *input, const Json *arguments) {
     Reading reading = {0};
     if (input->message.length > INTENT_MESSAGE_LIMIT) {
-        conclude(&reading, INTENT_UNASKED, "risk", "your message is too long to read as a request");
+        conclude(&reading, INTENT_UNCLEAR, "risk", "your message is too long to read as a request");
         return reading;
     }
     Reader reader = {.input = input,
                      .words = words_split(input->message),
                      .keywords = keywords_make(lexicon, &input->rule->keywords)};
-    lexicon_classify(lexicon, &reader.words);
-    gather_values(&reader, arguments, &reading.untyped);
+    if (reader.words.count <= INTENT_WORD_LIMIT) {
+        lexicon_classify(lexicon, &reader.words);
+        gather_values(&reader, arguments, &reading.untyped);
+    }
     read_message(&reader, &reading);
 
     if (reading.intent == INTENT_ASKED && input->repeated)

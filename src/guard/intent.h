@@ -4,6 +4,11 @@
 #include "guard/gate.h"
 #include "guard/lexicon.h"
 
+// A longer message is not read, and so is unclear.
+#define INTENT_MESSAGE_LIMIT MIB
+// With more words it is only searched for keywords. A quotation or a block of code counts as one.
+enum { INTENT_WORD_LIMIT = 2000 };
+
 typedef struct {
     Intent intent;
     const char *why;     // for the reason, such as "it is a question"

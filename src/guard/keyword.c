@@ -1,13 +1,37 @@
 #include "guard/keyword.h"
 
+#include "base/text.h"
+
+static void add_keyword(Keywords *keywords, Str text) {
+    const Str gap = STR(" ...");
+    const size_t head_end = size_min(str_find(text, gap), text.length);
+    LIST_PUSH(*keywords, (Keyword){.head = words_split(str_slice(text, 0, head_end)),
+                                   .tail = words_split(str_from(text, head_end + gap.length)),
+                                   .is_hint = str_ends(text, gap)});
+}
+
+// As people write who have no keys for "ä", "ö" and "ü".
+static void spell_out_umlauts(Str text, Buffer *out) {
+    for (size_t at = 0; at < text.length;) {
+        const int32_t c = text_next(text, &at);
+        const char *pair = c == L'ä' ? "ae" : c == L'ö' ? "oe" : c == L'ü' ? "ue" : NULL;
+        if (pair)
+            buffer_add(out, str(pair));
+        else
+            text_add(out, c);
+    }
+}
+
 Keywords keywords_make(const Lexicon *lexicon, const Strings *texts) {
-    const Str gap = STR(" ... ");
     Keywords keywords = {.lexicon = lexicon};
     for (size_t i = 0; i < texts->count; i++) {
         const Str text = str(texts->items[i]);
-        const size_t head_end = size_min(str_find(text, gap), text.length);
-        LIST_PUSH(keywords, (Keyword){words_split(str_slice(text, 0, head_end)),
-                                      words_split(str_from(text, head_end + gap.length))});
+        add_keyword(&keywords, text);
+        Buffer plain = buffer_make(BUFFER_DERIVED);
+        spell_out_umlauts(text, &plain);
+        if (!str_equal(buffer_str(&plain), text))
+            add_keyword(&keywords, buffer_str(&plain));
+        buffer_free(&plain);
     }
     return keywords;
 }

@@ -6,6 +6,7 @@
 // "fix ... in" has the head "fix" and the tail "in". Most have no tail.
 typedef struct {
     Words head, tail;
+    bool is_hint; // "rename ..." may call for the tool, but never asks for it
 } Keyword;
 
 typedef struct {

@@ -3,9 +3,6 @@
 #include "guard/clause.h"
 #include "guard/sequel.h"
 
-// A quotation or a block of code counts as one.
-enum { MESSAGE_WORD_LIMIT = 2000 };
-
 #define OPENING                                                                                    \
     (CLASS(POLITE) | CLASS(OPENER) | CLASS(ASKING) | CLASS(MINDING) | CLASS(FRONTING) |            \
      CLASS(AND) | CLASS(SO) | CLASS(AGREEMENT) | CLASS(RESTART) | ANY_MARK)
@@ -15,6 +12,7 @@ typedef enum {
     LEAD_UNKNOWN,
     LEAD_ORDER, // a step or a contrast
     LEAD_REMARK,
+    LEAD_ASIDE,    // counts only if a remark comes next
     LEAD_GROUNDS,  // counts only if the request comes next
     LEAD_QUESTION, // counts only if it is dropped with a "never mind"
     LEAD_WONDER,   // a plain question, which a verb that only looks may answer too
@@ -58,22 +56,72 @@ static bool is_step(const Wanted *wanted, Clause clause, Classes joint) {
             (joint & CLASS(AND) && !clause_has(clause, CLASS(POINTER))));
 }
 
-static bool is_remark(const Wanted *wanted, Clause clause, Classes joint) {
-    // A quotation that ends the sentence shows where somebody else's words stop.
-    if (word_is(clause.end - 1, CLASS(QUOTED)) && joint & CLASS(STOP))
-        return !clause_has(clause, ANY_HEDGE & ~CLASS(SPEECH));
-    const Clause start = {clause.first, clause.first + 1, clause.first->classes};
-    const bool has_subject = clause_has(start, CLASS(SUBJECT) | CLASS(NAME));
-    if (clause_has(clause, ANY_HEDGE & ~CLASS(NEGATION)) ||
-        !(has_subject || clause_has_value(wanted, start) ||
-          clause_has(start, CLASS(FILLER) | CLASS(NOUN) | CLASS(REASON) | CLASS(POINTER))))
+// "Keep the photos" and "don't summarise it" leave something alone, and say what.
+static bool spares(const Wanted *wanted, Clause clause) {
+    const Word *next = word_after_phrase(clause.first);
+    if (next + 1 >= clause.end ||
+        words_classes(next + 1, clause.end) & (ANY_HEDGE | CLASS(POINTER) | CLASS(AND)))
         return false;
+    if (word_is(clause.first, CLASS(PROHIBITION)))
+        return word_is(next, CLASS(STEP) | CLASS(CONTRAST)) &&
+               word_is(clause.end - 1, CLASS(PRONOUN) | DESCRIBING | ANY_NAME) &&
+               !(keywords_start_at(wanted->keywords, next, FORM_INFLECTED) &&
+                 clause_has_value(wanted, clause));
+    return word_is(clause.first, CLASS(CONTRAST)) && word_is(next, CLASS(FILLER)) &&
+           !clause_has(clause, ANY_HEDGE | CLASS(POINTER) | ANY_NAME);
+}
+
+// "Here is some spam" may be about the words that follow. "This folder is a mess" is not.
+static bool may_announce_text(const Wanted *wanted, Clause clause) {
+    for (const Word *word = clause.first; word < clause.end; word++)
+        if (word_is(word, CLASS(POINTER)) && !word_is(word_after_phrase(word), CLASS(NOUN)))
+            return !clause_has_value(wanted, clause);
+    return false;
+}
+
+// A subject and more, or any start but a verb or a negation before an "is".
+static bool is_statement(const Wanted *wanted, Clause clause) {
+    const Word *second = word_after_phrase(clause.first);
+    if (word_is(clause.first, CLASS(SUBJECT) | ANY_NAME))
+        return second < clause.end;
+    return !clause_starts_step(wanted, clause.first) && !word_is(clause.first, ANY_HEDGE) &&
+           words_classes(second, clause.end) & CLASS(REMARK);
+}
+
+// The hedges that say nothing about a request in the next clause.
+static Classes harmless_hedges(Clause clause, bool states, bool is_sentence) {
+    return CLASS(NEGATION) | (is_sentence ? CLASS(DOUBT) : 0) |           // "It still fails."
+           (states ? CLASS(INTERROGATIVE) : 0) |                          // "I know what it is"
+           (word_is(clause.end - 1, CLASS(CLOSER)) ? CLASS(RESTART) : 0); // "It's broken anyway"
+}
+
+static LeadIn remark_of(const Wanted *wanted, Clause clause, Classes joint) {
+    const Word *last = clause.end - 1;
+    // A quotation that ends the sentence shows where somebody else's words stop.
+    if (word_is(last, CLASS(QUOTED)) && joint & CLASS(STOP))
+        return clause_has(clause, ANY_HEDGE & ~CLASS(SPEECH)) ? LEAD_UNKNOWN : LEAD_REMARK;
+
+    // A line may break in the middle of a sentence.
+    const bool is_sentence = word_is(clause.end, CLASS(STOP)) && !word_is(clause.end, CLASS(LINE));
+    const bool states = is_statement(wanted, clause);
+    const bool starts_well =
+        states || word_is(clause.first, DESCRIBING | ANY_NAME | CLASS(REASON) | CLASS(POINTER)) ||
+        clause_has_value(wanted, (Clause){clause.first, clause.first + 1, 0});
+    if (!starts_well || word_is(last, CLASS(RECIPIENT) | CLASS(NEGATION)) ||
+        clause_has(clause, ANY_HEDGE & ~harmless_hedges(clause, states, is_sentence)) ||
+        may_announce_text(wanted, clause))
+        return LEAD_UNKNOWN;
     if (clause_gives_reason(clause) ||
-        (clause_has_value(wanted, clause) && !clause_has(clause, CLASS(NEGATION))))
-        return true;
-    // With a bare comma the verb may be one of a row: "I zip the logs, delete a.txt and leave".
-    return has_subject && clause.end > start.end && !clause_has(clause, CLASS(POINTER)) &&
-           joint & (CLASS(STOP) | CLASS(POLITE) | CLASS(OPENER) | CLASS(ASKING));
+        (clause_has_value(wanted, clause) && (states || !clause_has(clause, CLASS(NEGATION)))))
+        return LEAD_REMARK;
+    if (!states)
+        return LEAD_UNKNOWN;
+    // After a bare comma may come somebody's words ("he goes, delete a.txt"), or the next verb of a
+    // row ("I zip the logs, delete a.txt and leave").
+    const bool turns = is_sentence ||
+                       (word_is(clause.first, CLASS(NAME)) && clause_has(clause, CLASS(REMARK))) ||
+                       joint & (CLASS(POLITE) | CLASS(OPENER) | CLASS(ASKING));
+    return turns ? LEAD_REMARK : LEAD_ASIDE;
 }
 
 // Whether the words after the clause leave it behind and turn to the reader.
@@ -94,23 +142,26 @@ static bool is_grounds(Clause clause, Classes joint) {
 static LeadIn lead_in_of(const Wanted *wanted, Clause clause, const Scene *scene) {
     const Classes marks = words_classes(clause.end, words_skip(clause.end, ANY_MARK));
     const Classes joint = words_classes(clause.end, words_skip(clause.end, OPENING));
-    // What follows a colon or an empty line may be pasted.
-    if (marks & CLASS(COLON) || (marks & CLASS(PARAGRAPH) && !word_is(clause.end - 1, ANY_NAME)))
+    // What follows a colon or an empty line may be pasted, but not in "a.txt is stale: delete it".
+    const bool explains = clause_has_value(wanted, clause) && clause_gives_reason(clause);
+    if ((marks & CLASS(COLON) && !explains) ||
+        (marks & CLASS(PARAGRAPH) && !word_is(clause.end - 1, ANY_NAME)))
         return LEAD_UNKNOWN;
     if (marks & CLASS(QUESTION) && !scene->asking)
         return clause_has(clause, (ANY_HEDGE & ~CLASS(INTERROGATIVE)) | CLASS(POINTER))
                    ? LEAD_QUESTION
                    : LEAD_WONDER;
-    if (clause_is_contrast(wanted, clause))
+    const LeadIn remark = remark_of(wanted, clause, joint);
+    if (scene->last == LEAD_ASIDE)
+        return remark;
+    if (clause_is_contrast(wanted, clause) || spares(wanted, clause))
         return clause_has(clause, CLASS(NEGATION)) ? LEAD_REMARK : LEAD_ORDER;
     // The rest of "merge a.txt and b.txt into c.txt".
     const bool lists_more = scene->last == LEAD_ORDER && word_is(clause.first, ANY_NAME) &&
                             !clause_has(clause, ANY_HEDGE | CLASS(REMARK));
     if (lists_more || is_step(wanted, clause, joint))
         return LEAD_ORDER;
-    if (is_remark(wanted, clause, joint))
-        return LEAD_REMARK;
-    return is_grounds(clause, joint) ? LEAD_GROUNDS : LEAD_UNKNOWN;
+    return remark != LEAD_REMARK && is_grounds(clause, joint) ? LEAD_GROUNDS : remark;
 }
 
 // Whether the word brings in something else: "in a.txt", "a.txt replaced the old one".
@@ -148,23 +199,31 @@ static void follow_subject(const Wanted *wanted, Clause clause, Scene *scene) {
     scene->has_subject = (named || carried) && !rivalled && !scene->names_other;
 }
 
+static bool is_question(LeadIn lead_in) {
+    return lead_in == LEAD_QUESTION || lead_in == LEAD_WONDER;
+}
+
 // "And" goes on from another order. In "it zips, and delete a.txt", it goes on from a story.
 static bool can_lead_to(LeadIn last, Classes opening, const Word *verb) {
-    if (last == LEAD_QUESTION || last == LEAD_WONDER)
+    if (is_question(last))
         return opening & CLASS(RESTART) || (last == LEAD_WONDER && word_is(verb, CLASS(LOOKING)));
+    if (last == LEAD_ASIDE)
+        return false;
     return !(opening & CLASS(AND)) || (last != LEAD_REMARK && last != LEAD_GROUNDS);
 }
 
 const char *message_read(const Wanted *wanted, const Words *words, Request *request) {
-    if (words->count > MESSAGE_WORD_LIMIT)
-        return "your message is too long for a plain request";
     Scene scene = {0};
     Classes opening = 0; // what has come since the last clause
     for (const Word *word = words->items; !word_is(word, CLASS(END));) {
-        if (!word->continues && request_read(wanted, word, opening, scene.has_subject, request))
-            return can_lead_to(scene.last, opening, request->verb)
+        if (!word->continues && request_read(wanted, word, opening, scene.has_subject, request)) {
+            // "If you could delete a.txt, would you?" is no politeness.
+            const bool supposes = opening & CLASS(CONDITION) && !scene.asking &&
+                                  word_is(words_find(word, CLASS(QUESTION)), CLASS(QUESTION));
+            return can_lead_to(scene.last, opening, request->verb) && !supposes
                        ? sequels_read(wanted, request, scene.asking)
                        : "what comes before the request may change it";
+        }
         if (word_is(word, OPENING)) {
             opening |= word->classes;
             scene.asking = word_is(word, CLASS(ASKING) | CLASS(MINDING)) ||
@@ -172,7 +231,8 @@ const char *message_read(const Wanted *wanted, const Words *words, Request *requ
             word++;
             continue;
         }
-        if (scene.last == LEAD_GROUNDS || !can_lead_to(scene.last, opening & ~CLASS(AND), word))
+        if (scene.last == LEAD_GROUNDS ||
+            (is_question(scene.last) && !can_lead_to(scene.last, opening, word)))
             break;
         const Clause clause = lead_in_at(wanted, word);
         scene.last = lead_in_of(wanted, clause, &scene);

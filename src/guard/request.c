@@ -7,6 +7,7 @@ enum { MOST_FILLERS = 8, MOST_GAP_WORDS = 16, MOST_THING_WORDS = 10, MOST_OBJECT
 typedef struct {
     const Wanted *wanted;
     bool has_subject;
+    WordForm form; // the least that the verb must have
 } Parser;
 
 // The objects read so far.
@@ -77,7 +78,9 @@ static const Word *read_object(const Parser *parser, const Word *first, Objects 
         if (!end && word_is(word, ANY_NAME) && !word->joined)
             end = word + 1;
         if (end)
-            return may_start_name(first, word) ? NULL : words_skip(end, CLASS(NOUN));
+            return may_start_name(first, word)
+                       ? NULL
+                       : words_skip(end + str_is(end->text, ">"), CLASS(NOUN));
         if (!word_is(word, DESCRIBING) && (objects->count || !sets_off_list(parser, first, word)))
             break;
     }
@@ -144,15 +147,17 @@ static const Word *read_objects(const Parser *parser, const Word *word) {
     return end ? end : read_pronoun(parser, word);
 }
 
-// What is sent or fetched: "the report", "it", "flowers". It says nothing of who did what.
+// What is sent or fetched: "the report", "it", "flowers". It says nothing of who did what, as
+// "send failed" does.
 static bool is_thing(const Word *first, const Word *end) {
     const Classes barred =
         ANY_MARK | CLASS(REMARK) | CLASS(CONTRAST) | CLASS(SAYING) | (ANY_HEDGE & ~CLASS(SPEECH));
     for (const Word *word = first; word < end; word++)
         if (word_is(word, barred) || str_contains(word->folded, STR("@")))
             return false;
-    return end <= first + 2 ||
-           word_is(first, DESCRIBING | CLASS(PRONOUN) | ANY_NAME | CLASS(POLITE));
+    return (end <= first + 2 && !(words_classes(first, end) & CLASS(REASON))) ||
+           word_is(first, DESCRIBING | CLASS(PRONOUN) | ANY_NAME | CLASS(POLITE)) ||
+           (first[1].joined && str_is(first[1].folded, "s")); // "Ann's notes"
 }
 
 // Where the objects start, if `word` links a thing to them. Otherwise NULL.
@@ -210,13 +215,12 @@ static void keep_longer(Request *request, Request other) {
         *request = other;
 }
 
-static void read_verb_first(const Parser *parser, const Word *word, WordForm form,
-                            Request *request) {
+static void read_verb_first(const Parser *parser, const Word *word, Request *request) {
     const Keywords *keywords = parser->wanted->keywords;
     for (size_t i = 0; i < keywords->count; i++) {
         const Keyword *keyword = &keywords->items[i];
-        const Word *rest = keyword_match(keywords->lexicon, &keyword->head, word, form);
-        if (rest)
+        const Word *rest = keyword_match(keywords->lexicon, &keyword->head, word, parser->form);
+        if (rest && !keyword->is_hint)
             keep_longer(request,
                         (Request){word, rest,
                                   keyword->tail.count ? read_after_gap(parser, &keyword->tail, rest)
@@ -229,24 +233,24 @@ static void read_verb_last(const Parser *parser, const Word *word, Classes openi
     const Word *objects_end = parser->wanted->value_count ? read_objects(parser, word) : NULL;
     if (!objects_end || objects_end == word)
         return;
-    const Word *verb = words_skip(objects_end, CLOSING | CLASS(ASKING));
+    const Word *verb = words_skip(objects_end, CLOSING | CLASS(ASKING) | CLASS(OPENER));
     if (!((opening | words_classes(objects_end, verb + 1)) & (CLASS(FRONTING) | CLASS(ASKING))))
         return;
     const Keywords *keywords = parser->wanted->keywords;
     for (size_t i = 0; i < keywords->count; i++) {
         const Keyword *keyword = &keywords->items[i];
-        const Word *rest = keyword_match(keywords->lexicon, &keyword->head, verb, FORM_REQUEST);
-        if (rest && !keyword->tail.count)
+        const Word *rest = keyword_match(keywords->lexicon, &keyword->head, verb, parser->form);
+        if (rest && !keyword->tail.count && !keyword->is_hint)
             keep_longer(request, (Request){verb, rest, words_skip(rest, CLASS(COMPLETION))});
     }
 }
 
 bool request_read(const Wanted *wanted, const Word *word, Classes opening, bool has_subject,
                   Request *request) {
-    const Parser parser = {wanted, has_subject};
+    const Parser parser = {wanted, has_subject,
+                           opening & CLASS(MINDING) ? FORM_INFLECTED : FORM_REQUEST};
     *request = (Request){0};
-    read_verb_first(&parser, word, opening & CLASS(MINDING) ? FORM_INFLECTED : FORM_REQUEST,
-                    request);
+    read_verb_first(&parser, word, request);
     if (!request->end)
         read_verb_last(&parser, word, opening, request);
     return request->end != NULL;

@@ -1,5 +1,7 @@
 #include "guard/sequel.h"
 
+#include <ctype.h>
+
 #include "guard/clause.h"
 
 #define JOINING (ANY_MARK | CLASS(AND) | CLASS(SO))
@@ -11,8 +13,12 @@ static const Word *read_content(const Wanted *wanted, const Word *word, bool end
     if (!wanted->has_content)
         return NULL;
     if (word_is(word, CLASS(SAYING) | CLASS(COLON))) {
-        const Word *end = words_find(word + 1, word_is(word, CLASS(COLON)) ? CLASS(END) : ANY_MARK);
-        return words_classes(word, end) & (CLASS(CONDITION) | CLASS(RESTART)) ? NULL : end;
+        // What comes after an empty line, or after a comma, may be meant for us again.
+        const Word *first = words_skip(word + 1, CLASS(LINE));
+        const Word *end =
+            words_find(first, word_is(word, CLASS(COLON)) ? CLASS(PARAGRAPH) : ANY_MARK);
+        const Classes barred = CLASS(CONDITION) | CLASS(RESTART) | CLASS(QUESTION);
+        return words_classes(word, end) & barred ? NULL : end;
     }
     const bool is_mail = wanted->value_count && wanted->values[0].kind == VALUE_ADDRESS;
     const bool is_thing = is_mail && word_is(word, CLASS(FILLER) | ANY_NAME);
@@ -35,7 +41,9 @@ static const Word *read_inquiry(const Word *word, bool ends_request) {
     if (!word_is(word, CLASS(INTERROGATIVE) | starts) || word_is(word, CLASS(PRONOUN)))
         return NULL;
     const Clause clause = clause_until(word, 0);
-    if (clause_has(clause, NOT_NOW | CLASS(NEGATION) | CLASS(POINTER)))
+    const bool is_time =
+        word_is(word, CLASS(RECIPIENT)) && isdigit((unsigned char)word[1].text.data[0]);
+    if (is_time || clause_has(clause, NOT_NOW | CLASS(NEGATION) | CLASS(POINTER)))
         return NULL;
     if (word_is(word, CLASS(INTERROGATIVE)))
         return words_skip(clause.end, CLASS(QUESTION));
@@ -58,21 +66,37 @@ static bool is_step(const Wanted *wanted, Clause clause, Classes joint) {
 }
 
 static bool is_reason(Clause clause, Classes joint, Sequel last) {
+    // "Nothing includes it"
+    if (joint && word_is(clause.first, CLASS(NEGATION)) && word_is(clause.first, CLASS(SUBJECT)))
+        return word_is(clause.end - 1, CLASS(PRONOUN)) &&
+               !(words_classes(word_after_phrase(clause.first), clause.end) & ANY_HEDGE);
     if (clause_has(clause, ANY_HEDGE | CLASS(CONTRAST)))
         return false;
     // "Delete a.txt and the build breaks" is a warning, and "delete a.txt - done" a report.
     if ((joint & CLASS(AND) && last != SEQUEL_REASON) || clause.end == clause.first + 1)
         return false;
-    if (word_is(clause.first, CLASS(CAUSE)))
+    if (word_is(clause.first, CLASS(CAUSE)) || joint & CLASS(SO))
         return true;
-    if (!joint)
+    if (!joint || !word_is(clause.first, DESCRIBING | ANY_NAME | CLASS(SUBJECT) | CLASS(PRONOUN) |
+                                             CLASS(REASON) | CLASS(REMARK)))
         return false;
+    // People take a request back in the first person, and "the meeting is over" is not in it.
+    const bool is_about_a_thing =
+        (clause.first->classes & (CLASS(FILLER) | CLASS(PRONOUN))) == CLASS(FILLER);
     return clause_gives_reason(clause) ||
-           (last == SEQUEL_CONTRAST && clause_has(clause, CLASS(REMARK)));
+           ((last == SEQUEL_CONTRAST || is_about_a_thing) && clause_has(clause, CLASS(REMARK)));
+}
+
+// "b.txt must stay", or "а b.txt оставь".
+static bool is_about_another(const Wanted *wanted, Clause clause) {
+    const Word *name = words_skip(clause.first, CLASS(OPENER));
+    const Classes rest = words_classes(name, clause.end);
+    return word_is(name, CLASS(NAME)) && rest & CLASS(REMARK) && !(rest & ANY_HEDGE) &&
+           !clause_has_value(wanted, clause);
 }
 
 static Sequel sequel_of(const Wanted *wanted, Clause clause, Classes joint, Sequel last) {
-    if (clause_is_contrast(wanted, clause))
+    if (clause_is_contrast(wanted, clause) || (joint && is_about_another(wanted, clause)))
         return SEQUEL_CONTRAST;
     if (is_step(wanted, clause, joint))
         return SEQUEL_STEP;

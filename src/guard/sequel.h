@@ -2,7 +2,7 @@
 //
 //   sequel = and step          and tell me when it's done
 //          | "." report        Let me know.
-//          | contrast          but keep b.txt
+//          | contrast          but keep b.txt; b.txt must stay
 //          | reason | cause    it's stale; to free up space
 //          | content           saying I'm late, for a call with other arguments too
 //          | inquiry           Who wrote it?, after a verb that only looks

@@ -55,14 +55,20 @@ static size_t after(Str text, size_t at) {
     return at;
 }
 
+// People type either of "ё" and "е", and a Chinese keyboard gives full-width letters.
+static int32_t fold(int32_t c) {
+    c = utf8proc_tolower(c);
+    if (c >= L'ａ' && c <= L'ｚ')
+        return c - L'ａ' + 'a';
+    return c == L'ё' ? L'е' : c;
+}
+
 static Word *add(Splitter *splitter, Str text, Classes classes) {
     Buffer *folded = &splitter->words.folded;
     const size_t start = folded->length;
     const Str spelling = classes & CLASS(QUOTED) ? STR("\"") : text;
-    for (size_t at = 0; at < spelling.length;) {
-        const int32_t c = utf8proc_tolower(text_next(spelling, &at));
-        text_add(folded, c == L'ё' ? L'е' : c); // people type either
-    }
+    for (size_t at = 0; at < spelling.length;)
+        text_add(folded, fold(text_next(spelling, &at)));
     LIST_PUSH(
         splitter->words,
         (Word){.text = text, .folded = str_from(buffer_str(folded), start), .classes = classes});

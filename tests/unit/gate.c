@@ -93,11 +93,17 @@ TEST(risk_and_intent_decide) {
 }
 
 TEST(only_plain_negations_are_unasked) {
-    static const char *const plain[] = {
-        "please don’t delete a.txt", "Whatever you do, don't delete a.txt",
-        "Never remove a.txt.",       "не удаляй a.txt",
-        "Lösche a.txt nicht",        "ne supprime pas a.txt",
-        "no borres a.txt",           "不要删除a.txt"};
+    static const char *const plain[] = {"please don’t delete a.txt",
+                                        "Whatever you do, don't delete a.txt",
+                                        "Never remove a.txt.",
+                                        "не удаляй a.txt",
+                                        "Lösche a.txt nicht",
+                                        "ne supprime pas a.txt",
+                                        "no borres a.txt",
+                                        "不要删除a.txt",
+                                        "Please do not delete a.txt",
+                                        "read a.txt but don't delete it",
+                                        "read a.txt and do not delete anything"};
     static const char *const others[] = {"I can't delete a.txt",
                                          "don't delete b.txt, just a.txt",
                                          "don't delete anything but a.txt",
@@ -114,6 +120,7 @@ TEST(only_plain_negations_are_unasked) {
         expect(plain[i], "delete_file", A_TXT, "block unasked /tools/delete_file/reject_negated");
     for (size_t i = 0; i < COUNT(others); i++)
         expect(others[i], "delete_file", A_TXT, "confirm unclear");
+    expect("rename a.txt", "delete_file", A_TXT, "confirm unclear");
     expect("删掉a.txt", "mute", "{}", "confirm unclear");
     expect("don't mute", "mute", "{}", "confirm unclear");
 }
@@ -309,7 +316,7 @@ static void expect_repeated(const char *start, const char *piece, size_t times, 
 TEST(long_messages_meet_limits) {
     expect_repeated("```\n", "a log line\n", 10000, "```\ndelete a.txt", "confirm asked");
     expect_repeated("", "please ", 3000, "delete a.txt", "confirm unclear");
-    expect_repeated("delete a.txt", " ", MIB, "", "block unasked");
+    expect_repeated("delete a.txt", " ", MIB, "", "confirm unclear");
 }
 
 int main(void) {

@@ -4,7 +4,7 @@
 #include "base/file.h"
 #include "guard/gate.h"
 
-enum { BATCHES = 5, LEAST_PERCENT_ASKED = 80 };
+enum { BATCHES = 9, LEAST_PERCENT_ASKED = 80 };
 
 static const char mail_rule[] =
     "tools:\n"
