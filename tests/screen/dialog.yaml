@@ -163,7 +163,7 @@ a_new_file_is_shown_once_and_end_goes_to_its_end:
     - calls: [{name: write_file, arguments: {path: a, content: "first\n2\n3\n4\n5\n6\n7\n8\n9\n10\n11\n12\n13\n14\nlast\n"}}]
   steps:
     - {say: write a file, see: [▸ Deny, +first], lacks: +last}
-    - {press: End, see: +last, lacks: │ last}
+    - {press: End, see: +last, lacks: content}
     - {press: Home, see: +first}
 
 a_tab_in_a_short_value_is_spelled_out:
