@@ -89,9 +89,13 @@ size_t budget_for_result(const Turn *turn, size_t waiting) {
     const History *history = &turn->chat->history;
     const size_t opening = history_last_turn(history, history->entries.count);
     const size_t room = budget_for_history(turn);
-    const size_t taken = opening == NOT_FOUND ? 0 : history->entries.items[opening].tokens;
-    // A fifth stays free for the calls, and for what earlier results leave behind.
-    const size_t share = (room - size_min(taken, room)) / 5 * 4 / waiting;
+    // Earlier results keep what they have, up to a third. Of the rest, some stays free for the
+    // calls.
+    const size_t left = room - size_min(history->entries.items[opening].tokens, room);
+    size_t earlier = 0;
+    for (size_t i = opening + 1; i < first_unread(history); i++)
+        earlier += history->entries.items[i].tokens;
+    const size_t share = (left - size_min(earlier, left / 3)) / 8 * 7 / waiting;
     return size_min(size_max(share, LEAST_RESULT_TOKENS), MOST_RESULT_TOKENS);
 }
 

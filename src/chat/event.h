@@ -48,7 +48,7 @@ typedef struct {
     TurnStatus status;
     const char *error; // unless it is done: the cause and the way out
     bool guarded; // a guard withheld the reply, blocked or declined a call, or flagged the value
-    bool fits_in_parts;           // if it is too long: its documents could be read in parts
+    bool wants_parts;             // it did not fit, and its documents could be read in parts
     bool ends_chat;               // [[SHUTDOWN]] ran
     const Extraction *extraction; // in a schema turn
     size_t completion_tokens;

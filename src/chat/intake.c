@@ -20,6 +20,7 @@ struct Intake {
     LIST(Document) documents;
     Document message; // sanitized only if it was not typed
     size_t replaced;
+    bool could_be_parts; // it has documents, not yet read in parts, and there is room for that
 };
 
 static Document document_of(const char *name, Str text) {
@@ -130,6 +131,7 @@ static void gather(Turn *turn, Buffer *preamble, Strings *sources) {
 
 static void refuse_as_too_long(Turn *turn, size_t tokens, bool has_documents) {
     turn->end.status = TURN_TOO_LONG;
+    turn->end.wants_parts = turn->intake->could_be_parts;
     const size_t room = budget_real_tokens(turn->engine, budget_for_message(turn));
     if (room == 0)
         turn_fail(turn,
@@ -142,7 +144,7 @@ static void refuse_as_too_long(Turn *turn, size_t tokens, bool has_documents) {
                   "for %zu%s",
                   has_documents ? "the message and its documents take" : "the message takes",
                   budget_real_tokens(turn->engine, tokens), turn->context, room,
-                  turn->end.fits_in_parts
+                  turn->end.wants_parts
                       ? ""
                       : "; shorten the message, or load the model with a larger context");
 }
@@ -215,9 +217,9 @@ void intake_open(Turn *turn) {
     gather(turn, &preamble, &sources);
     const Str message = buffer_str(&turn->intake->message.text);
     const size_t all = tokens_estimate(message) + tokens_estimate(buffer_str(&preamble));
-    turn->end.fits_in_parts = sources.count && parts_have_room(turn, message);
+    turn->intake->could_be_parts = sources.count && parts_have_room(turn, message);
     const bool in_parts =
-        turn->request.in_parts && turn->end.fits_in_parts && all > budget_for_history(turn);
+        turn->request.in_parts && turn->intake->could_be_parts && all > budget_for_history(turn);
 
     if (!in_parts && all > budget_for_message(turn))
         refuse_as_too_long(turn, all, sources.count > 0);
@@ -231,9 +233,12 @@ void intake_open(Turn *turn) {
 bool intake_turn_to_parts(Turn *turn) {
     const History *history = &turn->chat->history;
     const Entry *last = &history->entries.items[history->entries.count - 1];
-    if (!turn->request.in_parts || !turn->end.fits_in_parts || last->role != ROLE_USER)
+    if (!turn->intake->could_be_parts || last->role != ROLE_USER)
         return false;
-    turn->request.in_parts = false; // its notes are not read in parts again
+    turn->end.wants_parts = !turn->request.in_parts;
+    if (turn->end.wants_parts)
+        return false;
+    turn->intake->could_be_parts = false;
     const Str message = buffer_str(&turn->intake->message.text);
     const Str documents = {last->content, strlen(last->content) - message.length};
     turn->parts = parts_new(turn, documents, last->sources, message);

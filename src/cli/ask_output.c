@@ -107,7 +107,7 @@ static void print_result(AskOutput *output, const TurnEnd *end) {
 
 static void conclude(AskOutput *output, const TurnEnd *end) {
     print_result(output, end);
-    if (end->status == TURN_TOO_LONG && end->fits_in_parts)
+    if (end->wants_parts)
         notify(output, "%s; --in-parts reads a long document a part at a time", end->error);
     else if (end->error && !output->broken)
         notify(output, "%s", end->error);

@@ -173,6 +173,64 @@ TEST(leaving_in_mid_reply_keeps_what_was_shown) {
     talk_free(talk);
 }
 
+#define BUSY_TURN                                                                                  \
+    "context: 2048\nfiles: {a.txt: alpha}\nreplies: [Notes., Notes., "                             \
+    "{text: '<think>Hm.</think>Bye [[SHUTDOWN]]', calls: [{name: read_file, arguments: {path: "    \
+    "a.txt}}, "                                                                                    \
+    "{name: delete_file, arguments: {path: a.txt}}]}]"
+
+static bool count_verdict(void *context, const Verdict *verdict) {
+    *(size_t *)context += verdict->guard == GUARD_TOOL && verdict->outcome == OUTCOME_APPROVED;
+    return true;
+}
+
+// Returns whether the turn was still under way after so many steps of the loop.
+static bool interrupt(const TurnRequest *request, size_t steps, bool leaves) {
+    Talk *talk = talk_new(BUSY_TURN);
+    chat_send(talk->chat, request);
+    for (size_t i = 0; i < steps && chat_is_busy(talk->chat); i++) {
+        chat_answer(talk->chat, ANSWER_ALLOW, NULL);
+        loop_step(talk->rig->loop);
+    }
+    const bool was_busy = chat_is_busy(talk->chat);
+    if (!leaves || !chat_conversation(talk->chat)) {
+        chat_cancel(talk->chat);
+        RIG_WAIT(talk->rig, !chat_is_busy(talk->chat));
+    }
+    resume(talk);
+
+    size_t approved = 0;
+    assert_true(verdicts_of_conversation(engine_store(talk->engine), chat_conversation(talk->chat),
+                                         count_verdict, &approved, NULL));
+    assert_true(rig_exists(talk->rig, "a.txt") || approved == 1);
+
+    say(talk, "hello");
+    while (chat_is_busy(talk->chat))
+        answer(talk, ANSWER_DENY, NULL);
+    assert_int_equal(talk->status, TURN_DONE);
+    talk_free(talk);
+    return was_busy;
+}
+
+TEST(a_turn_that_is_stopped_or_left_at_any_step_leaves_a_history_that_goes_on) {
+    char *report = xformat("%0*d", 1200, 0);
+    const Attachment attachment = {"report.txt", str(report)};
+    const TurnRequest request = {.message = STR("read a.txt, then delete a.txt"),
+                                 .attachments = &attachment,
+                                 .attachment_count = 1,
+                                 .in_parts = true};
+    Schema *schema = schema_from_fields(STR("n:integer"), NULL);
+    const TurnRequest extraction = {.message = STR("count"), .schema = schema, .retries = 1};
+    for (size_t leaves = 0; leaves < 2; leaves++) {
+        for (size_t steps = 0; interrupt(&request, steps, leaves); steps++)
+            continue;
+        for (size_t steps = 0; interrupt(&extraction, steps, leaves); steps++)
+            continue;
+    }
+    schema_free(schema);
+    free(report);
+}
+
 TEST(retry_replaces_the_turn_and_keeps_its_documents) {
     Talk *talk = talk_new("replies: [First try., Second try.]");
     const Attachment notes = {"notes.txt", STR("The tide is at six.")};
@@ -263,6 +321,7 @@ int main(void) {
         cmocka_unit_test(the_model_hears_of_a_marker_next_turn),
         cmocka_unit_test(stopping_at_a_question_declines_and_leaves_a_history_that_servers_accept),
         cmocka_unit_test(leaving_in_mid_reply_keeps_what_was_shown),
+        cmocka_unit_test(a_turn_that_is_stopped_or_left_at_any_step_leaves_a_history_that_goes_on),
         cmocka_unit_test(retry_replaces_the_turn_and_keeps_its_documents),
         cmocka_unit_test(old_turns_go_several_at_a_time_and_reasoning_never_comes_back),
         cmocka_unit_test(a_follow_up_still_sees_the_turn_before),

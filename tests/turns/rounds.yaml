@@ -102,6 +102,11 @@ an-overflow-leads-to-parts-and-then-to-smaller-ones:
   files: {long.txt: {text: "A line of the report.\n", repeat: 500}}
   replies: [{error: Context size has been exceeded, status: 400, times: 2}]
   sent: part 3 of 3
+an-overflow-names-the-way-out:
+  stdin: A short report.
+  replies: [{error: Context size has been exceeded, status: 400}]
+  exit: 1
+  says: --in-parts
 a-piped-prompt-is-guarded-in-every-part:
   context: 2048
   prompt: null
