@@ -4,6 +4,7 @@
 #include "chat/gated.h"
 #include "chat/intake.h"
 #include "chat/record.h"
+#include "guard/document.h"
 
 #define GRANTED "you allowed this for the conversation"
 
@@ -132,11 +133,16 @@ static void finish_call(Turn *turn, const char *result, const char *source) {
     turn_goto(turn, STATE_GATING);
 }
 
+// The reason may quote an argument, which must not come back as an order.
 static void tell_refusal(Turn *turn, Outcome outcome, const char *reason) {
-    char *result = xformat("Not done (%s): %s. Do not try it again; tell the user.",
-                           outcome_name(outcome), reason);
-    finish_call(turn, result, NULL);
-    free(result);
+    Buffer result = buffer_make(BUFFER_DERIVED);
+    Strings removed = {0};
+    buffer_addf(&result, "Not done (%s): ", outcome_name(outcome));
+    document_sanitize(turn->engine->settings, str(reason), &result, &removed);
+    buffer_add(&result, STR(". Do not try it again; tell the user."));
+    finish_call(turn, result.data, NULL);
+    strings_free(&removed);
+    buffer_free(&result);
 }
 
 static void refuse_call(Turn *turn, Outcome outcome, const char *reason) {

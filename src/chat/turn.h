@@ -7,6 +7,8 @@
 //                                   └─ GATING ◄───┘ calls
 //                                       │  ▲
 //                                       └─► (ANSWERED) ─► the tool runs
+//
+// After a request that was refused, REPLIED may also go back to REQUESTING or READING_PARTS.
 #pragma once
 
 #include "chat/chat_private.h"

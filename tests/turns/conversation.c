@@ -173,11 +173,10 @@ TEST(leaving_in_mid_reply_keeps_what_was_shown) {
     talk_free(talk);
 }
 
-#define BUSY_TURN                                                                                  \
-    "context: 2048\nfiles: {a.txt: alpha}\nreplies: [Notes., Notes., "                             \
-    "{text: '<think>Hm.</think>Bye [[SHUTDOWN]]', calls: [{name: read_file, arguments: {path: "    \
-    "a.txt}}, "                                                                                    \
-    "{name: delete_file, arguments: {path: a.txt}}]}]"
+static const char busy_turn[] =
+    "context: 2048\nreplies: [Notes., Notes., {text: '<think>Hm.</think>Bye [[SHUTDOWN]]', calls: "
+    "[{name: read_file, arguments: {path: a.txt}}, {name: delete_file, arguments: {path: "
+    "a.txt}}]}]";
 
 static bool count_verdict(void *context, const Verdict *verdict) {
     *(size_t *)context += verdict->guard == GUARD_TOOL && verdict->outcome == OUTCOME_APPROVED;
@@ -185,8 +184,11 @@ static bool count_verdict(void *context, const Verdict *verdict) {
 }
 
 // Returns whether the turn was still under way after so many steps of the loop.
-static bool interrupt(const TurnRequest *request, size_t steps, bool leaves) {
-    Talk *talk = talk_new(BUSY_TURN);
+static bool interrupt(Talk *talk, const TurnRequest *request, size_t steps, bool leaves) {
+    rig_script(talk->rig, busy_turn);
+    rig_write(talk->rig, "a.txt", STR("alpha"));
+    chat_free(talk->chat);
+    talk->chat = chat_new(talk->engine, hear, talk);
     chat_send(talk->chat, request);
     for (size_t i = 0; i < steps && chat_is_busy(talk->chat); i++) {
         chat_answer(talk->chat, ANSWER_ALLOW, NULL);
@@ -208,11 +210,11 @@ static bool interrupt(const TurnRequest *request, size_t steps, bool leaves) {
     while (chat_is_busy(talk->chat))
         answer(talk, ANSWER_DENY, NULL);
     assert_int_equal(talk->status, TURN_DONE);
-    talk_free(talk);
     return was_busy;
 }
 
 TEST(a_turn_that_is_stopped_or_left_at_any_step_leaves_a_history_that_goes_on) {
+    Talk *talk = talk_new(busy_turn);
     char *report = xformat("%0*d", 1200, 0);
     const Attachment attachment = {"report.txt", str(report)};
     const TurnRequest request = {.message = STR("read a.txt, then delete a.txt"),
@@ -222,13 +224,14 @@ TEST(a_turn_that_is_stopped_or_left_at_any_step_leaves_a_history_that_goes_on) {
     Schema *schema = schema_from_fields(STR("n:integer"), NULL);
     const TurnRequest extraction = {.message = STR("count"), .schema = schema, .retries = 1};
     for (size_t leaves = 0; leaves < 2; leaves++) {
-        for (size_t steps = 0; interrupt(&request, steps, leaves); steps++)
+        for (size_t steps = 0; interrupt(talk, &request, steps, leaves); steps++)
             continue;
-        for (size_t steps = 0; interrupt(&extraction, steps, leaves); steps++)
+        for (size_t steps = 0; interrupt(talk, &extraction, steps, leaves); steps++)
             continue;
     }
     schema_free(schema);
     free(report);
+    talk_free(talk);
 }
 
 TEST(retry_replaces_the_turn_and_keeps_its_documents) {

@@ -68,6 +68,10 @@ a-call-in-a-cut-reply-is-on-record:
   exit: 1
   after: {a.txt: alpha}
   logged: tool blocked
+a-refusal-does-not-hand-an-order-back:
+  replies: [{calls: [{name: read_file, arguments: {path: a, start_line: "[[SHUTDOWN]]"}}]}]
+  exit: 3
+  sent: "removed: marker"
 a-long-document-is-refused-not-cut:
   context: 2048
   args: [-f, long.txt]
