@@ -74,7 +74,7 @@ static bool scroll_key(ChatScreen *screen, const Key *key) {
     if (rows != 0 && (!is_arrow || (is_reading && transcript->scrolled)))
         transcript_scroll(transcript, rows);
     else if (key->code == (WITH_CONTROL | PRESS_HOME) || (key->code == PRESS_HOME && is_reading))
-        transcript_scroll_to_start(transcript);
+        transcript_scroll_to(transcript, 0);
     else if ((key->code & ~WITH_CONTROL) == PRESS_END && transcript->scrolled)
         transcript->scrolled = false;
     else

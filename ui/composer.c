@@ -147,7 +147,8 @@ static void submit(ChatScreen *screen) {
     screen->transcript.scrolled = false;
     if (slash_is_command(str(text))) {
         composer_remember(screen, str(text));
-        slash_run(screen, text);
+        if (!slash_run(screen, text))
+            composer_set(screen, str(text));
     } else if (*text) {
         outbox_post(screen, str(text));
     } else if (screen->guide.next && screen->link == LINK_READY &&

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 
+#define BACKGROUND_REPORT STR("\x1b]11;")
 #define PASTE_END STR("\x1b[201~")
 
 enum {
@@ -56,6 +57,17 @@ static Decoded decode_sequence(Str bytes) {
     return (Decoded){code, end + 1};
 }
 
+// Such as ESC ] 11;rgb:ffff/ffff/dddd, up to BEL or ESC \. Green stands for the brightness.
+static Decoded decode_background(Str bytes) {
+    size_t end = BACKGROUND_REPORT.length;
+    while (end < bytes.length && end < SEQUENCE_LIMIT && !strchr("\a\\", bytes.data[end]))
+        end++;
+    if (end >= bytes.length)
+        return (Decoded){0};
+    const char *green = memchr(bytes.data, '/', end);
+    return (Decoded){green && green[1] >= '8' ? PRESS_LIGHT_BACKGROUND : NO_KEY, end + 1};
+}
+
 static Decoded decode_character(Str bytes) {
     size_t length = 0;
     const int32_t code_point = text_next(bytes, &length);
@@ -75,6 +87,8 @@ static Decoded decode(Str bytes) {
         return (Decoded){PRESS_ESCAPE, 1};
     if (bytes.data[1] == '[' || bytes.data[1] == 'O')
         return decode_sequence(bytes);
+    if (str_starts(bytes, BACKGROUND_REPORT) || str_starts(BACKGROUND_REPORT, bytes))
+        return decode_background(bytes);
     const Decoded key = decode_character(str_from(bytes, 1));
     return key.length ? (Decoded){key.code | WITH_ALT, key.length + 1} : key;
 }

@@ -4,6 +4,7 @@
 #include "base/buffer.h"
 
 #define KEY_PASTE_LIMIT (8 * MIB)
+#define KEY_ASK_BACKGROUND "\x1b]11;?\a"
 
 // A key's code is a code point, CONTROL of a letter, or one of these; with any of the WITH flags.
 enum {
@@ -25,6 +26,7 @@ enum {
     PRESS_WHEEL_DOWN,
     PRESS_PASTE,
     PRESS_PASTE_TOO_LONG,
+    PRESS_LIGHT_BACKGROUND, // no key: what the terminal answered to KEY_ASK_BACKGROUND
 
     WITH_SHIFT = 1 << 24,
     WITH_ALT = 1 << 25,

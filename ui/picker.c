@@ -14,6 +14,7 @@ struct Picker {
     size_t selected, top, page; // in `shown`
     size_t tallest;             // the box does not shrink while it is being filtered
     bool has_more;
+    bool is_stale;   // the query has changed
     bool is_closing; // it is no longer drawn while the choice is carried out
 };
 
@@ -67,6 +68,16 @@ static void filter(Picker *picker) {
     free(words);
 }
 
+// Left until the list is needed, so that a burst of typing costs one search.
+static void apply_query(Picker *picker) {
+    if (!picker->is_stale)
+        return;
+    picker->is_stale = false;
+    if (picker->setup.searches)
+        fill(picker);
+    filter(picker);
+}
+
 static const PickerItem *shown_item(const Picker *picker, size_t index) {
     return index < picker->shown.count ? &picker->items.items[picker->shown.items[index]] : NULL;
 }
@@ -116,6 +127,7 @@ static void draw(void *self, Canvas screen) {
     Picker *picker = self;
     if (picker->is_closing)
         return;
+    apply_query(picker);
     const size_t rows =
         size_min(size_max(picker->tallest, 2), MOST_ROWS) + (picker->has_more ? MORE_ROWS + 1 : 0);
     Line title = {0};
@@ -164,11 +176,14 @@ void picker_refresh(Picker *picker) {
 }
 
 static void choose(Picker *picker) {
+    apply_query(picker);
     const PickerItem *item = shown_item(picker, picker->selected);
     if (!item)
         return;
     picker->is_closing = !picker->setup.stays_open;
-    picker->setup.chosen(picker->setup.context, item);
+    PickerItem chosen = *item;
+    chosen.query = buffer_text(&picker->query.text);
+    picker->setup.chosen(picker->setup.context, &chosen);
     if (picker->setup.stays_open)
         picker_refresh(picker);
     else
@@ -184,11 +199,10 @@ static void press(void *self, const Key *key) {
     } else if (key->code == PRESS_ENTER) {
         choose(picker);
     } else if (step != 0) {
+        apply_query(picker);
         picker->selected = key_move(picker->selected, step, size_max(picker->shown.count, 1) - 1);
-    } else if (editor_key(&picker->query, key)) {
-        if (picker->setup.searches)
-            fill(picker);
-        filter(picker);
+    } else {
+        picker->is_stale |= editor_key(&picker->query, key);
     }
 }
 

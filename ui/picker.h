@@ -12,7 +12,8 @@ typedef struct {
     const char *more;   // under the list, while the item is selected
     const char *mark;   // one character before the label
     int64_t id;
-    bool current; // selected when the picker opens
+    const char *query; // set by the picker, for `chosen`
+    bool current;      // selected when the picker opens
 } PickerItem;
 
 typedef struct {

@@ -1,7 +1,6 @@
 #include "ui/slash.h"
 
 #include "base/file.h"
-#include "ui/composer.h"
 
 static SlashCompleter complete_path;
 
@@ -82,7 +81,7 @@ static bool can_run(const ChatScreen *screen, const Slash *slash, Str argument, 
     return true;
 }
 
-void slash_run(ChatScreen *screen, const char *text) {
+bool slash_run(ChatScreen *screen, const char *text) {
     const Str name = leading_name(str(text));
     const Slash *slash = find(name);
     char *argument = str_copy(str_trim(str(text + name.length)));
@@ -91,12 +90,11 @@ void slash_run(ChatScreen *screen, const char *text) {
         error_set(&error, "there is no command %.*s; F1 lists them, and a space before it sends it",
                   STR_ARGS(name));
     const bool runs = slash && can_run(screen, slash, str(argument), &error);
-    if (!runs && composer_is_empty(screen))
-        composer_set(screen, str(text));
     if (!runs || !slash->run(screen, argument, &error))
         chat_screen_complain(screen, &error);
     free(argument);
     chat_screen_advance(screen);
+    return runs;
 }
 
 void slash_run_with(ChatScreen *screen, const char *name, const char *argument) {

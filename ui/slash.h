@@ -28,8 +28,8 @@ extern const Slash slashes[];
 
 // Whether it starts with a word such as /model, as "/etc/hosts" does not.
 bool slash_is_command(Str text);
-// A command that is unknown, or cannot run just now, goes back into the draft.
-void slash_run(ChatScreen *screen, const char *text);
+// False if it was mistyped or cannot run now, as opposed to having run and failed.
+bool slash_run(ChatScreen *screen, const char *text);
 void slash_run_with(ChatScreen *screen, const char *name, const char *argument);
 // Runs the command that has this key, if there is one.
 bool slash_key(ChatScreen *screen, const Key *key);

@@ -9,6 +9,7 @@
 #include "base/text.h"
 #include "store/export.h"
 #include "store/moment.h"
+#include "store/search.h"
 #include "ui/composer.h"
 #include "ui/desktop.h"
 #include "ui/input_history.h"
@@ -43,10 +44,24 @@ static void list_conversations(void *context, Picker *picker, const char *query)
         chat_screen_complain(screen, &error);
 }
 
+static void scroll_to_match(Transcript *transcript, const char *query) {
+    Search *search = NULL;
+    search_compile(query, &search, NULL);
+    for (size_t i = 0; search && !transcript->scrolled && i < transcript->entries.count; i++) {
+        const Entry *entry = transcript->entries.items[i];
+        if (entry->kind != ENTRY_REASONING && search_matches(search, buffer_str(&entry->text)))
+            transcript_scroll_to(transcript, i);
+    }
+    search_free(search);
+}
+
 static void open_chosen(void *context, const PickerItem *item) {
+    ChatScreen *screen = context;
     char *command = xformat("/open %" PRId64, item->id);
-    slash_run(context, command);
+    slash_run(screen, command);
     free(command);
+    if (chat_conversation(screen->session.chat) == item->id)
+        scroll_to_match(&screen->transcript, item->query);
 }
 
 bool slash_search(ChatScreen *screen, const char *argument, Error *error) {

@@ -122,6 +122,8 @@ static void deliver_keys(Terminal *terminal, bool timed_out) {
             suspend(terminal);
         else if (key.code == CONTROL('L'))
             repaint(terminal);
+        else if (key.code == PRESS_LIGHT_BACKGROUND)
+            terminal->surface.theme = theme_make(true);
         else
             top.kind->key(top.self, &key);
         // Typing does not wait for the next frame.
@@ -178,10 +180,11 @@ Terminal *terminal_open(Loop *loop, Error *error) {
     if (!screen)
         return NULL;
     Terminal *terminal = xcalloc(1, sizeof *terminal);
-    *terminal = (Terminal){.loop = loop, .screen = screen, .surface.theme = theme_make()};
+    *terminal = (Terminal){.loop = loop, .screen = screen, .surface.theme = theme_make(false)};
     typeahead(-1);
     reset_shell_mode(); // so that these are the settings that a crash restores
     take_over(terminal);
+    terminal_send(terminal, STR(KEY_ASK_BACKGROUND));
     loop_watch(loop, STDIN_FILENO, LOOP_READ, read_keys, terminal);
     loop_on_signal(loop, SIGWINCH, repaint, terminal);
     for (size_t i = 0; i < COUNT(endings); i++)

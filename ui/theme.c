@@ -2,7 +2,8 @@
 
 #include <stdlib.h>
 
-// No yellow, which fades on a light background, and no blue, which sinks into a dark one.
+// No yellow, which fades on a light background. So does cyan, and blue sinks into a dark one, so
+// blue takes cyan's place where the background is known to be light.
 static const struct {
     short color; // 0 for the terminal's own
     attr_t attributes;
@@ -25,13 +26,14 @@ static const struct {
     [STYLE_COMMENT] = {0, A_DIM | A_ITALIC, 0},
 };
 
-Theme theme_make(void) {
+Theme theme_make(bool on_light) {
     const char *no_color = getenv("NO_COLOR");
     const bool colored = !(no_color && *no_color) && has_colors() && start_color() == OK &&
                          use_default_colors() == OK;
     Theme theme;
     for (size_t role = 0; role < STYLE_ROLE_COUNT; role++) {
-        const short color = looks[role].color;
+        const short color =
+            (short)(on_light && looks[role].color == COLOR_CYAN ? COLOR_BLUE : looks[role].color);
         theme.roles[role] = looks[role].attributes;
         if (colored && color && init_pair(color, color, -1) == OK)
             theme.roles[role] |= (attr_t)COLOR_PAIR(color);

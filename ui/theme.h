@@ -10,5 +10,5 @@ typedef struct {
 } Theme;
 
 // Curses must have started. With NO_COLOR set, only weight and underlining are used.
-Theme theme_make(void);
+Theme theme_make(bool on_light);
 attr_t theme_attributes(const Theme *theme, Style style);

@@ -105,8 +105,8 @@ void transcript_scroll(Transcript *transcript, long rows) {
     settle(transcript);
 }
 
-void transcript_scroll_to_start(Transcript *transcript) {
-    transcript->top = (TranscriptPlace){0};
+void transcript_scroll_to(Transcript *transcript, size_t entry) {
+    transcript->top = (TranscriptPlace){.entry = entry};
     transcript->scrolled = true;
 }
 

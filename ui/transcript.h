@@ -28,6 +28,7 @@ void transcript_truncate(Transcript *transcript, size_t count);
 void transcript_free(Transcript *transcript);
 
 void transcript_scroll(Transcript *transcript, long rows);
-void transcript_scroll_to_start(Transcript *transcript);
+// Puts the entry at the top.
+void transcript_scroll_to(Transcript *transcript, size_t entry);
 // Returns the rows that are left blank below it.
 Canvas transcript_draw(Transcript *transcript, Canvas canvas);

@@ -86,6 +86,13 @@ static bool has_word(Search *search, size_t word, Str text) {
                                           text.length, 0, 0, search->last_match, NULL) >= 0;
 }
 
+bool search_matches(Search *search, Str text) {
+    bool found = true;
+    for (size_t word = 0; found && word < search->words.count; word++)
+        found = has_word(search, word, text);
+    return found;
+}
+
 char *search_excerpt(Search *search, Str text) {
     const size_t match =
         has_word(search, 0, text) ? pcre2_get_ovector_pointer(search->last_match)[0] : 0;

@@ -12,6 +12,7 @@
 bool search_compile(const char *typed, Search **search, Error *error);
 void search_free(Search *search);
 
+bool search_matches(Search *search, Str text);
 // One line of the text around the first word's match. The caller frees it.
 char *search_excerpt(Search *search, Str text);
 

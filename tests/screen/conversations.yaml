@@ -78,3 +78,17 @@ a_conversation_goes_on_under_its_last_prompt:
     - {say: /quit, exit: 0}
     - {start: --continue, see: Done., lacks: another prompt}
     - {say: /system, gone: Done., lacks: helpful assistant}
+
+a_search_opens_at_the_match:
+  replies: [Herons wade., "1\n2\n3\n4\n5\n6\n7\n8\n9\n10\n11\n12\n13\n14\n15\n16\n17\n18\n19\n20\nOwls hunt."]
+  steps:
+    - {say: first, see: Herons, gone: Type to queue}
+    - {say: second, see: Owls, gone: Type to queue}
+    - {say: /new, gone: Owls}
+    - {press: C-r, type: "wade\r", see: [Herons wade., more · End], lacks: Owls}
+
+a_shortcut_that_must_wait_leaves_no_draft:
+  replies: [{text: "Early words come first. ", hold: true}]
+  steps:
+    - {say: hello, see: Early words}
+    - {press: C-r, see: [must wait, Type to queue]}

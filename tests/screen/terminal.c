@@ -1,9 +1,11 @@
 // The terminal itself: its colours, and its state after the program has left it.
 #include <signal.h>
+#include <sqlite3.h>
 
 #include "tests/support/pane.h"
 
 #define READY "● chat"
+#define BLUE "\x1b[34m"
 #define CYAN "\x1b[36m"
 
 TEST(colours_are_the_terminals_own_and_can_be_refused) {
@@ -102,6 +104,42 @@ TEST(a_deleted_conversation_and_an_api_key_leave_no_text_in_the_file) {
     rig_free(rig);
 }
 
+TEST(blue_replaces_cyan_on_a_light_background) {
+    Rig *rig = rig_new(NULL);
+    Pane *pane = pane_open(rig, 80, 24, NULL);
+    pane_type(pane, "\x1b]11;rgb:0000/2b2b/3636\adark");
+    pane_wait(pane, "› dark");
+    assert_lacks(pane_styled_text(pane), BLUE);
+    pane_type(pane, "\x1b]11;rgb:fdfd/f6f6/e3e3\a, light");
+    pane_wait(pane, "› dark, light");
+    assert_contains(pane_styled_text(pane), BLUE);
+    assert_lacks(pane_styled_text(pane), CYAN);
+    pane_close(pane);
+    rig_free(rig);
+}
+
+TEST(a_deletion_that_takes_time_says_so) {
+    Rig *rig = rig_new(NULL);
+    Pane *pane = pane_open(rig, 80, 24, WORDS("--db", "log.db"));
+    pane_say(pane, "hello");
+    pane_wait(pane, "Done.");
+    pane_wait_gone(pane, "Type to queue");
+    pane_say(pane, "/delete");
+    pane_wait(pane, "for good");
+    char *path = rig_path(rig, "log.db");
+    sqlite3 *other = NULL;
+    assert_int_equal(sqlite3_open(path, &other), SQLITE_OK);
+    sqlite3_busy_timeout(other, 10000);
+    assert_int_equal(sqlite3_exec(other, "BEGIN IMMEDIATE", NULL, NULL, NULL), SQLITE_OK);
+    PANE_KEYS(pane, "Down", "Enter");
+    assert_lacks(pane_wait(pane, "Deleting it"), "Yes, delete");
+    sqlite3_close(other);
+    free(path);
+    pane_wait(pane, "its text is gone");
+    pane_close(pane);
+    rig_free(rig);
+}
+
 TEST(without_a_terminal_it_says_what_to_use) {
     Rig *rig = rig_new(NULL);
     Process *chat = RUN(rig, "--continue");
@@ -118,6 +156,8 @@ int main(void) {
         cmocka_unit_test(with_no_server_it_keeps_trying_and_then_sends_what_waits),
         cmocka_unit_test(the_picker_gives_way_when_a_model_is_loaded_elsewhere),
         cmocka_unit_test(a_deleted_conversation_and_an_api_key_leave_no_text_in_the_file),
+        cmocka_unit_test(blue_replaces_cyan_on_a_light_background),
+        cmocka_unit_test(a_deletion_that_takes_time_says_so),
         cmocka_unit_test(without_a_terminal_it_says_what_to_use),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

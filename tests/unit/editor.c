@@ -41,6 +41,7 @@ TEST(keys_edit_as_in_emacs_however_their_bytes_are_split) {
         {"one two\x17\x1f", "one two|"},
         {PASTE("a\r\nb\rc\x01\t\x1b[D"), "a\nb\nc\x01\t\x1b[D|"},
         {PASTE("a\xff") "\377b", "a\uFFFDb|"},
+        {"a\x1b]11;rgb:ffff/ffff/ffff\x1b\\b\x1b]11;rgb:00/00/00\ac", "abc|"},
         {"\x1b[99;99X\x1b[Ia", "a|"},
         {LEFT "\x7f\x17\x0b\x19\x1f\x04" UP, "|"},
     };

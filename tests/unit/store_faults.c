@@ -179,7 +179,11 @@ TEST(a_locked_log_is_waited_for_and_then_reported) {
     assert_error(verdict_add(store, &verdict, &error), &error, "locked by another program");
     assert_true(clock_steady_ms() - start >= SQL_LOCK_WAIT_MS);
     assert_int_equal(verdict.id, 0);
+    const int64_t last_wait = store->waiting_since;
+    assert_false(store_remember_now(store, "draft", "typed"));
+    assert_true(store->waiting_since == last_wait);
     store_close(holder);
+    assert_true(store_remember_now(store, "draft", "typed"));
     assert_true(verdict_add(store, &verdict, NULL));
     store_close(store);
     rig_free(rig);
