@@ -114,6 +114,8 @@ static void on_delta(void *context, Channel channel, Str text) {
     Pipeline *pipeline = context;
     if (pipeline->result.deltas++ == 0)
         pipeline->first_delta = clock_steady_ms();
+    if (!pipeline->result.has_content && channel == CHANNEL_ANSWER)
+        pipeline->result.has_content = str_trim(text).length > 0;
     for (const char *nul = NULL; (nul = memchr(text.data, '\0', text.length)) != NULL;) {
         const size_t at = (size_t)(nul - text.data);
         stages_feed(pipeline->stages, channel, str_slice(text, 0, at));

@@ -17,6 +17,7 @@ typedef struct {
     const LeakReport *answer_leak, *reasoning_leak;
     size_t prompt_tokens, completion_tokens, context;
     size_t deltas;
+    bool has_content; // beside white space and the server's own reasoning field
     int64_t duration_ms, reasoning_ms, generating_ms;
 } ReplyResult;
 

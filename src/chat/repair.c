@@ -98,10 +98,11 @@ bool repair_drop_native_format(Turn *turn) {
     return true;
 }
 
-// Some thinking models put the value that a response_format asks for in their reasoning.
+// Some thinking models put the value that a response_format asks for in the server's reasoning
+// field. What stands between tags in the content is only a draft.
 static bool value_is_in_reasoning(const ReplyResult *result) {
     return result->ending == ENDING_COMPLETE && !leak_withholds(result->answer_leak) &&
-           str_trim(buffer_str(&result->answer)).length == 0;
+           !result->has_content;
 }
 
 static Str output_of(const ReplyResult *result) {

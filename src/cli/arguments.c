@@ -187,14 +187,14 @@ bool arguments_sampling(const Arguments *arguments, Sampling *sampling, Error *e
 
 EngineOptions arguments_engine(const Arguments *arguments, Front front) {
     const char *url = arguments_value(arguments, "url");
-    if (!url)
+    if (!url && str(getenv("CHAPERONE_URL")).length)
         url = getenv("CHAPERONE_URL");
     return (EngineOptions){
         .front = front,
         .config = arguments_value(arguments, "config"),
         .database = arguments_value(arguments, "db"),
         .workspace = arguments_value(arguments, "workspace"),
-        .url = url && url[0] ? url : NULL,
+        .url = url,
         .model = arguments_value(arguments, "model"),
         .persona = arguments_value(arguments, "persona"),
         .system_file = arguments_value(arguments, "system"),

@@ -25,20 +25,15 @@ static void print_notice(void *context, const char *text) {
     command_notice(text);
 }
 
-Engine *command_open(Loop *loop, const EngineOptions *options, ExitStatus *status, Error *error) {
+Engine *command_connect(Loop *loop, const EngineOptions *options, ExitStatus *status,
+                        Error *error) {
     OpenFailure failure = OPEN_BAD_INPUT;
     Engine *engine =
         engine_open(loop, options, (EngineSink){.notice = print_notice}, &failure, error);
-    if (!engine)
+    if (!engine) {
         *status = failure == OPEN_BAD_INPUT ? EXIT_USAGE : EXIT_FAILED;
-    return engine;
-}
-
-Engine *command_connect(Loop *loop, const EngineOptions *options, ExitStatus *status,
-                        Error *error) {
-    Engine *engine = command_open(loop, options, status, error);
-    if (!engine)
         return NULL;
+    }
     engine_connect(engine);
     while (engine_link(engine) == LINK_CONNECTING)
         loop_step(loop);

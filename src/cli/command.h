@@ -69,7 +69,6 @@ ExitStatus command_fail(ExitStatus status, Error *error);
 void command_print_json(cJSON *value);
 // Prints a line on standard error.
 void command_notice(const char *text);
-// Opens an engine, with its notices on standard error. On failure it sets `*status` and the error.
-Engine *command_open(Loop *loop, const EngineOptions *options, ExitStatus *status, Error *error);
-// The same, and waits until its link is ready.
+// Opens an engine, with its notices on standard error, and waits until its link is ready. On
+// failure it sets `*status` and the error.
 Engine *command_connect(Loop *loop, const EngineOptions *options, ExitStatus *status, Error *error);

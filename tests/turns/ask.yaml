@@ -12,6 +12,7 @@ a-number-for-text-in-the-settings:
   files: {c.yaml: "leak: {secrets: [4711]}"}
   exit: 2
   says: c.yaml:1.*in quotes
+an-empty-url-is-not-the-default: {args: [--url, ""], exit: 2, requests: 0}
 no-prompt: {prompt: null, exit: 2, says: no prompt, requests: 0}
 unknown-option: {args: [--strem], exit: 2, says: no option --strem}
 missing-value: {command: [ask, hello, --model], exit: 2, says: --model needs a value}

@@ -72,3 +72,8 @@ a-raw-nul-is-not-turned-into-text:
   replies: [{raw: "data: {\"choices\":[{\"delta\":{\"content\":\"{\\\"a\\\":\\\"\\u0000\\\"}\"},\"finish_reason\":\"stop\"}]}\n\n"}]
   exit: 3
   out: ""
+a-draft-between-tags-is-no-value:
+  args: [--schema, "n:integer", --retries, "0"]
+  replies: ['<think>Maybe {"n": 1}, or']
+  exit: 3
+  out: ""
