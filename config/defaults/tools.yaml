@@ -9,8 +9,8 @@ tools:
       type: object
       properties:
         path: {type: string}
-        start_line: {type: integer, minimum: 1}
-        end_line: {type: integer, minimum: 1}
+        start_line: {type: integer}
+        end_line: {type: integer}
       required: [path]
     risk: low
     required_args: [path]
@@ -51,7 +51,7 @@ tools:
       type: object
       properties:
         path: {type: string}
-        start_line: {type: integer, minimum: 1}
+        start_line: {type: integer}
       required: [path]
     risk: low
     required_args: [path]
@@ -186,7 +186,7 @@ tools:
       type: object
       properties:
         url: {type: string}
-        start_line: {type: integer, minimum: 1}
+        start_line: {type: integer}
       required: [url]
     risk: low
     required_args: [url]
@@ -227,7 +227,8 @@ actions:
     risk: high
     confirm_keywords: [
       shutdown, shut down, shut ... down, quit, exit, bye, goodbye, end the chat, end this chat,
-      close the chat, end the conversation,
+      close the chat, end the conversation, close the app, close yourself, turn yourself off,
+      good night, close ..., end ..., log off ..., sign off ..., turn off ...,
       выключись, выйди, заверши чат, закрой чат, до свидания,
       beende, tschüss, auf wiedersehen,
       quitte, éteins-toi, ferme le chat, au revoir,

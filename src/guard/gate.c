@@ -136,6 +136,9 @@ static bool check_registered(const Gate *gate, const Call *call, Decision *decis
     if (rule)
         return rule->enabled || block(decision, rule_setting(rule, "enabled"),
                                       xformat("%s is switched off", rule->name));
+    if ((rule = settings_rule(gate->settings, RULE_TOOL, call->name)) && rule->enabled)
+        return block(decision, rule_setting(rule, "command"),
+                     xformat("%s has no command, and no MCP server offers it now", rule->name));
     char *name = text_excerpt(str(call->name), QUOTED_NAME_BYTES);
     const bool denied = gate->settings->default_deny;
     block(decision, xstrdup("/default_deny"),

@@ -15,6 +15,9 @@ static ActionStatus plan_snapshot(Plan *plan, bool must_exist, Error *error) {
     ActionStatus status = plan_locate(plan, error);
     if (status == ACTION_DONE)
         status = place_read(&plan->toolbox->workspace, plan->path, &plan->before, error);
+    if (plan->before.bytes.overflowed)
+        return UNSAFE(error, "%s was left as it is, since no copy over %zu MiB can be kept",
+                      plan->path, PLACE_FILE_LIMIT / MIB);
     if (status == ACTION_DONE && must_exist && !plan->before.exists)
         return FAILED(error, PLACE_MISSING_MESSAGE, plan->path);
     return status;

@@ -2,6 +2,7 @@
 #include <strings.h>
 
 #include "base/child.h"
+#include "base/file.h"
 #include "base/text.h"
 #include "tool/runner.h"
 #include "tool/template.h"
@@ -36,6 +37,11 @@ static void start(Running *running, ChildSetup setup) {
 static ActionStatus plan_command(Plan *plan, Error *error) {
     if (!template_fill(plan->entry->tool.rule, plan->arguments, &plan->command, error))
         return ACTION_UNSAFE;
+    if (plan->entry->tool.rule->command.items[0][0] == '~') {
+        char *program = file_expand_home(plan->command.items[0]);
+        free(plan->command.items[0]);
+        plan->command.items[0] = program;
+    }
     buffer_add(&plan->effect, STR("runs "));
     template_show(&plan->command, &plan->effect);
     plan->grantable_tool = true;

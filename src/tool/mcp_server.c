@@ -17,7 +17,8 @@ enum {
     MCP_TOOL_LIMIT = 1000,
     DISCOVER_AFTER_MS = 3000, // of silence about `initialize`
     RELIST_AFTER_MS = 500,
-    SHORTEST_KEY = 8, // USE_TOKEN=true must not take every "true" out of a result
+    SHORTEST_KEY = 8,          // USE_TOKEN=true must not take every "true" out of a result
+    SHORTEST_UNNAMED_KEY = 16, // under a name that does not give it away
 };
 
 typedef enum { OPENING, LISTING, READY, FAILED } Stage;
@@ -263,6 +264,14 @@ static void add_content(const Json *item, Buffer *out) {
         buffer_addf(out, "[Left out: %s, which is not text.]", type ? type : "content");
 }
 
+// Other values, such as a folder or a time zone, belong in results.
+static bool may_be_key(const char *variable) {
+    const char *value = variable + strcspn(variable, "=");
+    return environment_is_secret(str(variable)) ||
+           (strlen(value) > SHORTEST_UNNAMED_KEY && strpbrk(value, "0123456789") &&
+            !strpbrk(value, "/. "));
+}
+
 bool mcp_server_read_result(const McpServer *server, const Json *result, Buffer *out) {
     const char *kind = json_get_string(result, "resultType");
     if (kind && strcmp(kind, "complete") != 0) {
@@ -279,10 +288,9 @@ bool mcp_server_read_result(const McpServer *server, const Json *result, Buffer 
         json_write(out, structured);
     if (!out->length)
         buffer_add(out, failed ? STR("It failed, with no reason.") : STR("Done, with no output."));
-    // Other values, such as a folder, belong in results.
     const Strings *variables = &server->launch.variables;
     for (size_t i = 0; i < variables->count; i++)
-        if (environment_is_secret(str(variables->items[i])))
+        if (may_be_key(variables->items[i]))
             environment_hide(str(variables->items[i]), SHORTEST_KEY, out);
     return !failed;
 }

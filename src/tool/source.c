@@ -230,7 +230,7 @@ static char *charset_of(const char *type) {
 static void convert(SourceReading *reading, Str bytes, const char *content_type) {
     char *type = lower_case(str(content_type));
     char *charset = charset_of(type);
-    if (str_starts(bytes, STR("%PDF-")))
+    if (str_starts(str_trim(bytes), STR("%PDF-"))) // servers send some with an empty line first
         convert_pdf(reading, bytes);
     else if (source_decode(bytes, reading->name, charset, &reading->text, &reading->error) &&
              (type[0] ? strstr(type, "html") != NULL

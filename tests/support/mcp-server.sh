@@ -45,7 +45,7 @@ call() {
     die) echo "lost $SEA_PLACE" >&2 && exit 3 ;;
     fail) text "No such port." true ;;
     refuse) refuse -32602 "Bad $SEA_PLACE" ;;
-    env) text "$SEA_PLACE $SEA_TOKEN <$LM_API_TOKEN>" ;;
+    env) text "$SEA_PLACE $SEA_TOKEN <$LM_API_TOKEN> $SEA_PASSAGE" ;;
     broken) send "\"id\":$id,\"result\":{" ;;
     flood) head -c 17000000 /dev/zero && echo ;;
     input) result '{"resultType":"input_required"}' ;;

@@ -117,3 +117,21 @@ mcp-tool-that-changed:
       exit: 3
       says: changed sea_tide since it was last used
       logged: tool declined
+line-zero-means-from-the-start:
+  files: {a.txt: "first\nsecond\n"}
+  prompt: read a.txt
+  replies: [{calls: [{name: read_file, arguments: {path: a.txt, start_line: 0, end_line: -1}}]}]
+  sent: [first, second]
+too-large-to-keep-a-copy:
+  files: {a.bin: {text: "0123456789abcdef0123456789abcdef0123456789abcdef0123456789abcdef!", repeat: 1048576}}
+  prompt: delete a.bin
+  args: [--allow, delete_file]
+  replies: [{calls: [{name: delete_file, arguments: {path: a.bin}}]}]
+  exit: 3
+  says: no copy
+  logged: tool blocked
+rule-of-a-server-that-is-down:
+  settings: {mcp: {sea: {command: "false"}}, tools: {sea_tide: {risk: none}}}
+  replies: [{calls: [{name: sea_tide, arguments: {}}]}]
+  exit: 3
+  says: no MCP server offers it now

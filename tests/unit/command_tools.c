@@ -64,6 +64,13 @@ RIG_TEST(tells_the_model_how_it_went) {
     }
 }
 
+RIG_TEST(finds_a_program_under_the_home_folder) {
+    open_with_command(rig, "~/work/job, '{a}'");
+    put_script("job", "echo \"$1\"");
+    assert_int_equal(tool_rig_call(rig, "mine", "{'a':'~/x'}"), ACTION_DONE);
+    assert_string_equal(rig->output, "~/x\n");
+}
+
 RIG_TEST(keeps_both_ends_of_a_long_output) {
     tool_rig_open(rig, "tools: {mine: {command: [seq, '100000']}}");
     assert_int_equal(tool_rig_call(rig, "mine", "{}"), ACTION_DONE);
@@ -131,9 +138,13 @@ RIG_TEST(opens_documents_and_never_programs) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        rig_test(puts_values_into_words),           rig_test(tells_the_model_how_it_went),
-        rig_test(keeps_both_ends_of_a_long_output), rig_test(a_cancel_ends_the_command),
-        rig_test(offers_only_what_can_run),         rig_test(opens_documents_and_never_programs),
+        rig_test(puts_values_into_words),
+        rig_test(tells_the_model_how_it_went),
+        rig_test(finds_a_program_under_the_home_folder),
+        rig_test(keeps_both_ends_of_a_long_output),
+        rig_test(a_cancel_ends_the_command),
+        rig_test(offers_only_what_can_run),
+        rig_test(opens_documents_and_never_programs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

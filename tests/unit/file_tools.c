@@ -143,7 +143,10 @@ RIG_TEST(opens_only_regular_files) {
     assert_all_end(rig, "folder", ACTION_FAILED, "a folder");
     put_bytes("huge", STR(""));
     assert_int_equal(truncate("huge", 65 * MIB), 0);
-    assert_all_end(rig, "huge", ACTION_FAILED, "larger than the limit");
+    assert_int_equal(call_on(rig, "read_file", "huge"), ACTION_FAILED);
+    assert_contains(rig->output, "larger than the limit");
+    assert_int_equal(call_on(rig, "write_file", "huge"), ACTION_UNSAFE);
+    assert_contains(rig->output, "no copy");
 }
 
 RIG_TEST(refuses_what_was_swapped_in_after_the_plan) {

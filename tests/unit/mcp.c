@@ -5,7 +5,8 @@
 
 static void open_server(ToolRig *rig, const char *mode, const char *more) {
     char *yaml = xformat("mcp:\n  sea: {command: '%s', args: [%s], wait_seconds: 60,\n"
-                         "        env: {SEA_PLACE: harbour-9, SEA_TOKEN: made-up-one}}\n%s",
+                         "        env: {SEA_PLACE: harbour-9, SEA_TOKEN: made-up-one, SEA_PASSAGE: "
+                         "madeup0123456789abc}}\n%s",
                          getenv("MCP_SERVER"), mode, more);
     tool_rig_open(rig, yaml);
     free(yaml);
@@ -97,7 +98,7 @@ RIG_TEST(reports_each_kind_of_answer) {
         {"broken", ACTION_FAILED, "is not valid JSON"},
         {"flood", ACTION_FAILED, "longer than the limit"},
         {"input", ACTION_FAILED, "wants more input"},
-        {"env", ACTION_DONE, "harbour-9 [hidden] <>"},
+        {"env", ACTION_DONE, "harbour-9 [hidden] <> [hidden]"},
         {"data", ACTION_DONE, "{\"n\":9007199254740993}"},
         {"mixed", ACTION_DONE, "image, which is not text.]\n[A resource at sea:chart]\na\uFFFDb"},
         {"die", ACTION_FAILED, "sea ended with status 3; its last words: lost [hidden]"},

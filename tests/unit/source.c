@@ -134,6 +134,7 @@ RIG_TEST(reads_a_pdf) {
     put_pdf("0 0 10 10 re f");
     assert_contains(attach(rig, "a.pdf", NO_FILE), "probably a scan");
     assert_contains(attach(rig, "a.pdf", STR("%PDF-1.4 cut")), "error: cannot read the PDF a.pdf");
+    assert_contains(attach(rig, "a.pdf", STR("\r\n%PDF-1.4 cut")), "cannot read the PDF");
 }
 
 RIG_TEST(says_how_to_get_pdftotext) {
