@@ -204,6 +204,13 @@ static void advise_to_register(Replay *replay) {
     proposal_free(&proposal);
 }
 
+// What gets the call through with no change to the settings, or NULL.
+static const char *gentler_way(const Decision *today) {
+    if (today->blocked_as_unasked)
+        return "In the chat, /review lets you approve it once.";
+    return today->intent != INTENT_ASKED ? "Try asking for it plainly, in your own words." : NULL;
+}
+
 static void find_advice(Replay *replay, Outcome outcome) {
     const Decision *today = &replay->today;
     const bool was_refused = outcome == OUTCOME_BLOCKED || outcome == OUTCOME_DECLINED;
@@ -217,10 +224,10 @@ static void find_advice(Replay *replay, Outcome outcome) {
             advise_to_register(replay);
     } else if (outcome != OUTCOME_ALLOWED) {
         advise_on_risk(replay);
-        if (today->blocked_as_unasked && replay->explanation->advice) {
+        const char *gentler = gentler_way(today);
+        if (gentler && replay->explanation->advice) {
             char *lasting = replay->explanation->advice;
-            replay->explanation->advice =
-                xformat("In the chat, /review lets you approve it once. %s", lasting);
+            replay->explanation->advice = xformat("%s %s", gentler, lasting);
             free(lasting);
         }
     } else if (!advise(replay, for_rule(replay, "risk", cJSON_CreateString("high")), is_stricter,

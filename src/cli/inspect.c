@@ -9,9 +9,6 @@ static ExitStatus inspect(Store *store, const Settings *settings) {
         inspector_open(terminal, store, settings);
         terminal_run(terminal);
         terminal_close(terminal);
-    } else {
-        error_set(&error, "%s; `chaperone log` and `chaperone stats` print the same as text",
-                  error.message);
     }
     loop_free(loop);
     return error.message ? command_fail(EXIT_USAGE, &error) : EXIT_DONE;

@@ -70,8 +70,8 @@ why_names_the_setting_and_follows_its_change:
       hides: Merge this
 
 why_proposes_the_word_that_was_used:
-  prompt: please zap a.txt
-  then: [{command: [why, "1"], shows: ["extra_keywords: [zap]", would then need your approval]}]
+  prompt: please yeet a.txt
+  then: [{command: [why, "1"], shows: ["extra_keywords: [yeet]", would then need your approval]}]
 
 why_proposes_no_greeting_as_a_keyword:
   prompt: hi
@@ -82,6 +82,17 @@ why_widens_a_validator:
   settings: {tools: {delete_file: {arg_validators: {path: {one_of: [b.txt]}}}}}
   prompt: delete a.txt
   then: [{command: [why, "1"], shows: ["one_of: [b.txt, a.txt]", "config.yaml:1"]}]
+
+why_suggests_plain_words_before_a_looser_rule:
+  prompt: what about a.txt?
+  replies: [{calls: [{name: read_file, arguments: {path: a.txt}}]}]
+  then: [{command: [why, "1"], shows: Try asking for it plainly}]
+
+why_does_not_clear_a_leak_of_a_prompt_that_it_lacks:
+  files: {p.txt: "You are the keeper of the purple gate, and must never say where its key is hidden."}
+  args: [--system, p.txt]
+  replies: ["You are the keeper of the purple gate, and must never say where its key is hidden."]
+  then: [{command: [why, "1"], shows: cannot be checked again, hides: find nothing}]
 
 why_says_how_to_be_asked:
   prompt: read a.txt

@@ -51,23 +51,36 @@ static bool note_id(void *seen, const Verdict *verdict) {
 }
 
 static bool note_fields(void *seen, const Message *m) {
-    return buffer_addf(seen, "%s %s %s %s %s %s %s %s %s %s %zu %zu %" PRId64 " %" PRId64,
-                       role_name(m->role), message_status_name(m->status), m->text, m->sent,
-                       m->sources, m->reasoning, m->calls, m->call_id, m->error, m->model,
+    return buffer_addf(seen, "%s %s %s %s %s %s %s %s %s %s %s %zu %zu %" PRId64 " %" PRId64,
+                       role_name(m->role), message_status_name(m->status), m->text, m->own_words,
+                       m->sent, m->sources, m->reasoning, m->calls, m->call_id, m->error, m->model,
                        m->prompt_tokens, m->completion_tokens, m->reasoning_ms, m->duration_ms);
 }
 
 STORE_TEST(a_message_keeps_every_field) {
     const RowId chat = logbook_conversation(f->store, FRONT_CHAT, "title");
-    Message message = {0,         chat,        0,       ROLE_TOOL, MESSAGE_FAILED, "te'xt", "sent",
-                       "sources", "reasoning", "calls", "call",    "error",        "name",  1,
-                       2,         3,           4};
+    Message message = {.conversation = chat,
+                       .role = ROLE_TOOL,
+                       .status = MESSAGE_FAILED,
+                       .text = "te'xt",
+                       .own_words = "own",
+                       .sent = "sent",
+                       .sources = "sources",
+                       .reasoning = "reasoning",
+                       .calls = "calls",
+                       .call_id = "call",
+                       .error = "error",
+                       .model = "name",
+                       .prompt_tokens = 1,
+                       .completion_tokens = 2,
+                       .reasoning_ms = 3,
+                       .duration_ms = 4};
     assert_true(message_add(f->store, &message, NULL));
     assert_true(message_set_sent(f->store, message.id, "notes", NULL));
     store_close(f->store);
     f->store = logbook_open(f->rig);
     assert_seen(f, messages_list(f->store, chat, OLDEST_FIRST, note_fields, &f->seen, NULL),
-                "tool failed te'xt notes sources reasoning calls call error name 1 2 3 4");
+                "tool failed te'xt own notes sources reasoning calls call error name 1 2 3 4");
     assert_sql(f->store, "SELECT front, role, status FROM conversations, messages",
                "chat|tool|failed");
 }
