@@ -1,7 +1,5 @@
 #include "tool/mcp_tools.h"
 
-#include <ctype.h>
-
 #include "base/text.h"
 #include "tool/mcp_server.h"
 #include "tool/offer.h"
@@ -110,14 +108,6 @@ static void run_call(Running *running) {
 
 static const Runner call_runner = {plan_call, run_call};
 
-// LM Studio rewrites any other character.
-static char *plain_name(const char *prefix, const char *name, const char *suffix) {
-    char *plain = xformat("%s%s%s", prefix, name, suffix);
-    for (unsigned char *c = (unsigned char *)plain; *c; c++)
-        *c = (unsigned char)(*c < 0x80 && isalnum(*c) ? *c | 0x20 : '_');
-    return plain;
-}
-
 // A tool must never come under a rule that was written for another.
 static bool is_taken(const Host *host, const char *name) {
     const McpTools *tools = host->tools;
@@ -139,7 +129,7 @@ static bool is_taken(const Host *host, const char *name) {
 }
 
 static char *choose_name(const McpTool *tool) {
-    char *name = plain_name(tool->host->prefix, tool->remote_name, "");
+    char *name = offer_plain_name(xformat("%s%s", tool->host->prefix, tool->remote_name));
     if (strlen(name) <= NAME_LIMIT && !is_taken(tool->host, name))
         return name;
     char *key = memory_key(tool);
@@ -302,7 +292,7 @@ static void report_idle_rules(const Host *host) {
     const Settings *settings = host->tools->toolbox->setup.settings;
     for (size_t i = 0; i < settings->rules.count; i++) {
         const Rule *rule = &settings->rules.items[i];
-        char *plain = plain_name("", rule->name, "");
+        char *plain = offer_plain_name(xstrdup(rule->name));
         if (rule->kind == RULE_TOOL && str_starts(str(plain), str(host->prefix)) &&
             !is_taken(host, rule->name))
             notify(host, "has no tool for the rule tools.%s; /tools lists the names", rule->name);
@@ -364,7 +354,7 @@ McpTools *mcp_tools_new(Toolbox *toolbox) {
     for (size_t i = 0; i < tools->host_count; i++) {
         Host *host = &tools->hosts[i];
         *host = (Host){.tools = tools, .settings = &settings->mcp.items[i]};
-        host->prefix = plain_name("", host->settings->name, "_");
+        host->prefix = offer_plain_name(xformat("%s_", host->settings->name));
         start_server(host);
         loop_start_timer(toolbox->setup.loop, &host->wait, 1000 * host->settings->wait_seconds,
                          go_on_without, host);

@@ -1,5 +1,7 @@
 #include "tool/offer.h"
 
+#include <ctype.h>
+
 #include "guard/document.h"
 
 // What a value is to the schema around it.
@@ -45,6 +47,12 @@ static cJSON *convert(const Json *value, Meaning meaning) {
                                   convert(member, meaning_of(meaning, value, member)));
     }
     return copy;
+}
+
+char *offer_plain_name(char *name) {
+    for (unsigned char *c = (unsigned char *)name; *c; c++)
+        *c = (unsigned char)(*c < 0x80 && isalnum(*c) ? *c | 0x20 : '_');
+    return name;
 }
 
 cJSON *offer_make(const char *name, const char *description, const Json *parameters) {

@@ -3,6 +3,8 @@
 
 #include "settings/settings.h"
 
+// Rewrites the name in place to [a-z0-9_], as LM Studio would, and returns it.
+char *offer_plain_name(char *name);
 // For the user's own words. `parameters` may be NULL. The caller deletes the result.
 cJSON *offer_make(const char *name, const char *description, const Json *parameters);
 // Passes every word of the offer through the document guard. `removed` gains what went.

@@ -28,13 +28,33 @@ static const Runner *runner_for(const Rule *rule) {
     return NULL;
 }
 
+// The tool that a model calls by this name. Of two with one plain name, the second keeps its own.
+static const Tool *find_offered(const Toolbox *toolbox, const char *name) {
+    for (size_t i = 0; i < toolbox->own.count; i++) {
+        const Tool *tool = &toolbox->own.items[i].tool;
+        const cJSON *function = cJSON_GetObjectItem(tool->offer, "function");
+        if (function && strcmp(cJSON_GetObjectItem(function, "name")->valuestring, name) == 0)
+            return tool;
+    }
+    return NULL;
+}
+
+static cJSON *offer_rule(const Toolbox *toolbox, const Rule *rule) {
+    char *plain = offer_plain_name(xstrdup(rule->name));
+    const bool taken =
+        find_offered(toolbox, plain) || settings_rule(toolbox->setup.settings, RULE_TOOL, plain);
+    cJSON *offer = offer_make(taken ? rule->name : plain, rule->description,
+                              rule->parameters ? schema_json(rule->parameters) : NULL);
+    free(plain);
+    return offer;
+}
+
 static void add_rule(Toolbox *toolbox, const Rule *rule) {
     Entry entry = {.tool.rule = rule, .runner = runner_for(rule)};
     if (!entry.runner || !rule->enabled)
         return;
     if (rule->kind == RULE_TOOL)
-        entry.tool.offer = offer_make(rule->name, rule->description,
-                                      rule->parameters ? schema_json(rule->parameters) : NULL);
+        entry.tool.offer = offer_rule(toolbox, rule);
     LIST_PUSH(toolbox->own, entry);
 }
 
@@ -112,7 +132,7 @@ const Tool *toolbox_find(const Toolbox *toolbox, RuleKind kind, const char *name
         if (tool->rule->kind == kind && strcmp(tool->rule->name, name) == 0)
             return tool;
     }
-    return NULL;
+    return kind == RULE_TOOL ? find_offered(toolbox, name) : NULL;
 }
 
 const char *toolbox_workspace(const Toolbox *toolbox) {

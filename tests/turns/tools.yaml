@@ -135,3 +135,8 @@ rule-of-a-server-that-is-down:
   replies: [{calls: [{name: sea_tide, arguments: {}}]}]
   exit: 3
   says: no MCP server offers it now
+called-by-its-plain-name:
+  settings: {tools: {Say-Hi: {command: [echo, greetings], risk: none}}}
+  replies: [{calls: [{name: say_hi, arguments: {}}]}]
+  sent: greetings
+  logged: tool allowed
