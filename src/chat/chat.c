@@ -21,19 +21,27 @@ Chat *chat_new(Engine *engine, Listener *listener, void *context) {
         .listener = listener,
         .context = context,
         .typed = buffer_make(BUFFER_DERIVED),
+        .own_words = buffer_make(BUFFER_DERIVED),
         .news = buffer_make(BUFFER_DERIVED),
         .gate = gate_new(engine->settings, (GateWorld){resolve, carries_prompt, chat}),
     };
     return chat;
 }
 
+void chat_note_typed(Chat *chat, const Message *message) {
+    buffer_add(&chat->typed, str(message->text));
+    buffer_add_char(&chat->typed, '\n');
+    buffer_add(&chat->own_words, str(message->own_words ? message->own_words : message->text));
+    buffer_add_char(&chat->own_words, '\n');
+    if (message->own_words)
+        origins_add(&chat->origins, "text that you pasted", str(message->text));
+}
+
 static bool recall_message(void *context, const Message *message) {
     Chat *chat = context;
     history_push(&chat->history, message);
-    if (message->role == ROLE_USER) {
-        buffer_add(&chat->typed, str(message->text));
-        buffer_add_char(&chat->typed, '\n');
-    }
+    if (message->role == ROLE_USER)
+        chat_note_typed(chat, message);
     if (message->sources)
         origins_add(&chat->origins, message->sources,
                     str(message->sent ? message->sent : message->text));
@@ -64,6 +72,7 @@ void chat_free(Chat *chat) {
         turn_abandon(chat->turn);
     history_free(&chat->history);
     buffer_free(&chat->typed);
+    buffer_free(&chat->own_words);
     buffer_free(&chat->news);
     origins_free(&chat->origins);
     gate_free(chat->gate);

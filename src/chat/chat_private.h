@@ -19,6 +19,7 @@ struct Chat {
     History history;
     size_t fitted_context; // the size that turns were last dropped for
     Buffer typed;          // all that the user typed, which the leak guard takes as no secret
+    Buffer own_words;      // the same, with what was pasted quoted
     Buffer news;           // what became of markers, which the model hears of next turn
     Origins origins;
 
@@ -28,3 +29,6 @@ struct Chat {
     Calls reviewable; // the last call that was blocked as unasked, if any
     char *reviewable_message, *reviewable_words;
 };
+
+// Takes note of what a user's message holds that was typed or pasted.
+void chat_note_typed(Chat *chat, const Message *message);

@@ -75,7 +75,7 @@ GatedCall *gated_new(Turn *turn, const Call *call, const GatedCalls *earlier, bo
         gated->decision = gate_decide(chat->gate, &input);
     }
     apply_switches(chat, gated);
-    const Str typed = turn->request.untyped ? STR("") : buffer_str(&chat->typed);
+    const Str typed = turn->request.untyped ? STR("") : buffer_str(&chat->own_words);
     gated->traced = origins_trace(&chat->origins, input.message, typed, arguments_of(gated));
     return gated;
 }

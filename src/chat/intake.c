@@ -197,7 +197,7 @@ static bool store_message(Turn *turn, Str preamble, const Strings *sources) {
         return false;
 
     buffer_truncate(&chat->news, 0);
-    buffer_addf(&chat->typed, "%s\n", message.text);
+    chat_note_typed(chat, &message);
     record_removals(turn, &turn->intake->message);
     for (size_t i = 0; i < turn->intake->documents.count; i++) {
         const Document *document = &turn->intake->documents.items[i];

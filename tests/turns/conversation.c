@@ -280,7 +280,7 @@ TEST(pasted_words_ask_for_nothing_on_a_retry_after_a_resume) {
     settle(talk);
     resume(talk);
     assert_true(chat_retry(talk->chat, &(TurnRequest){0}, NULL));
-    assert_contains(settle(talk), "(allow read_file?");
+    assert_contains(settle(talk), "(allow read_file? path: found in text that you pasted");
     talk_free(talk);
 }
 
