@@ -361,7 +361,7 @@ static bool compile(Compiler *compiler) {
 
 Schema *schema_compile(Str text, Error *error) {
     if (text.length > SCHEMA_MAX_BYTES) {
-        error_set(error, "bad schema: it is larger than %zu MiB", SCHEMA_MAX_BYTES / MIB);
+        error_set(error, "bad schema: it is larger than %zu KiB", SCHEMA_MAX_BYTES / KIB);
         return NULL;
     }
     JsonDocument *document = json_parse(text, error);
