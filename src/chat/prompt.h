@@ -8,7 +8,7 @@ typedef struct {
     const LeakSettings *leak;
     char *secret;
     char *written; // the public part and the secret one, as their author wrote them
-    char *canary; // NULL if there is no secret to guard
+    char *canary;  // NULL if there is no secret to guard
 } Prompt;
 
 bool prompt_load(Prompt *prompt, const Settings *settings, const EngineOptions *options,
