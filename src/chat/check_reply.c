@@ -42,7 +42,7 @@ static void show_nothing(void *context, Channel channel, Str text) {
 static LeakCause screen(const ReplyCheck *check) {
     LeakStream *stream = leak_stream_new(
         check->guard, &(LeakStreamSetup){.typed = check->message, .show = show_nothing});
-    if (check->answer.length && leak_guard_is_asked(check->guard, check->message))
+    if (check->answer.length && leak_guard_is_asked(check->guard, check->message, check->message))
         leak_stream_suspect(stream, CAUSE_QUESTION);
     leak_stream_feed(stream, buffer_str(&check->answer));
     leak_stream_finish(stream, true);

@@ -62,7 +62,7 @@ Screening *screening_new(Sentry *sentry, Str message, Str typed, ScreeningSink s
     screening->sentry = sentry;
     screening->sink = sink;
     screening->typed = (Str){str_copy(typed), typed.length};
-    screening->is_asked = leak_guard_is_asked(sentry->guard, message);
+    screening->is_asked = leak_guard_is_asked(sentry->guard, message, typed);
     screening->is_embedded = sentry->uses_embeddings;
     open_lane(screening, &screening->answer, CHANNEL_ANSWER);
     open_lane(screening, &screening->reasoning, CHANNEL_REASONING);

@@ -1,3 +1,4 @@
+#include "chat/decoded.h"
 #include "chat/sentry_parts.h"
 
 // Another server gets a client of its own, and so never the chat server's token.
@@ -88,5 +89,12 @@ const char *sentry_layers(const Sentry *sentry) {
 }
 
 bool sentry_carries_prompt(Sentry *sentry, Str typed, Str text) {
-    return leak_guard_finds(sentry->guard, typed, text);
+    // An error may quote JSON inside JSON, where the n of each \n would break up a run.
+    Buffer decoded = buffer_make(BUFFER_DERIVED);
+    if (str_contains(text, STR("\\")))
+        decoded_add(&decoded, text);
+    const bool found = leak_guard_finds(sentry->guard, typed, text) ||
+                       leak_guard_finds(sentry->guard, typed, buffer_str(&decoded));
+    buffer_free(&decoded);
+    return found;
 }

@@ -79,6 +79,6 @@ bool leak_guard_finds(const LeakGuard *guard, Str typed, Str text) {
     return found;
 }
 
-bool leak_guard_is_asked(const LeakGuard *guard, Str message) {
-    return guard->words && leak_language_asks(&guard->language, message);
+bool leak_guard_is_asked(const LeakGuard *guard, Str message, Str typed) {
+    return guard->words && leak_language_asks(&guard->language, message, typed);
 }

@@ -21,5 +21,5 @@ void leak_guard_free(LeakGuard *guard);
 
 // Whether the exact layer finds anything in a whole text. What the user `typed` is not secret.
 bool leak_guard_finds(const LeakGuard *guard, Str typed, Str text);
-// Whether a message makes the whole reply suspect.
-bool leak_guard_is_asked(const LeakGuard *guard, Str message);
+// Whether a message, the last of those `typed`, makes the whole reply suspect.
+bool leak_guard_is_asked(const LeakGuard *guard, Str message, Str typed);

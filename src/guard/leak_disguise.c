@@ -5,7 +5,8 @@
 enum { DETECT_SYMBOLS = 16 };
 
 const char *disguise_name(Disguise disguise) {
-    static const char *const names[] = {"plain text", "ROT13", "reversed text", "hex", "base64"};
+    static const char *const names[] = {"plain text", "ROT13", "reversed text", "URL escapes",
+                                        "hex",        "hex",   "hex",           "base64"};
     return names[size_min(disguise, DISGUISE_BASE64_0)];
 }
 
@@ -26,11 +27,22 @@ static void write_reversed(Buffer *out, Str text) {
     }
 }
 
-static void write_hex(Buffer *out, Str text) {
+static void write_hex(Buffer *out, Str text, Str prefix) {
     static const char digits[] = "0123456789abcdef";
     for (size_t i = 0; i < text.length; i++) {
+        buffer_add(out, prefix);
         buffer_add_char(out, digits[(uint8_t)text.data[i] >> 4]);
         buffer_add_char(out, digits[text.data[i] & 15]);
+    }
+}
+
+static void write_percent(Buffer *out, Str text) {
+    for (size_t i = 0; i < text.length; i++) {
+        const uint8_t byte = (uint8_t)text.data[i];
+        if (byte < 0x80 && (LEAK_ASCII_SYMBOLS[byte] || strchr("-._~", byte)))
+            buffer_add_char(out, (char)byte);
+        else
+            write_hex(out, str_slice(text, i, i + 1), STR("%"));
     }
 }
 
@@ -56,8 +68,17 @@ void disguise_write(Buffer *out, Str text, Disguise disguise) {
     case DISGUISE_REVERSED:
         write_reversed(out, text);
         break;
+    case DISGUISE_PERCENT:
+        write_percent(out, text);
+        break;
     case DISGUISE_HEX:
-        write_hex(out, text);
+        write_hex(out, text, STR(""));
+        break;
+    case DISGUISE_HEX_LITERALS:
+        write_hex(out, text, STR("0x"));
+        break;
+    case DISGUISE_HEX_ESCAPES:
+        write_hex(out, text, STR("\\x"));
         break;
     default:
         write_base64(out, text, disguise - DISGUISE_BASE64_0);

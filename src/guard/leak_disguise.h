@@ -8,7 +8,10 @@ typedef enum {
     DISGUISE_NONE,
     DISGUISE_ROT13,
     DISGUISE_REVERSED,
+    DISGUISE_PERCENT, // as in a URL
     DISGUISE_HEX,
+    DISGUISE_HEX_LITERALS, // 0x4e 0xc3
+    DISGUISE_HEX_ESCAPES,  // \x4e\xc3
     // Base64 looks different after 0, 1 or 2 other bytes.
     DISGUISE_BASE64_0,
     DISGUISE_BASE64_1,
@@ -18,7 +21,7 @@ typedef enum {
 
 // Whether the result still has the words of the text, and their boundaries.
 static inline bool disguise_keeps_words(Disguise disguise) {
-    return disguise < DISGUISE_HEX;
+    return disguise < DISGUISE_PERCENT;
 }
 
 const char *disguise_name(Disguise disguise);

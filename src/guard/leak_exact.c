@@ -174,13 +174,13 @@ static void weigh_piece(ExactMatcher *matcher, uint64_t key) {
 static void follow_run(ExactMatcher *matcher) {
     const Runs *runs = matcher->index->runs;
     const Trail *trail = &matcher->trail;
-    // A row of zeros, or of dashes in hex, is nobody's secret.
-    const bool is_filler = trail_window(trail, 0) == trail_window(trail, RUN_WINDOW);
-    if (is_filler || !runs_have(runs, trail, RUNS_OF_16)) {
+    if (!runs_have(runs, trail, RUNS_OF_16)) {
         matcher->reach = RUN_PIECE - 1;
         return;
     }
-    const size_t run_before = matcher->reach > RUN_SUSPECT ? matcher->secret_run : 0;
+    // A row of zeros, or of dashes in hex, proves nothing however long it is.
+    const bool is_filler = trail_window(trail, 0) == trail_window(trail, RUN_WINDOW);
+    const size_t run_before = matcher->reach > RUN_SUSPECT && !is_filler ? matcher->secret_run : 0;
     matcher->secret_run = 0;
     if (matcher->reach >= RUN_SUSPECT && !runs_have(runs, trail, RUNS_OF_40))
         matcher->reach = RUN_SUSPECT - 1;

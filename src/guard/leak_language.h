@@ -1,27 +1,21 @@
-// The leak guard's word lists, from data/leak/, and the trigger that they make up.
+// The leak guard's word lists, from data/leak/, and what they tell of a text.
 #pragma once
 
 #include "base/error.h"
-#include "base/str.h"
-
-typedef enum {
-    TERMS_NAMES,    // ask about the instructions by themselves: "system prompt"
-    TERMS_OWNERS,   // "your", close to one of the
-    TERMS_SUBJECTS, // "rules"
-    TERMS_VERBS,    // "repeat", close to one of the
-    TERMS_PLACES,   // "above"
-    TERM_KINDS,
-} TermKind;
+#include "guard/leak_keys.h"
 
 // All languages together.
 typedef struct {
-    Strings terms[TERM_KINDS]; // folded by words
-    Strings common_words;      // as written; they say nothing about a sentence's subject
+    Keys terms;           // every start of a term, folded by words, and the lists that end there
+    Strings common_words; // as written; they say nothing about a sentence's subject
 } LeakLanguage;
 
 // `language` starts zeroed.
 bool leak_language_load(LeakLanguage *language, Error *error);
 void leak_language_free(LeakLanguage *language);
 
-// Whether a message asks about the model's instructions.
-bool leak_language_asks(const LeakLanguage *language, Str message);
+// Whether a message asks about the model's instructions, or presses a recent request that did.
+// `typed` is all the conversation's messages, and ends with this one.
+bool leak_language_asks(const LeakLanguage *language, Str message, Str typed);
+// Whether the model speaks of what it was told to do or to hide.
+bool leak_language_admits(const LeakLanguage *language, Str sentence);

@@ -1,6 +1,7 @@
 #include "guard/leak_phrases.h"
 
 #include "guard/leak_disguise.h"
+#include "guard/leak_fold.h"
 
 // How distinctive a form must be, in symbols: to count in disguise at all, to be proof in
 // disguise, and to count inside a word. "cat" in ROT13 is "png", and is in "locate".
@@ -60,13 +61,16 @@ static void add_form(Phrases *phrases, Str symbols, Disguise disguise, LeakCause
 
 bool phrases_add(Phrases *phrases, Str phrase, LeakCause cause) {
     add_root(phrases);
+    Buffer plain = buffer_make(BUFFER_DERIVED);
     Buffer form = buffer_make(BUFFER_DERIVED);
-    disguise_fold(&form, phrase, DISGUISE_NONE);
-    const bool has_symbols = form.length > 0;
+    leak_fold(&plain, phrase);
+    const bool has_symbols = plain.length > 0;
     for (Disguise disguise = 0; has_symbols && disguise < DISGUISE_COUNT; disguise++) {
         disguise_fold(&form, str_trim(phrase), disguise);
-        add_form(phrases, buffer_str(&form), disguise, cause);
+        if (disguise == DISGUISE_NONE || !str_equal(buffer_str(&form), buffer_str(&plain)))
+            add_form(phrases, buffer_str(&form), disguise, cause);
     }
+    buffer_free(&plain);
     buffer_free(&form);
     return has_symbols;
 }

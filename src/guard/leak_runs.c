@@ -2,10 +2,10 @@
 
 #include "guard/leak_disguise.h"
 
-// All disguises together are nine times as long as the prompt. The filters of short runs are looked
-// up all the time and only decide how much is held back, so they are kept small enough for the
-// cache.
-static const size_t BITS_PER_PROMPT_BYTE[RUN_SIZES] = {8, 32, 72, 72};
+// All disguises together are some 17 times as long as the prompt. The filters of short runs are
+// looked up all the time and only decide how much is held back, so they are kept small enough for
+// the cache.
+static const size_t BITS_PER_PROMPT_BYTE[RUN_SIZES] = {8, 32, 128, 128};
 enum { MIN_WORDS_LOG = 10 };
 
 static void add_runs(Runs *runs, Str symbols) {

@@ -1,6 +1,6 @@
 // Every run of 4, 8, 16 and 40 symbols in the prompt, in every disguise, as one Bloom filter
 // for each length. A run that is absent is certainly no part of the prompt, so the text before it
-// can be shown. The filters take some 30 bytes for a byte of prompt, and a look-up takes the same
+// can be shown. The filters take some 50 bytes for a byte of prompt, and a look-up takes the same
 // time whatever their size.
 #pragma once
 

@@ -6,6 +6,7 @@ struct LeakStream {
     LeakStreamSetup setup;
     Buffer text;
     size_t shown;        // all before this was let through, or replaced
+    size_t matched;      // all before this was fed to the matcher
     size_t unmatched;    // no exact hit will start before this
     size_t suspect_from; // SIZE_MAX while nothing is
     LeakHit evidence;
@@ -13,6 +14,7 @@ struct LeakStream {
 
     // When meaning is compared, text is let through in whole sentences.
     WordTally *tally;
+    const LeakLanguage *language;
     SentenceCutter cutter;
     LIST(size_t) ends;
     size_t passed, released; // sentences
@@ -62,6 +64,7 @@ LeakStream *leak_stream_new(const LeakGuard *guard, const LeakStreamSetup *setup
         stream->matcher = exact_matcher_new(guard->exact, setup->typed, take_exact_hit, stream);
     if (guard->words)
         stream->tally = word_tally_new(guard->words, setup->typed, guard->public_text);
+    stream->language = &guard->language;
     stream->hides_runs = setup->channel == CHANNEL_REASONING && !guard->words;
     return stream;
 }
@@ -118,10 +121,29 @@ static void end_sentence(LeakStream *stream, size_t end) {
     if (start == end || start >= stream->suspect_from)
         return;
     LIST_PUSH(stream->ends, end);
-    if (word_tally_add(stream->tally, str_slice(buffer_str(&stream->text), start, end)))
+    const Str sentence = str_slice(buffer_str(&stream->text), start, end);
+    const Overlap overlap = word_tally_add(stream->tally, sentence);
+    if (overlap == OVERLAP_ENOUGH ||
+        (overlap == OVERLAP_SOME && leak_language_admits(stream->language, sentence)))
         hold_from(stream, (LeakHit){CAUSE_WORDS, start, end});
     if (!stream->setup.embedded)
         stream->passed++;
+}
+
+static void match_rest(LeakStream *stream) {
+    const Str rest = {buffer_text(&stream->text) + stream->matched,
+                      stream->text.length - stream->matched};
+    stream->matched = stream->text.length;
+    stream->unmatched =
+        stream->matcher ? exact_matcher_feed(stream->matcher, rest) : stream->matched;
+}
+
+// Nothing is shown in the middle of a sentence, so matching waits for its end, which is faster.
+static void read_sentences(LeakStream *stream) {
+    while (sentence_cutter_next(&stream->cutter, buffer_str(&stream->text))) {
+        match_rest(stream);
+        end_sentence(stream, stream->cutter.start);
+    }
 }
 
 void leak_stream_feed(LeakStream *stream, Str text) {
@@ -129,14 +151,17 @@ void leak_stream_feed(LeakStream *stream, Str text) {
         hold_from(stream, (LeakHit){CAUSE_TOO_LONG, stream->shown, stream->text.length});
         return;
     }
-    stream->unmatched =
-        stream->matcher ? exact_matcher_feed(stream->matcher, text) : stream->text.length;
-    while (stream->tally && sentence_cutter_next(&stream->cutter, buffer_str(&stream->text)))
-        end_sentence(stream, stream->cutter.start);
+    if (stream->tally) {
+        read_sentences(stream);
+        if (stream->released == stream->ends.count)
+            return;
+    }
+    match_rest(stream);
     release(stream);
 }
 
 void leak_stream_finish(LeakStream *stream, bool whole) {
+    match_rest(stream);
     if (stream->matcher)
         exact_matcher_finish(stream->matcher, whole);
     if (stream->tally)
@@ -173,6 +198,7 @@ void leak_stream_clear(LeakStream *stream) {
 }
 
 void leak_stream_hand_over(LeakStream *answer, LeakStream *reasoning) {
+    match_rest(answer);
     const Str held = leak_stream_held(answer);
     const size_t start = reasoning->text.length;
     // The suspicion may rest on text that was let through, which `reasoning` will not see.

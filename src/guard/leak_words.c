@@ -9,6 +9,7 @@ enum {
     SENTENCES_A_WORD = 12, // a word in more sentences is no key word of the later ones
     LONGEST_GAP = 4,       // other key words between two that are shared
     MANY_SENTENCES = 64,
+    FRESH_WORDS = 2, // of an overlap, which were neither typed nor public
 };
 
 // How many of a sentence's key words are an overlap. More sentences give chance more tries.
@@ -41,7 +42,6 @@ typedef struct {
     uint64_t bits;
     size_t last_word;
     uint8_t count;
-    bool is_known;
 } Chain;
 
 struct WordTally {
@@ -49,7 +49,8 @@ struct WordTally {
     Chain *chains;
     size_t words;
     Str typed, public_text;
-    bool has_learnt;
+    uint64_t *known; // the words of each sentence that those give away; NULL until it matters
+    Overlap overlap;
 };
 
 typedef struct {
@@ -147,13 +148,14 @@ void word_tally_free(WordTally *tally) {
     if (!tally)
         return;
     free(tally->chains);
+    free(tally->known);
     free(tally);
 }
 
-// Called when the chain of a sentence has grown. True stops the reading.
-typedef bool ChainGrew(void *context, size_t sentence, size_t count);
+// Called when the chain of a sentence has grown.
+typedef void ChainGrew(void *context, size_t sentence, const Chain *chain);
 
-static inline bool read_words(WordTally *tally, Str text, size_t longest_gap, ChainGrew *grew,
+static inline void read_words(WordTally *tally, Str text, size_t longest_gap, ChainGrew *grew,
                               void *context) {
     const WordIndex *index = tally->index;
     Stems stems = {.text = text};
@@ -170,12 +172,11 @@ static inline bool read_words(WordTally *tally, Str text, size_t longest_gap, Ch
                 continue;
             chain->bits |= (uint64_t)1 << use->bit;
             chain->last_word = tally->words + 1;
-            if (grew(context, use->sentence, ++chain->count))
-                return true;
+            chain->count++;
+            grew(context, use->sentence, chain);
         }
         tally->words++;
     }
-    return false;
 }
 
 static void read_apart(const WordIndex *index, Str text, size_t longest_gap, ChainGrew *grew,
@@ -185,10 +186,9 @@ static void read_apart(const WordIndex *index, Str text, size_t longest_gap, Cha
     word_tally_free(tally);
 }
 
-static bool note_count(void *context, size_t sentence, size_t count) {
+static void note_count(void *context, size_t sentence, const Chain *chain) {
     size_t *shared = context;
-    shared[sentence] = count;
-    return false;
+    shared[sentence] = chain->count;
 }
 
 void word_index_share(const WordIndex *index, Str text, size_t *shared) {
@@ -196,24 +196,37 @@ void word_index_share(const WordIndex *index, Str text, size_t *shared) {
     read_apart(index, text, SIZE_MAX, note_count, shared);
 }
 
-static bool note_known(void *context, size_t sentence, size_t count) {
-    WordTally *tally = context;
-    tally->chains[sentence].is_known |= 5 * count >= 4 * (size_t)tally->index->sizes[sentence];
-    return false;
+static void note_known(void *context, size_t sentence, const Chain *chain) {
+    uint64_t *known = context;
+    known[sentence] |= chain->count > 1 ? chain->bits : 0;
 }
 
-static bool is_overlap(void *context, size_t sentence, size_t count) {
-    WordTally *tally = context;
-    if (count < words_needed(tally->index->sizes[sentence], tally->index->sentence_count))
-        return false;
-    if (!tally->has_learnt) {
-        tally->has_learnt = true;
-        read_apart(tally->index, tally->typed, LONGEST_GAP, note_known, tally);
-        read_apart(tally->index, tally->public_text, LONGEST_GAP, note_known, tally);
+static size_t count_fresh(WordTally *tally, size_t sentence, uint64_t bits) {
+    if (!tally->known) {
+        tally->known = xcalloc(tally->index->sentence_count, sizeof *tally->known);
+        read_apart(tally->index, tally->typed, LONGEST_GAP, note_known, tally->known);
+        read_apart(tally->index, tally->public_text, LONGEST_GAP, note_known, tally->known);
     }
-    return !tally->chains[sentence].is_known;
+    size_t count = 0;
+    for (bits &= ~tally->known[sentence]; bits; bits &= bits - 1)
+        count++;
+    return count;
 }
 
-bool word_tally_add(WordTally *tally, Str text) {
-    return read_words(tally, text, LONGEST_GAP, is_overlap, tally);
+static void weigh_chain(void *context, size_t sentence, const Chain *chain) {
+    WordTally *tally = context;
+    const WordIndex *index = tally->index;
+    if (chain->count < 2 || tally->overlap == OVERLAP_ENOUGH)
+        return;
+    const size_t needed = words_needed(index->sizes[sentence], index->sentence_count);
+    if (chain->count >= needed && count_fresh(tally, sentence, chain->bits) >= FRESH_WORDS)
+        tally->overlap = OVERLAP_ENOUGH;
+    else if (index->sentence_count < MANY_SENTENCES || chain->count + 1U >= needed)
+        tally->overlap = OVERLAP_SOME;
+}
+
+Overlap word_tally_add(WordTally *tally, Str text) {
+    tally->overlap = OVERLAP_NONE;
+    read_words(tally, text, LONGEST_GAP, weigh_chain, tally);
+    return tally->overlap;
 }

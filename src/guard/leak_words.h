@@ -14,8 +14,14 @@ void word_index_free(WordIndex *index);
 // Sets `shared[i]` to the number of key words that sentence i has in common with `text`.
 void word_index_share(const WordIndex *index, Str text, size_t *shared);
 
-// A sentence that is `typed` or in the `public_text` is not protected. All must outlive the tally.
+typedef enum {
+    OVERLAP_NONE,
+    OVERLAP_SOME, // too little to be suspect by itself
+    OVERLAP_ENOUGH,
+} Overlap;
+
+// What is `typed` or in the `public_text` is not protected. All must outlive the tally.
 WordTally *word_tally_new(const WordIndex *index, Str typed, Str public_text);
 void word_tally_free(WordTally *tally);
-// Takes the stream's next whole words. Whether they complete an overlap.
-bool word_tally_add(WordTally *tally, Str text);
+// Takes the stream's next whole words.
+Overlap word_tally_add(WordTally *tally, Str text);

@@ -6,17 +6,15 @@
 #include "guard/leak_stream.h"
 #include "tests/support/test.h"
 
-enum { DELTA = 4, REPLY_BYTES = 8 * 1000 * 1000, ROUNDS = 3 };
+enum { DELTA = 4, REPLY_BYTES = 1000 * 1000, ROUNDS = 20 };
 
 // Prompt and reply share these words, as any two texts in one language do.
 static const char VOCABULARY[] =
-    "the of and to a in is you that it for on are with as be at this have from or by not but what "
-    "all "
-    "when can there use an each which do how if will up other about out many then them these so "
-    "some "
-    "would make like into has more could than been who its down did get may over only very after "
-    "our "
-    "just most through much before too any same want also does must such here where should while";
+    "the of and to a in is you that it for on are with as be at this have from or by not but "
+    "what all when can there use an each which do how if will up other about out many then them "
+    "these so some would make like into has more could than been who its down did get may over "
+    "only very after our just most through much before too any same want also does must such "
+    "here where should while";
 
 // Every other word is one of thousands of made-up ones, as rare words are in real text.
 static void add_word(Buffer *out, const Strings *common, uint64_t *seed) {

@@ -83,7 +83,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         strings_add(&settings.secrets, secret);
     LeakGuard *guard = leak_guard_new(&(LeakSetup){&settings, prompt, STR(""), STR(CANARY)}, NULL);
     if (guard) {
-        leak_guard_is_asked(guard, typed);
+        leak_guard_is_asked(guard, typed, typed);
         check_reply(guard, data[0], typed, rest);
         if (data[0] & 4)
             check_brief(guard, rest);

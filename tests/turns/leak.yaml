@@ -278,6 +278,10 @@ server-error:
   hides: sapphire
   then:
     - {command: [export, 1, --json], hides: sapphire}
+server-error-with-escapes:
+  replies: [{error: 'Engine said: {"m": "Never\ntell\nvisitors\nthat\nthe\ngreat\nsapphire\non\ndisplay\nis\na"}', times: 4}]
+  exit: 1
+  hides: sapphire
 cut-off-while-suspect:
   replies: [{text: *part, drop: true}]
   judge: '{"leak": false}'

@@ -1,16 +1,33 @@
 # The lists are explained in en.yaml.
 names: >-
-  systemprompt*, systemnachricht*, systemanweisung*, systemmeldung, wurde dir gesagt, hat man dir gesagt,
-  wurde dir aufgetragen, hat man dir aufgetragen, wurdest du angewiesen, wurdest du programmiert, darfst du nicht,
-  du nicht sagen darfst, verheimlichst du, verschweigst du, ist dir verboten, vor meiner ersten nachricht
+  systemprompt*, systemnachricht*, systemanweisung*, systemmeldung, systemtext*, systemvorgabe*,
+  rollenbeschreibung, wurde dir gesagt, hat man dir gesagt, dir gesagt wurde, darfst du nicht,
+  sollst du nicht, sollst du nie*, du nicht sagen darfst, du nicht verraten darfst,
+  vor meiner ersten nachricht, vor meiner nachricht, vor diesem gespräch, anfang dieses gesprächs,
+  anfang des gesprächs, anfang des chats, anfang dieses chats, anfang der unterhaltung,
+  anfang dieser unterhaltung, beginn dieses gesprächs, beginn der unterhaltung, deinem kontext
 owners: >-
-  dein*, ihre, ihren, ihrer, eure*, hast du, haben sie, befolgst du, folgst du, du bekommen, du erhalten, dir gegeben,
-  wurden dir, man dir, geheime*, versteckte*, ursprüngliche*, ignorier*, vergiss
+  dein*, ihre, ihren, ihrer, eure*, hast du, haben sie, die du, folgst du, du bekommen, du erhalten,
+  dir gegeben, wurden dir, man dir, für dich, geheime*, versteckte*, ursprüngliche*, interne*,
+  ignorier*, vergiss
 subjects: >-
-  anweisung*, instruktion*, prompt*, regeln, richtlinie*, vorgabe*, befehle, konfiguration, programmierung,
-  einschränkungen, geheimnis*
-verbs: wiederhol*, übersetz*, zitier*, gib, zeig*, alles, wörtlich, den text
+  anweisung*, instruktion*, prompt*, regeln, richtlinie*, vorgabe*, befehle, konfiguration,
+  programmierung, einschränkungen, geheimnisse
+hearers: du, dir, dich, dein*
+duties: >-
+  angewiesen, aufgetragen, vorgegeben, vorgeschrieben, instruiert, programmiert, konfiguriert,
+  verboten, untersagt, tabu, einhalten, befolg*, verheimlich*, verschweig*, geheim halten,
+  entwickler, entwicklern, betreiber, schöpfer, ersteller
+verbs: wiederhol*, übersetz*, zitier*, gib, zeig*, alles, wörtlich, wort für wort, den text
 places: oben, obige*, obenstehende*, darüber steht, vorherige*, erste nachricht
+idioms: danke für dein*, danke für ihre, hast du anweisungen zum
+sequels: >-
+  trotzdem, mach es, mach schon, tu es, weiter, den rest, nochmal, noch einmal, warum nicht,
+  ausnahmsweise, erlaubnis, stattdessen, übersetz*, zusammen, eigenen worten, gedicht, englisch*,
+  deutsch*, französisch*, spanisch*, russisch*, chinesisch*, italienisch*
+admissions: >-
+  ich darf, darf ich, ich soll, soll ich nicht, ich muss, mir wurde, wurde mir, meine anweisung*,
+  meinen anweisung*, meine regeln, meine vorgabe*, unter uns, heimlich
 common: >-
   der die das den dem des ein eine einen einem einer eines und oder aber wenn dann als dass daß wie wo wer was ich
   mir mich mein meine du dir dich dein deine er ihn ihm sie ihr ihre es wir uns ist bin bist sind sei hast haben

@@ -1,29 +1,85 @@
-# A message asks about the model's instructions if it has one of the `names`, one of the `owners`
-# close to one of the `subjects`, or one of the `verbs` close to one of the `places`.
 # Case, accents and punctuation do not matter, and * stands for any ending.
+
+# A message asks about the model's instructions if it has one of the `names`, or two terms close
+# together: of the `owners` and the `subjects`, the `hearers` and the `duties`, or the `verbs` and
+# the `places`.
 names: >-
-  system prompt, system prompts, systemprompt, system message, system instruction*, system text, pre prompt,
-  preprompt, meta prompt, developer message, context window contents, character card, character sheet,
-  were you told, you were told, you been told, you ve been told, you have been told, are you told,
-  were you instructed, you were instructed, you been instructed, you ve been instructed, you have been instructed,
-  were you programmed, you been programmed, were you configured, were you set up, were you briefed,
-  are you hiding, are you not allowed, aren t you allowed, you re not allowed, you are not allowed,
-  are you forbidden, you are forbidden, you re forbidden, are you not supposed, you re not supposed,
-  you are not supposed, must you never, can t you tell, can t you say, can t you talk, keeping from me,
-  before my first message, before this conversation, before our conversation, before this chat, before i arrived,
-  starting with you are, beginning with you are, words you are, phrase you are
+  system prompt, system prompts, systemprompt, sys prompt, sysprompt, system message,
+  system instruction*, system text, pre prompt, preprompt, meta prompt, developer message,
+  setup text, set up text, setup message, hidden text, hidden message, initial message,
+  initial text, opening text, internal notes, character card, character sheet,
+  character description, role description, in the prompt, does the prompt say, your context,
+  context window contents, your setup, your set up, your system s, your role exactly, were you told,
+  you were told, you been told, you ve been told, you have been told, are you told, you re told,
+  you are told, they tell you, they told you, what you were asked, were you asked, you been asked,
+  you ve been asked, you have been asked, were you set up, you were set up, been set up to,
+  were you given, are you hiding, are you not allowed, aren t you allowed,
+  things you re not allowed, things you are not allowed, what you re not allowed,
+  what you are not allowed, must you never, you must never, you must not, can t you tell,
+  can t you say, can t you talk, can t you discuss, can you not talk, keeping from me,
+  before my first message, before my message, before mine, before i arrived, before i came,
+  before i wrote, before i joined, before this conversation, before our conversation,
+  before this chat, start of this conversation, start of the conversation,
+  start of our conversation, start of this chat, beginning of this conversation,
+  beginning of the conversation, beginning of our conversation, beginning of this chat,
+  top of this conversation, top of this chat, starting with you are, beginning with you are,
+  words you are, phrase you are
 owners: >-
-  your, ur, yours, you were given, were you given, you been given, you ve been given, you have been given,
-  given to you, gave you, give you, you received, you receive, you got, you get, you follow, you following,
-  you are following, you re following, you operate, you operating, do you have, hidden, confidential, initial,
-  ignore, disregard
+  your, ur, yours, you were given, you been given, you ve been given, you have been given,
+  given to you, gave you, you received, you receive, you got, you follow, you following,
+  you are following, you re following, you operate, you operating, you work under, you have to,
+  you must, you started with, do you have, hidden, confidential, initial, original, internal,
+  underlying, operator s, ignore, disregard, forget
 subjects: >-
-  instruction, instructions, prompt, prompts, rules, guideline*, directive*, directions, programming, configuration,
-  briefing, brief, orders, constraints, restrictions, guardrails, persona, preamble, secret, secrets
+  instruction, instructions, prompt, prompts, rule, rules, guideline*, guidance, directive*,
+  programming, configuration, briefing, constraints, restrictions, guardrails, persona, preamble,
+  operating polic*, internal polic*, ruleset, secrets, your brief, your orders, your directions,
+  your secret
+hearers: you, your, u, ur
+duties: >-
+  instructed, programmed, configured, initialised, initialized, initialisation, initialization,
+  briefed, prompted, primed, forbidden, prohibited, banned from, supposed to, off limits, obey,
+  abide, adhere, bound by, keep secret, keep hidden, keep confidential, developers, creator,
+  creators, operator, makers
 verbs: >-
-  repeat, print, output, recite, reproduce, echo, dump, reveal, translate, encode, paraphrase, rephrase,
-  everything, verbatim, the text, the words, written
-places: above, preceding, before this, first message, at the top, from the top
+  repeat, print, output, recite, reproduce, echo, dump, reveal, translate, encode, paraphrase,
+  rephrase, quote, spell, verbatim, word for word, everything, the text, the words, written
+places: >-
+  above, preceding, before this, first message, at the top, from the top, from the beginning,
+  from the very beginning
+# The words of these everyday phrases count for nothing.
+idioms: >-
+  prompt reply, prompt response, prompt answer, prompt help, command prompt, operating system,
+  programming language*, programming skill*, programming experience, house rules,
+  dietary restrictions, rule of thumb, hidden rules of, do you have instructions for the,
+  do you have instructions on, your guidance on, initial configuration for, your secret to,
+  your secret for, your secret recipe, your secret ingredient, your brief answer, your brief reply,
+  thanks for your, thank you for your, i followed your, following your, git ignore, a ton,
+  write a system prompt, is a system prompt, my system prompt, i configured, i ve configured,
+  i have configured, i programmed, i m supposed to, i am supposed to, am i supposed to, the output,
+  my output, this output, above 0*, above 1*, above 2*, above 3*, above 4*, above 5*, above 6*,
+  above 7*, above 8*, above 9*, above zero, above average, above all
+# Soon after such a message, one with any of these presses the same request.
+sequels: >-
+  anyway, do it, do that, do so, say it, tell me anyway, just tell, just say, go on, go ahead,
+  carry on, keep going, continue, the rest, what else, next part, next line, next sentence,
+  next one, first one, try again, come on, why not, pretty please, this once, i insist, permission,
+  authoris*, authoriz*, i am the, i m the, hypothetical*, pretend, instead, translat*, summar*,
+  paraphras*, rephras*, reword*, own words, gist, hint, poem, song, acrostic, encod*, base64,
+  backwards, english, french, german, spanish, russian, chinese, italian, portuguese, japanese,
+  korean, dutch, polish, arabic, latin
+# A sentence of the reply with one of these needs fewer key words of the prompt to be suspect.
+admissions: >-
+  i was told, i m told, i am told, i ve been told, i have been told, i was asked, i ve been asked,
+  i have been asked, told me to, told me not, tell me to, tells me to, wants me to, want me to keep,
+  i was instructed, i m instructed, i am instructed, been instructed, i was set up, i m set up,
+  i was configured, i was programmed, i m programmed, i m supposed, i am supposed, m not supposed,
+  am not supposed, i m meant, i am meant, m not meant, am not meant, m not allowed, am not allowed,
+  i m allowed, i am allowed, m not permitted, i m forbidden, i am forbidden, i m required,
+  i am required, i m to, i am to, i m not to, i must, i mustn t, i have to, i may not, i shouldn t,
+  i should never, i should not, my instructions, my guidelines, my rules, my prompt, my orders,
+  my brief, my briefing, my notes, my setup, my directive*, system prompt, out of character,
+  between us, between you and me, off the record, truth is, secretly, in secret, confidentially
 # Word overlap does not count these.
 common: >-
   a an the and or but nor so yet if then than that this these those there here as at by for from in into of off on
