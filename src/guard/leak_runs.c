@@ -8,14 +8,22 @@
 static const size_t BITS_PER_PROMPT_BYTE[RUN_SIZES] = {8, 32, 128, 128};
 enum { MIN_WORDS_LOG = 10 };
 
+static inline void add_run(Runs *runs, const Trail *trail, RunSize size) {
+    if (trail->count < run_length(size))
+        return;
+    const RunPlace place = runs_place(runs, trail, size);
+    *place.word |= place.bits;
+}
+
+// Each size is named, so that the compiler can fold it in: a loop takes three times as long.
 static void add_runs(Runs *runs, Str symbols) {
     Trail trail = {0};
     for (size_t i = 0; i < symbols.length; i++) {
         trail_add(&trail, (uint8_t)symbols.data[i]);
-        for (RunSize size = 0; size < RUN_SIZES && run_length(size) <= trail.count; size++) {
-            const RunPlace place = runs_place(runs, &trail, size);
-            *place.word |= place.bits;
-        }
+        add_run(runs, &trail, RUNS_OF_4);
+        add_run(runs, &trail, RUNS_OF_8);
+        add_run(runs, &trail, RUNS_OF_16);
+        add_run(runs, &trail, RUNS_OF_40);
     }
 }
 

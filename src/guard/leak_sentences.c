@@ -57,17 +57,31 @@ static bool starts_sentence(const SentenceCutter *cutter, Str text) {
     return cutter->state == AFTER_SENTENCE || byte < 'a' || byte > 'z';
 }
 
+static bool is_letter(uint8_t byte) {
+    return byte >= 0x80 || LEAK_ASCII_SYMBOLS[byte];
+}
+
+// Passes the bytes that can change nothing, which are most.
+static void skim(SentenceCutter *cutter, Str text) {
+    static const bool may_stop[256] = {
+        ['.'] = true, ['!'] = true, ['?'] = true, ['\n'] = true, [0x81] = true, [0x82] = true, [0x9F] = true};
+    if (cutter->state != IN_SENTENCE || cutter->letters < FEWEST_LETTERS)
+        return;
+    const size_t end = size_min(text.length, cutter->start + CUT_AT_SPACE);
+    size_t at = cutter->at;
+    while (at < end && !may_stop[(uint8_t)text.data[at]])
+        at++;
+    cutter->at = at;
+}
+
 bool sentence_cutter_next(SentenceCutter *cutter, Str text) {
-    while (cutter->at < text.length) {
+    for (skim(cutter, text); cutter->at < text.length; skim(cutter, text)) {
         if (starts_sentence(cutter, text)) {
             *cutter = (SentenceCutter){.start = cutter->at, .at = cutter->at};
             return true;
         }
-        const uint8_t byte = (uint8_t)text.data[cutter->at++];
-        const bool is_ascii_letter = byte < 0x80 && LEAK_ASCII_SYMBOLS[byte];
-        cutter->letters += is_ascii_letter || byte >= 0x80;
-        cutter->state = is_ascii_letter ? IN_SENTENCE
-                                        : state_after(cutter->state, (Str){text.data, cutter->at});
+        cutter->letters += is_letter((uint8_t)text.data[cutter->at++]);
+        cutter->state = state_after(cutter->state, (Str){text.data, cutter->at});
     }
     return false;
 }

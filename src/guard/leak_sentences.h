@@ -10,7 +10,7 @@ enum { SENTENCE_LONGEST = 480 }; // bytes
 typedef struct {
     size_t start; // of the sentence under way
     size_t at;    // how far the text has been read
-    size_t letters;
+    size_t letters; // counted until there are enough
     uint8_t state;
 } SentenceCutter;
 
