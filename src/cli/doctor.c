@@ -65,7 +65,18 @@ static void check_model(Report *report, const Engine *engine) {
         tell(report, NOTE, "tools", "not offered, as %s",
              model->tool_use == CLAIM_NO ? "the model is not trained for them"
                                          : "the persona or an option turns them off");
-    tell(report, FINE, "leak guard", "%s", engine_leak_layers(engine));
+}
+
+static void check_leak_guard(Report *report, const Engine *engine) {
+    const char *layers = engine_leak_layers(engine);
+    if (strcmp(layers, "off") == 0)
+        tell(report, NOTE, "leak guard", "off, as leak.mode says");
+    else if (strcmp(layers, "exact+words") == 0)
+        tell(report, NOTE, "leak guard",
+             "%s; with an embedding model loaded it would catch more rewordings", layers);
+    else
+        tell(report, FINE, "leak guard", "%s%s", layers,
+             strcmp(layers, "exact") == 0 ? " matches only" : "");
 }
 
 static void check_server(Report *report, Engine *engine, Loop *loop) {
@@ -80,11 +91,13 @@ static void check_server(Report *report, Engine *engine, Loop *loop) {
     if (link != LINK_NO_SERVER)
         tell(report, FINE, "server", "%s at %s", kinds[engine_models(engine)->server],
              engine_url(engine));
-    if (link == LINK_READY)
+    if (link == LINK_READY) {
         check_model(report, engine);
-    else
+        check_leak_guard(report, engine);
+    } else {
         tell(report, WRONG, link == LINK_NO_SERVER ? "server" : "model", "%s",
              engine_link_error(engine));
+    }
     for (size_t i = 0; i < report->notices.count; i++)
         tell(report, NOTE, "start-up", "%s", report->notices.items[i]);
 }

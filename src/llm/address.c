@@ -65,7 +65,8 @@ static void split_url(CURLU *url, Address *address) {
     Str path = str(whole_path);
     while (str_ends(path, STR("/")))
         path.length--;
-    path = without_end(without_end(path, STR("/chat/completions")), STR("/v1"));
+    path = without_end(without_end(path, STR("/chat/completions")), STR("/models"));
+    path = without_end(path, STR("/v1"));
     curl_url_set(url, CURLUPART_PATH, "/", 0);
     curl_url_set(url, CURLUPART_QUERY, NULL, 0);
     curl_url_set(url, CURLUPART_FRAGMENT, NULL, 0);

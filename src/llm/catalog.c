@@ -84,12 +84,18 @@ bool catalog_read_lm_studio_v0(const cJSON *json, Models *models) {
     if (!entries || !get(entries->child, "state"))
         return false;
     models->server = SERVER_LM_STUDIO;
+    // A version that lists capabilities leaves the list out for a model that has none.
+    bool lists_capabilities = false;
     const cJSON *entry = NULL;
     cJSON_ArrayForEach(entry, entries) {
+        lists_capabilities |= get(entry, "capabilities") != NULL;
+    }
+    cJSON_ArrayForEach(entry, entries) {
+        const bool has_tools = lists(get_array(entry, "capabilities"), "tool_use") == CLAIM_YES;
         add(models, get_text(entry, "id"),
             (Model){.is_embedding = str_starts(get_text(entry, "type"), STR("embedding")),
                     .loaded = claim(str_is(get_text(entry, "state"), "loaded")),
-                    .tool_use = lists(get_array(entry, "capabilities"), "tool_use"),
+                    .tool_use = lists_capabilities ? claim(has_tools) : CLAIM_UNKNOWN,
                     .context = get_count(entry, "loaded_context_length"),
                     .max_context = get_count(entry, "max_context_length")});
     }

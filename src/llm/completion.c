@@ -1,9 +1,9 @@
 #include "llm/completion.h"
 
-#include "llm/failure.h"
-#include "llm/reply.h"
 #include <strings.h>
 
+#include "llm/failure.h"
+#include "llm/reply.h"
 #include "json/json.h"
 
 // Events wrap each token in some 200 bytes, so this is over a million tokens.
@@ -118,7 +118,8 @@ static bool is_file_of(const char *path, const char *model) {
 }
 
 // LM Studio answers for a model that it does not have with the one that is loaded. Other servers
-// refuse such a request, and answer a good one under any alias they like.
+// refuse such a request, and answer a good one under any alias they like. For a model that it does
+// have, another name may be just an alias too, so the reply is kept.
 static void check_model(Completion *completion) {
     const Strings *downloaded = &completion->request.client->downloaded;
     const Str asked = str(completion->model);
@@ -126,13 +127,13 @@ static void check_model(Completion *completion) {
     if (completion->is_model_checked || answering.length == 0)
         return;
     completion->is_model_checked = true;
-    if (downloaded->count == 0 || is_form_of(answering, asked) || is_form_of(asked, answering))
+    if (downloaded->count == 0 || is_form_of(answering, asked) || is_form_of(asked, answering) ||
+        is_file_of(answering.data, completion->model))
         return;
-    if (strings_has(downloaded, asked) && strings_has(downloaded, answering))
+    completion->is_wrong_model = !strings_has(downloaded, asked);
+    if (!completion->is_wrong_model)
         request_notice(&completion->request, "%s is answering in place of %s", answering.data,
                        asked.data);
-    else
-        completion->is_wrong_model = !is_file_of(answering.data, completion->model);
 }
 
 static void pass_text(void *context, Channel channel, Str text) {
@@ -202,6 +203,8 @@ static void conclude(Completion *completion, const HttpResponse *response) {
         Failure result = judge(completion, response);
         Calls calls = {0};
         call_deltas_finish(&completion->reply.calls, &calls);
+        if (!calls.count && str_is(buffer_str(&completion->reply.finish_reason), "tool_calls"))
+            request_notice(request, "the model began a tool call that the server did not pass on");
         const CompletionEnd end = {result.ending,
                                    result.error,
                                    result.message,

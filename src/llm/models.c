@@ -40,6 +40,8 @@ static Step next_step(const Listing *listing, bool was_read) {
     const Models *models = &listing->models;
     if (listing->step != ASK_OPENAI)
         return was_read ? ASKED_ALL : listing->step + 1;
+    if (models->server == SERVER_LM_STUDIO)
+        return ASKED_ALL;
     // A list that gives the context is a hosted provider's, and there is no more to learn.
     if (models->server != SERVER_LLAMA && models->all.count && models->all.items[0].context)
         return ASKED_ALL;
@@ -63,6 +65,9 @@ static void ended(LlmRequest *request, const HttpResponse *response) {
     cJSON *json = failure_or_json(response);
     const bool was_read = json && steps[listing->step].read(json, &listing->models);
     cJSON_Delete(json);
+    if (listing->step == ASK_LM_STUDIO_V0 &&
+        str_contains(response->body, STR("Unexpected endpoint")))
+        listing->models.server = SERVER_LM_STUDIO;
     const bool is_gone = response->status == 0 || response->outcome == HTTP_TIMED_OUT;
     const Step next = is_gone ? ASKED_ALL : next_step(listing, was_read);
     if (!was_read && (listing->step == ASK_OPENAI || (listing->step < ASK_OPENAI && is_gone))) {
@@ -121,7 +126,9 @@ static const Model *find_default(const Models *models) {
         const Model *model = &models->all.items[i];
         if (model->is_embedding)
             continue;
-        if (model->loaded == CLAIM_YES)
+        // LM Studio before 0.3.6 says nothing of it, but as a rule lists just what is loaded.
+        if (model->loaded == CLAIM_YES ||
+            (model->loaded == CLAIM_UNKNOWN && models->server == SERVER_LM_STUDIO))
             return model;
         only = model;
         count++;
@@ -141,7 +148,7 @@ static void add_choices(const Models *models, Error *error) {
     if (count)
         error_set(error, "%s; name one of these with --model: %s", error->message, list);
     else
-        error_set(error, "%s; the server has no chat model, so download one first", error->message);
+        error_set(error, "the server has no chat model; download one first");
     free(list);
     strings_free(&names);
 }
@@ -154,8 +161,11 @@ const Model *models_choose(const Models *models, const char *name, Error *error)
         error_set(error, "\"%s\" is an embedding model, which cannot chat", name);
     else if (name)
         error_set(error, "the server has no model called \"%s\"", name);
+    else if (models->server == SERVER_OTHER)
+        error_set(error, "the server does not say which chat model is loaded");
     else
-        error_set(error, "no chat model is loaded");
+        error_set(error, "no chat model is loaded%s",
+                  models->server == SERVER_LM_STUDIO ? " (`lms load` loads one)" : "");
     if (error)
         add_choices(models, error);
     return NULL;

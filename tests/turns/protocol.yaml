@@ -93,9 +93,25 @@ unknown-model:
   requests: 0
 another-model-answers:
   replies: [{text: Hi, model: stranger}]
-  exit: 1
-  out: ""
-  says: another model
+  out: Hi
+  says: stranger is answering in place of
+a-call-that-the-server-dropped:
+  replies: [{text: Let me look., finish: tool_calls}]
+  out: Let me look.
+  says: did not pass on
+lm-studio-with-only-the-plain-list:
+  pages:
+    /api/v1/models: &unknown {raw: '{"error": "Unexpected endpoint or method."}'}
+    /api/v0/models: *unknown
+  replies: [Hi]
+  out: Hi
+capabilities-left-out-mean-none:
+  command: [models, --json]
+  pages:
+    /api/v1/models: *unknown
+    /api/v0/models:
+      raw: '{"data": [{"id": "a", "state": "loaded"}, {"id": "b", "state": "not-loaded", "capabilities": ["tool_use"]}]}'
+  shows: '"loaded":true,"tools":false'
 not-a-model-server:
   server: hosted
   pages: {/v1/models: {raw: "<html>Welcome</html>", type: text/html}}

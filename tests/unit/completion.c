@@ -201,7 +201,7 @@ TEST(the_answering_model_is_checked) {
     } cases[] = {
         {"replies: [{text: Hi, model: 'chat:2'}]", ENDING_COMPLETE, "Hi"},
         {"replies: [{text: Hi, model: maker/Chat-GGUF/Chat-Q8_0.gguf}]", ENDING_COMPLETE, "Hi"},
-        {"replies: [{text: Hi, model: chatter}]", ENDING_FAILED, ""},
+        {"replies: [{text: Hi, model: chatter}]", ENDING_COMPLETE, "Hi"},
         {"{models: [{name: other}], replies: [{text: Hi, model: other}]}", ENDING_FAILED, ""},
         {"{server: hosted, replies: [{text: Hi, model: an-alias}]}", ENDING_COMPLETE, "Hi"},
     };
@@ -250,7 +250,10 @@ TEST(the_default_model) {
         {"models: [{name: e, embedding: true}, {name: a, loaded: false}]", "a"},
         {"{server: hosted, models: [{name: Text-Embedding-3}, {name: a}]}", "a"},
         {"models: [{name: a, loaded: false}, {name: b, loaded: false}]",
-         "no chat model is loaded; name one of these with --model: a, b"},
+         "no chat model is loaded (`lms load` loads one); name one of these with --model: a, b"},
+        {"{server: hosted, context: 4096, models: [{name: a}, {name: b}]}",
+         "the server does not say which chat model is loaded; name one of these with --model: a, "
+         "b"},
         {"pages: {/api/v1/models: "
          "'{\"models\":[{\"key\":\"a\",\"loaded_instances\":[{\"id\":\"mine\"}]}]}'}",
          "mine"},
@@ -272,6 +275,7 @@ TEST(addresses) {
         {" http://127.0.0.1:1234/v1/ ", "http://127.0.0.1:1234/v1"},
         {"[::1]:8080//", "http://[::1]:8080/v1"},
         {"box.example:1234/v1/chat/completions", "http://box.example:1234/v1"},
+        {"box.example:1234/v1/models", "http://box.example:1234/v1"},
         {"api.example/openai/v1", "https://api.example/openai/v1"},
         {"https://api.example/openai", "https://api.example/openai/v1"},
         {"https://api.example/v1beta/openai/", "https://api.example/v1beta/openai"},
