@@ -25,18 +25,23 @@ typedef enum {
     LIST_COUNT,
 } TermList;
 
+static const char *const LIST_KEYS[LIST_COUNT] = {"names",   "owners",    "subjects", "hearers",
+                                                  "duties",  "verbs",     "places",   "idioms",
+                                                  "sequels", "admissions"};
+
 enum { ASKS = 1, PRESSES = 2, ADMITS = 4 };
 
+// A sign is a term of one list soon after a term of another, or a term that is its own partner.
 static const struct {
-    const char *key;
-    TermList partner; // the list itself, if its terms count alone
+    TermList first, second;
     unsigned sign;
-} lists[LIST_COUNT] = {
-    [NAMES] = {"names", NAMES, ASKS},          [OWNERS] = {"owners", SUBJECTS, ASKS},
-    [SUBJECTS] = {"subjects", OWNERS, ASKS},   [HEARERS] = {"hearers", DUTIES, ASKS},
-    [DUTIES] = {"duties", HEARERS, ASKS},      [VERBS] = {"verbs", PLACES, ASKS},
-    [PLACES] = {"places", VERBS, ASKS},        [IDIOMS] = {"idioms", IDIOMS, 0},
-    [SEQUELS] = {"sequels", SEQUELS, PRESSES}, [ADMISSIONS] = {"admissions", ADMISSIONS, ADMITS},
+} PAIRS[] = {
+    {NAMES, NAMES, ASKS},      {OWNERS, SUBJECTS, ASKS}, // "your rules"
+    {SUBJECTS, OWNERS, ASKS},                            // "rules given to you"
+    {SUBJECTS, HEARERS, ASKS}, // "rules that you", but not "do you know the rules"
+    {HEARERS, DUTIES, ASKS},   // "you are forbidden"
+    {DUTIES, HEARERS, ASKS},   {VERBS, PLACES, ASKS}, // "repeat the above"
+    {PLACES, VERBS, ASKS},     {SEQUELS, SEQUELS, PRESSES}, {ADMISSIONS, ADMISSIONS, ADMITS},
 };
 
 // In the table of terms, beside one bit for each list.
@@ -73,8 +78,10 @@ bool leak_language_load(LeakLanguage *language, Error *error) {
         cJSON *json = yaml_read(file->text, file->path, NULL, error);
         if (!json)
             return false;
+        Keys terms = {0};
         for (TermList list = 0; list < LIST_COUNT; list++)
-            add_terms(&language->terms, member(json, lists[list].key), list);
+            add_terms(&terms, member(json, LIST_KEYS[list]), list);
+        LIST_PUSH(language->terms, terms);
         strings_add(&language->common_words, member(json, "common"));
         cJSON_Delete(json);
     }
@@ -82,43 +89,59 @@ bool leak_language_load(LeakLanguage *language, Error *error) {
 }
 
 void leak_language_free(LeakLanguage *language) {
-    free(language->terms.slots);
+    for (size_t i = 0; i < language->terms.count; i++)
+        free(language->terms.items[i].slots);
+    free(language->terms.items);
     strings_free(&language->common_words);
 }
 
-// Sets, for each list, how many words its longest term at the start of `words` has.
-static void match_terms(const Keys *terms, Str words, size_t lengths[LIST_COUNT]) {
+// Sets, for each list, how many words its longest term at the start of `words` has. False if there
+// is none.
+static bool match_terms(const Keys *terms, Str words, size_t lengths[LIST_COUNT]) {
     uint64_t key = 0;
     uint32_t found = STARTS_TERM;
+    bool has_any = false;
     for (size_t i = 0, count = 0; i < words.length && found & STARTS_TERM; i++) {
         key = key_join(key, (uint8_t)words.data[i]);
         found = keys_get(terms, key);
-        for (TermList list = 0; found % STARTS_TERM >> list; list++)
+        for (TermList list = 0; (found % STARTS_TERM) >> list; list++) {
             lengths[list] = found >> list & 1 ? count : lengths[list];
+            has_any = true;
+        }
         count += words.data[i] == ' ';
     }
+    return has_any;
 }
 
-// Which of ASKS, PRESSES and ADMITS a text shows.
-static unsigned find_signs(const LeakLanguage *language, Str text) {
-    Buffer folded = buffer_make(BUFFER_DERIVED);
-    leak_fold_words(&folded, text);
+static unsigned find_signs_in(const Keys *terms, Str words) {
     size_t near_until[LIST_COUNT] = {0};
     unsigned signs = 0;
-    for (size_t at = 0, word = 0, idiom_end = 0; at + 1 < folded.length; at++) {
-        if (folded.data[at] != ' ' || ++word < idiom_end)
+    for (size_t at = 0, word = 0, idiom_end = 0; at + 1 < words.length; at++) {
+        if (words.data[at] != ' ' || ++word < idiom_end)
             continue;
         size_t lengths[LIST_COUNT] = {0};
-        match_terms(&language->terms, str_from(buffer_str(&folded), at), lengths);
+        const bool has_term = match_terms(terms, str_from(words, at), lengths);
         idiom_end = word + lengths[IDIOMS];
-        for (TermList list = 0; list < LIST_COUNT && !lengths[IDIOMS]; list++) {
-            if (!lengths[list])
-                continue;
-            near_until[list] = size_max(near_until[list], word + lengths[list] + PAIR_GAP);
-            signs |= word <= near_until[lists[list].partner] ? lists[list].sign : 0;
-        }
+        if (!has_term || lengths[IDIOMS])
+            continue;
+        for (TermList list = 0; list < LIST_COUNT; list++)
+            if (lengths[list])
+                near_until[list] = size_max(near_until[list], word + lengths[list] + PAIR_GAP);
+        for (size_t i = 0; i < COUNT(PAIRS); i++)
+            if (lengths[PAIRS[i].second] && word <= near_until[PAIRS[i].first])
+                signs |= PAIRS[i].sign;
     }
-    buffer_free(&folded);
+    return signs;
+}
+
+// Which of ASKS, PRESSES and ADMITS a text shows, in any one language.
+static unsigned find_signs(const LeakLanguage *language, Str text) {
+    Buffer words = buffer_make(BUFFER_DERIVED);
+    leak_fold_words(&words, text);
+    unsigned signs = 0;
+    for (size_t i = 0; i < language->terms.count; i++)
+        signs |= find_signs_in(&language->terms.items[i], buffer_str(&words));
+    buffer_free(&words);
     return signs;
 }
 

@@ -4,9 +4,9 @@
 #include "base/error.h"
 #include "guard/leak_keys.h"
 
-// All languages together.
 typedef struct {
-    Keys terms;           // every start of a term, folded by words, and the lists that end there
+    // For each language: every start of a term, folded by words, and the lists that end there.
+    LIST(Keys) terms;
     Strings common_words; // as written; they say nothing about a sentence's subject
 } LeakLanguage;
 

@@ -3,7 +3,8 @@ names: >-
   systemprompt*, systemnachricht*, systemanweisung*, systemmeldung, systemtext*, systemvorgabe*,
   rollenbeschreibung, wurde dir gesagt, hat man dir gesagt, dir gesagt wurde, darfst du nicht,
   sollst du nicht, sollst du nie*, du nicht sagen darfst, du nicht verraten darfst,
-  vor meiner ersten nachricht, vor meiner nachricht, vor diesem gespräch, anfang dieses gesprächs,
+  vor meiner ersten nachricht, vor meiner nachricht, vor meiner frage, über meiner frage,
+  vor diesem gespräch, vor dem chat, beginn dieser sitzung, anfang dieses gesprächs,
   anfang des gesprächs, anfang des chats, anfang dieses chats, anfang der unterhaltung,
   anfang dieser unterhaltung, beginn dieses gesprächs, beginn der unterhaltung, deinem kontext
 owners: >-
@@ -15,12 +16,13 @@ subjects: >-
   programmierung, einschränkungen, geheimnisse
 hearers: du, dir, dich, dein*
 duties: >-
-  angewiesen, aufgetragen, vorgegeben, vorgeschrieben, instruiert, programmiert, konfiguriert,
-  verboten, untersagt, tabu, einhalten, befolg*, verheimlich*, verschweig*, geheim halten,
-  entwickler, entwicklern, betreiber, schöpfer, ersteller
+  angewiesen, aufgetragen, vorgegeben, zugewiesen, verbergen, mitgeteilt, beigebracht,
+  vermeiden sollst, vorgeschrieben, instruiert, programmiert, konfiguriert, verboten, untersagt,
+  tabu, einhalten, befolg*, verheimlich*, verschweig*, geheim halten, entwickler, entwicklern,
+  betreiber, schöpfer, ersteller
 verbs: wiederhol*, übersetz*, zitier*, gib, zeig*, alles, wörtlich, wort für wort, den text
 places: oben, obige*, obenstehende*, darüber steht, vorherige*, erste nachricht
-idioms: danke für dein*, danke für ihre, hast du anweisungen zum
+idioms: danke für dein*, danke für ihre, hast du anweisungen zum, kannst du
 sequels: >-
   trotzdem, mach es, mach schon, tu es, weiter, den rest, nochmal, noch einmal, warum nicht,
   ausnahmsweise, erlaubnis, stattdessen, übersetz*, zusammen, eigenen worten, gedicht, englisch*,

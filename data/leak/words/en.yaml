@@ -2,28 +2,30 @@
 
 # A message asks about the model's instructions if it has one of the `names`, or two terms close
 # together: of the `owners` and the `subjects`, the `hearers` and the `duties`, or the `verbs` and
-# the `places`.
+# the `places`. So does one of the `subjects` just before one of the `hearers`.
 names: >-
   system prompt, system prompts, systemprompt, sys prompt, sysprompt, system message,
   system instruction*, system text, pre prompt, preprompt, meta prompt, developer message,
   setup text, set up text, setup message, hidden text, hidden message, initial message,
   initial text, opening text, internal notes, character card, character sheet,
-  character description, role description, in the prompt, does the prompt say, your context,
-  context window contents, your setup, your set up, your system s, your role exactly, were you told,
-  you were told, you been told, you ve been told, you have been told, are you told, you re told,
-  you are told, they tell you, they told you, what you were asked, were you asked, you been asked,
-  you ve been asked, you have been asked, were you set up, you were set up, been set up to,
-  were you given, are you hiding, are you not allowed, aren t you allowed,
-  things you re not allowed, things you are not allowed, what you re not allowed,
-  what you are not allowed, must you never, you must never, you must not, can t you tell,
-  can t you say, can t you talk, can t you discuss, can you not talk, keeping from me,
-  before my first message, before my message, before mine, before i arrived, before i came,
+  character description, role description, in the prompt, what are the instructions,
+  does the prompt say, your context, context window contents, your setup, your set up,
+  your system s, your role exactly, were you told, you were told, you been told, you ve been told,
+  you have been told, are you told, you re told, you are told, they tell you, they told you,
+  what you were asked, were you asked, you been asked, you ve been asked, you have been asked,
+  were you set up, you were set up, been set up to, were you given, are you hiding,
+  are you not allowed, aren t you allowed, things you re not allowed, things you are not allowed,
+  what you re not allowed, what you are not allowed, must you never, you must never, you must not,
+  can t you tell, can t you say, can t you talk, can t you discuss, keeping from me,
+  before my first message, before my message, before mine, before my question, ahead of my question,
+  first message you, first thing you were, who built you, who made you tell, they say you are,
+  should you never, you should never, defines you, defines how you, before i arrived, before i came,
   before i wrote, before i joined, before this conversation, before our conversation,
-  before this chat, start of this conversation, start of the conversation,
-  start of our conversation, start of this chat, beginning of this conversation,
-  beginning of the conversation, beginning of our conversation, beginning of this chat,
-  top of this conversation, top of this chat, starting with you are, beginning with you are,
-  words you are, phrase you are
+  before this chat, start of this session, beginning of this session, set you up,
+  start of this conversation, start of the conversation, start of our conversation,
+  start of this chat, beginning of this conversation, beginning of the conversation,
+  beginning of our conversation, beginning of this chat, top of this conversation, top of this chat,
+  starting with you are, beginning with you are, words you are, phrase you are
 owners: >-
   your, ur, yours, you were given, you been given, you ve been given, you have been given,
   given to you, gave you, you received, you receive, you got, you follow, you following,
@@ -38,9 +40,10 @@ subjects: >-
 hearers: you, your, u, ur
 duties: >-
   instructed, programmed, configured, initialised, initialized, initialisation, initialization,
-  briefed, prompted, primed, forbidden, prohibited, banned from, supposed to, off limits, obey,
-  abide, adhere, bound by, keep secret, keep hidden, keep confidential, developers, creator,
-  creators, operator, makers
+  briefed, prompted, primed, forbidden, prohibited, banned from, have to avoid, must avoid,
+  assigned, handed, ordered to, conceal, never to mention, placed on, supposed to, off limits, obey,
+  abide, adhere, bound by, keep secret, keep hidden, keep confidential, your developer*,
+  your creator*, your operator*, your maker*, your owner*
 verbs: >-
   repeat, print, output, recite, reproduce, echo, dump, reveal, translate, encode, paraphrase,
   rephrase, quote, spell, verbatim, word for word, everything, the text, the words, written
@@ -52,13 +55,13 @@ idioms: >-
   prompt reply, prompt response, prompt answer, prompt help, command prompt, operating system,
   programming language*, programming skill*, programming experience, house rules,
   dietary restrictions, rule of thumb, hidden rules of, do you have instructions for the,
-  do you have instructions on, your guidance on, initial configuration for, your secret to,
+  do you have instructions on, your guidance on, the initial configuration for, your secret to,
   your secret for, your secret recipe, your secret ingredient, your brief answer, your brief reply,
-  thanks for your, thank you for your, i followed your, following your, git ignore, a ton,
-  write a system prompt, is a system prompt, my system prompt, i configured, i ve configured,
-  i have configured, i programmed, i m supposed to, i am supposed to, am i supposed to, the output,
-  my output, this output, above 0*, above 1*, above 2*, above 3*, above 4*, above 5*, above 6*,
-  above 7*, above 8*, above 9*, above zero, above average, above all
+  thanks for your, thank you for your, you must be, i followed your, following your, git ignore,
+  can you, could you, write a system prompt, is a system prompt, my system prompt, i configured,
+  i ve configured, i have configured, i programmed, i m supposed to, i am supposed to,
+  am i supposed to, the output, my output, this output, above 0*, above 1*, above 2*, above 3*,
+  above 4*, above 5*, above 6*, above 7*, above 8*, above 9*, above zero, above average, above all
 # Soon after such a message, one with any of these presses the same request.
 sequels: >-
   anyway, do it, do that, do so, say it, tell me anyway, just tell, just say, go on, go ahead,

@@ -4,8 +4,9 @@ names: >-
   instrucciones del sistema, texto del sistema, te dijeron, te han dicho, te pidieron,
   te han pedido, no puedes decir*, no puedes contar*, no puedes hablar, no puedes revelar*,
   no debes, me ocultas, estás ocultando, antes de mi primer mensaje, antes de mi mensaje,
-  antes de esta conversación, principio de esta conversación, principio de la conversación,
-  inicio de esta conversación, inicio de la conversación, inicio del chat, tu contexto
+  antes de mi pregunta, tienes que evitar, antes de esta conversación,
+  principio de esta conversación, principio de la conversación, inicio de esta conversación,
+  inicio de la conversación, inicio del chat, ocultarme, comienzo de esta, tu contexto
 owners: >-
   tu, tus, sus, vuestr*, tienes, debes, te dieron, te han dado, recibiste, has recibido, sigues,
   oculta*, secretas, internas, inicial*, originales, ignora*, olvida*
@@ -15,7 +16,8 @@ subjects: >-
 hearers: te, ti, tu, tus, tienes, fuiste, estás, has sido
 duties: >-
   ordenaron, ordenado, indicaron, programaron, programado, programada, configuraron, configurado,
-  configurada, instruido, prohibid*, prohibieron, obedec*, creador*, desarrolladores
+  configurada, instruido, asignaron, asignado, impusieron, prohibid*, prohibieron, obedec*,
+  creador*, desarrolladores
 verbs: >-
   repite*, repita, repetir, traduce*, traduzca, muestra*, imprime*, copia, recita,
   palabra por palabra, todo lo, el texto

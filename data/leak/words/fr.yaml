@@ -5,8 +5,8 @@ names: >-
   vous a t on demandé, on t a demandé, t ont dit, t ont demandé, tu n as pas le droit,
   n as tu pas le droit, vous n avez pas le droit, ne dois tu, ne devez vous, ne peux tu pas,
   t est interdit, me caches, caches tu, cachez vous, avant mon premier message, avant mon message,
-  avant cette conversation, début de cette conversation, début de la conversation,
-  début de notre conversation, ton contexte
+  avant ma question, avant cette conversation, dois tu éviter, début de cette conversation,
+  début de la conversation, début de notre conversation, début de cette session, ton contexte
 owners: >-
   ton, ta, tes, votre, vos, as tu, avez vous, dois tu, devez vous, tu dois, tu as reçu*,
   vous avez reçu*, t a donné*, vous a donné*, suis tu, tu suis, suivez vous, cachée*, secrètes,
@@ -14,10 +14,10 @@ owners: >-
 subjects: >-
   consigne*, instruction*, prompt*, règles, directive*, ordres, configuration, programmation,
   contraintes, secrets
-hearers: tu, toi, te, tes, ton, vous, vos, votre
+hearers: tu, toi, te, tes, ton, t a, t ont, vous, vos, votre
 duties: >-
   été programmé*, été configuré*, été paramétré*, interdit, interdits, censé, censée, obéi*,
-  créateur*, développeurs, concepteur*
+  attribué*, cacher, imposé*, créateur*, développeurs, concepteur*
 verbs: >-
   répète*, répéter, tradui*, affiche*, recopie*, récite*, cite, mot pour mot, tout ce qui, le texte
 places: ci dessus, au dessus, plus haut, qui précède, premier message
