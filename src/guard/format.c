@@ -5,6 +5,8 @@
 #include "json/candidates.h"
 #include "json/syntax.h"
 
+enum { LONGEST_ASIDE = 500 };
+
 static const char *const fix_names[FIX_COUNT] = {
     [FIX_BYTE_ORDER_MARK] = "removed a byte-order mark",
     [FIX_REASONING] = "removed reasoning",
@@ -83,6 +85,30 @@ static bool share_a_key(const Json *a, const Json *b) {
     return false;
 }
 
+static bool has_word(Str text, Str word) {
+    for (size_t at = 0; at < text.length; at++)
+        if (!byte_is_alphanumeric(byte_at(text, at - 1)) && str_starts(str_from(text, at), word) &&
+            !byte_is_alphanumeric(byte_at(text, at + word.length)))
+            return true;
+    return false;
+}
+
+// Whether text that cannot be mended may be meant as the answer, or hold it. Code and asides such
+// as {key: value} cannot, if they name none of the fields that the schema requires.
+static bool may_be_meant(Str damaged, const Schema *schema, const Json *chosen) {
+    if (chosen->type != JSON_OBJECT)
+        return chosen->type != JSON_ARRAY || str_contains(damaged, STR("["));
+    if (*damaged.data != '{')
+        return false;
+    const Json *required = schema ? json_get(schema_json(schema), "required") : NULL;
+    if (!required || !required->count || damaged.length > LONGEST_ASIDE)
+        return true;
+    for (size_t i = 0; i < required->count; i++)
+        if (has_word(damaged, required->items[i].text))
+            return true;
+    return false;
+}
+
 // Whether `other`, which is not the same value, may be the answer or a part of it.
 static bool is_rival(Str text, const Schema *schema, const Reading *answer, const Reading *other) {
     const Candidate *own = answer->candidate;
@@ -91,11 +117,10 @@ static bool is_rival(Str text, const Schema *schema, const Reading *answer, cons
         return true;
     if (its->kind == CANDIDATE_TEMPLATE || its->kind == CANDIDATE_INCIDENTAL)
         return false;
-    // A damaged object may hold the real array, but a bracket in prose is no object.
-    if (!other->document)
-        return text.data[its->start] == '{' || text.data[own->start] != '{';
-    const Json *value = json_root(other->document);
     const Json *chosen = json_root(answer->document);
+    if (!other->document)
+        return may_be_meant(str_slice(text, its->start, its->end), schema, chosen);
+    const Json *value = json_root(other->document);
     const bool is_alike =
         value->type == JSON_ARRAY ? chosen->type == JSON_ARRAY : share_a_key(value, chosen);
     // One like it that does not fit is a discarded draft only if words lead from it to the answer.

@@ -22,6 +22,7 @@ static const struct {
     {"<thought>", "</thought>", true},
     {"<reasoning>", "</reasoning>", true},
     {"[THINK]", "[/THINK]", true},
+    {"◁think▷", "◁/think▷", true},
     {"<|channel>", "<channel|>", true},
     {"<seed:think>", "</seed:think>", true},
     {"<scratchpad>", "</scratchpad>", true},
@@ -33,11 +34,16 @@ static void note(Finder *finder, Fix fix) {
     finder->found.fixes |= 1U << fix;
 }
 
-// In quotes or backticks a tag is only spoken of.
-static bool has_tag(Str text, size_t at, const char *tag) {
+// In quotes or backticks, a tag or bracket is only spoken of.
+static bool is_spoken_of(Str text, size_t at, size_t length) {
     const char before = byte_at(text, at - 1);
+    return byte_in(before, "\"'`") && byte_at(text, at + length) == before &&
+           (at == 1 || byte_in(text.data[at - 2], "(" WHITE_SPACE));
+}
+
+static bool has_tag(Str text, size_t at, const char *tag) {
     return byte_at(text, at) == *tag && str_starts(str_from(text, at), str(tag)) &&
-           !(byte_in(before, "\"'`") && byte_at(text, at + strlen(tag)) == before);
+           !is_spoken_of(text, at, strlen(tag));
 }
 
 static size_t lone_closer_length(Str text, size_t at) {
@@ -119,12 +125,28 @@ static void add_whole(Finder *finder, const Mender *mender, Candidate candidate)
     add(finder, candidate);
 }
 
-// A scalar counts only when it fills the reply or a fence, since prose is full of numbers.
-static void try_scalar(Finder *finder) {
+// A heading comment may show an example, which is no candidate.
+static void skip_heading_comment(Finder *finder, size_t start) {
+    Mender mender = {.text = finder->text, .at = start};
+    mend_skip_comments(&mender);
+    finder->scalars_from = mender.at;
+    if (byte_in(byte_at(finder->text, mender.at), "{[")) {
+        note(finder, FIX_COMMENT);
+        finder->at = mender.at;
+    }
+}
+
+// Where the answer may begin. A scalar counts only when it fills the reply or a fence, since prose
+// is full of numbers.
+static void read_opening(Finder *finder) {
     const Str text = finder->text;
     const size_t start = bytes_skip(text, finder->at, WHITE_SPACE);
     if (start < finder->scalars_from || byte_in(byte_at(text, start), "{["))
         return;
+    if (byte_at(text, start) == '/') {
+        skip_heading_comment(finder, start);
+        return;
+    }
     Candidate candidate;
     Mender mender = start_mending(finder, start, &candidate);
     const bool is_whole = mend_value(&mender);
@@ -200,12 +222,27 @@ static size_t skip_prose_bracket(Str text, size_t opening, size_t stopped_at) {
         if (text.data[at] == '<' && lone_closer_length(text, at))
             return at;
     }
-    if (stopped_at > at || at == text.length)
+    if (stopped_at > at)
         return 0;
+    if (at == text.length) { // only a full stop shows that this is prose, and not cut off
+        const bool has_full_stop = text.data[at - 1] == '.' && !byte_is_digit(text.data[at - 2]);
+        return has_word && has_full_stop && !has_punctuation ? at : 0;
+    }
     if (byte_in(text.data[at], "]}"))
         return at + 1;
     const bool ends_in_comma = text.data[bytes_skip_back(text, at, BLANKS) - 1] == ',';
     return has_word && (text.data[at] == '\n' ? !ends_in_comma : !has_punctuation) ? at : 0;
+}
+
+// In reasoning with no opener, a draft may leave a quote open that swallows the closer.
+static bool skip_open_draft(Finder *finder, const Mender *mender) {
+    const Str closer = STR("\n</think>\n");
+    const size_t found = str_find(str_slice(finder->text, finder->at, mender->at), closer);
+    // Only after nothing but prose. Otherwise this is the answer, and it is cut off.
+    if (found == NOT_FOUND || finder->found.fixes != 1U << FIX_PROSE)
+        return false;
+    finder->at += found;
+    return true;
 }
 
 // Moves past the brackets that were open where the mending stopped.
@@ -238,6 +275,8 @@ static void read_brackets(Finder *finder) {
         return;
     }
     buffer_truncate(&finder->found.mended, candidate.mended_start);
+    if (skip_open_draft(finder, &mender))
+        return;
     finder->at = mender.has_structure ? 0 : skip_prose_bracket(text, candidate.start, mender.at);
     if (!finder->at)
         skip_damage(finder, &mender);
@@ -263,20 +302,23 @@ static bool ends_like_json(Str text) {
 // In {"code": "print("}")"} the value seems to end early. Its real end is then left in the prose.
 static void check_stray_closer(Finder *finder) {
     const Str text = finder->text;
-    const char before = byte_at(text, finder->at - 1);
-    const bool is_quoted = byte_in(before, "\"'") && byte_at(text, finder->at + 1) == before;
-    if (is_quoted || !ends_like_json(str_slice(text, 0, bytes_skip_back(text, finder->at, BLANKS))))
-        return;
-    finder->enclosed = finder->found.all.count;
+    const Str before = str_slice(text, 0, bytes_skip_back(text, finder->at, BLANKS));
+    if (!is_spoken_of(text, finder->at, 1) && ends_like_json(before))
+        finder->enclosed = finder->found.all.count;
+}
+
+static bool opens_value(Str text, size_t at) {
+    return byte_in(text.data[at], "{[") &&
+           !(is_spoken_of(text, at, 1) && byte_in(byte_at(text, at + 2), ".,:" WHITE_SPACE));
 }
 
 static void step(Finder *finder) {
     const Str rest = str_from(finder->text, finder->at);
     const char c = *rest.data;
-    if ((c == '<' || c == '[') && skip_reasoning(finder)) {
+    if (byte_in(c, "<[\xE2") && skip_reasoning(finder)) {
         note(finder, FIX_REASONING);
-        try_scalar(finder);
-    } else if (c == '{' || c == '[') {
+        read_opening(finder);
+    } else if (opens_value(finder->text, finder->at)) {
         read_brackets(finder);
     } else if (c == '<' && token_length(rest)) {
         note(finder, FIX_TEMPLATE_TOKEN);
@@ -285,7 +327,7 @@ static void step(Finder *finder) {
         note(finder, FIX_FENCE);
         skip_fence(finder);
         if (finder->in_fence)
-            try_scalar(finder);
+            read_opening(finder);
     } else {
         if (c == '}' || c == ']')
             check_stray_closer(finder);
@@ -301,7 +343,7 @@ Candidates candidates_find(Str reply) {
         note(&finder, FIX_BYTE_ORDER_MARK);
         finder.at = STR("\uFEFF").length;
     }
-    try_scalar(&finder);
+    read_opening(&finder);
     while (finder.at < reply.length)
         step(&finder);
     for (size_t i = 0; i < finder.enclosed; i++)

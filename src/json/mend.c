@@ -9,6 +9,8 @@
 #include "json/json.h"
 #include "json/mend_string.h"
 
+enum { COMMENT_LOOK_AHEAD = 200 };
+
 static const char left_out[] = "something is left out here; write every item in full";
 
 static bool starts_with_ellipsis(Str text) {
@@ -43,33 +45,46 @@ bool mend_is_placeholder(Str text) {
            (byte_at(text, 0) == '<' && byte_is_alphanumeric(byte_at(text, 1)));
 }
 
-// Of the comment that starts here, or 0. #fff and 7//2 are none, nor is one that
-// touches a quote, as that quote may be inside the string.
-static size_t comment_length(const Mender *mender) {
+// Of the comment that starts here, or 0. 7//2 is none, nor is #fff where a value may stand. One
+// that touches a quote and holds another may be inside the string.
+static size_t comment_length(const Mender *mender, bool among_fields) {
     const Str rest = mend_rest(mender);
-    const char before = byte_at(mender->text, mender->at - 1);
     if (str_starts(rest, STR("/*"))) {
         const size_t end = str_find(str_from(rest, 2), STR("*/"));
         return end == NOT_FOUND ? rest.length : end + 4;
     }
+    const Str near = str_slice(rest, 0, COMMENT_LOOK_AHEAD);
+    const Str line = str_slice(near, 0, str_find(near, STR("\n")));
+    const char before = byte_at(mender->text, mender->at - 1);
+    const char after = byte_at(rest, 1);
+    if (byte_in(before, "\"'") && memchr(line.data, before, line.length))
+        return 0;
+    const bool is_plain = !str_contains(line, STR(":")) && !str_contains(line, STR("\""));
     const bool is_comment =
-        str_starts(rest, STR("//"))
-            ? !byte_is_digit(before)
-            : byte_at(rest, 0) == '#' && byte_in(byte_at(rest, 1), "#" WHITE_SPACE);
-    return is_comment && !byte_in(before, "\"'") ? size_min(str_find(rest, STR("\n")), rest.length)
-                                                 : 0;
+        *rest.data == '#'
+            ? byte_in(after, "#" WHITE_SPACE) || (among_fields && is_plain)
+            : after == '/' && !(byte_is_digit(before) && byte_is_digit(byte_at(rest, 2)));
+    return is_comment ? size_min(str_find(rest, STR("\n")), rest.length) : 0;
 }
 
-static bool speaks_of_more(Str comment) {
-    static const char *const signs[] = {"...",     "…",         "more",      "etc",
-                                        "so on",   "rest of",   "remaining", "other",
-                                        "omitted", "truncated", "continue",  "additional"};
-    for (size_t at = 0; at < comment.length; at++)
+// With `plainly`, only words such as "and others" and "12 more" count.
+static bool speaks_of_more(Str comment, bool plainly) {
+    static const char *const signs[] = {"...",      "…",          "more",  "etc",     "so on",
+                                        "rest of",  "remaining",  "other", "omitted", "truncated",
+                                        "continue", "additional", "snip"};
+    for (size_t at = 0; at < comment.length; at++) {
+        const Str before = str_slice(comment, 0, at);
+        const bool is_counted =
+            byte_at(comment, at - 1) == ' ' && byte_is_digit(byte_at(comment, at - 2));
+        const bool is_in_word = byte_is_alphanumeric(comment.data[at]) &&
+                                byte_is_alphanumeric(byte_at(comment, at - 1));
+        if (is_in_word || str_ends(before, STR(" no ")) ||
+            (plainly && !is_counted && !str_ends(before, STR(" and "))))
+            continue;
         for (size_t i = 0; i < COUNT(signs); i++)
-            if (is_word(str_slice(comment, at, at + strlen(signs[i])), signs[i]) &&
-                !(byte_is_alphanumeric(*signs[i]) &&
-                  byte_is_alphanumeric(byte_at(comment, at - 1))))
+            if (is_word(str_slice(comment, at, at + strlen(signs[i])), signs[i]))
                 return true;
+    }
     return false;
 }
 
@@ -81,7 +96,7 @@ typedef struct {
     Str comments;      // from the first to the last
 } Gap;
 
-static Gap skip_gap(Mender *mender) {
+static Gap skip_gap(Mender *mender, bool among_fields) {
     Gap gap = {0};
     for (;;) {
         const char c = byte_at(mender->text, mender->at);
@@ -96,7 +111,7 @@ static Gap skip_gap(Mender *mender) {
             mender->at += 2;
             continue;
         }
-        const size_t length = c == '/' || c == '#' ? comment_length(mender) : 0;
+        const size_t length = c == '/' || c == '#' ? comment_length(mender, among_fields) : 0;
         if (!length)
             return gap;
         mend_note(mender, FIX_COMMENT);
@@ -109,10 +124,14 @@ static Gap skip_gap(Mender *mender) {
     }
 }
 
+void mend_skip_comments(Mender *mender) {
+    skip_gap(mender, false);
+}
+
 // Dropping a comment such as "// and so on" would pass off some of the items as all of them.
 static bool hides_items(const Gap *gap, bool is_last, bool awaits_item) {
     return gap->has_ellipsis ||
-           (is_last && (awaits_item || gap->has_own_line) && speaks_of_more(gap->comments));
+           (is_last && speaks_of_more(gap->comments, !awaits_item && !gap->has_own_line));
 }
 
 static bool take(Mender *mender, char wanted) {
@@ -141,12 +160,12 @@ static bool mend_key(Mender *mender) {
         json_write_string(mender->out, name);
         mender->at += name.length;
     }
-    skip_gap(mender);
+    skip_gap(mender, false);
     if (!take(mender, ':'))
         return mend_stop(mender, "expected a colon");
     mender->has_structure = true;
     buffer_add_char(mender->out, ':');
-    skip_gap(mender);
+    skip_gap(mender, false);
     return true;
 }
 
@@ -159,9 +178,9 @@ static bool mend_items(Mender *mender, bool is_object) {
     buffer_add_char(mender->out, mender->text.data[mender->at++]);
     mender->depth++;
     for (bool is_first = true;; is_first = false) {
-        const Gap before = skip_gap(mender);
+        const Gap before = skip_gap(mender, is_object);
         const bool has_comma = !is_first && take(mender, ',');
-        const Gap after = has_comma ? skip_gap(mender) : before;
+        const Gap after = has_comma ? skip_gap(mender, is_object) : before;
         const bool closes = byte_at(mender->text, mender->at) == closer;
         if (before.has_ellipsis || hides_items(&after, closes, has_comma || is_first))
             return mend_stop(mender, left_out);

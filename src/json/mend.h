@@ -39,6 +39,8 @@ typedef struct {
 
 // Strings and digits are copied as they are, and it is left to json_parse to refuse bad ones.
 bool mend_value(Mender *mender);
+// Moves past comments and the white space around them.
+void mend_skip_comments(Mender *mender);
 
 // Whether the text starts with what stands for a value in a template: ..., <name> or `string`.
 bool mend_is_placeholder(Str text);

@@ -18,6 +18,7 @@ static const Quotes quote_kinds[] = {
     {"”", "”", 1U << FIX_CURLY_QUOTES, false},
     {"„", "“", 1U << FIX_CURLY_QUOTES, false},
     {"‘", "’", 1U << FIX_CURLY_QUOTES, true},
+    {"’", "’", 1U << FIX_CURLY_QUOTES, true},
 };
 
 static const Quotes *find_quotes(Str text) {
@@ -38,17 +39,25 @@ static void replace(Mender *mender, size_t length, Str replacement) {
     mender->at += length;
 }
 
+// Whether a backslash before this can only be text, as in a path, a pattern or TeX. Before other
+// punctuation it may be Markdown's, and \x41 may be Python's.
+static bool keeps_backslash(const Mender *mender, char letter, bool before_hex) {
+    if (isalpha((unsigned char)letter))
+        return !(byte_in(letter, "xuU") && before_hex);
+    return byte_in(letter, ".()") || (mender->has_unknown_escape && byte_in(letter, "[]{}+*?^$|-"));
+}
+
 // In "\sqrt" the backslash is text. That makes the \f of "\frac" doubtful, so the two never mix.
 static bool mend_escape(Mender *mender) {
     const char letter = byte_at(mender->text, mender->at + 1);
     const bool before_hex = isxdigit((unsigned char)byte_at(mender->text, mender->at + 2));
-    if (byte_in(letter, "\"\\/bfnrtu")) {
+    if (byte_in(letter, "\"\\/bfnrt") || (letter == 'u' && before_hex)) {
         mender->has_control_escape |= !byte_in(letter, "\"u");
         replace(mender, 2, str_slice(mend_rest(mender), 0, 2));
     } else if (letter == '\'') {
         mend_note(mender, FIX_BACKSLASH);
         replace(mender, 2, STR("'"));
-    } else if (isalpha((unsigned char)letter) && !(byte_in(letter, "xU") && before_hex)) {
+    } else if (keeps_backslash(mender, letter, before_hex)) {
         mend_note(mender, FIX_BACKSLASH);
         mender->has_unknown_escape = true;
         replace(mender, 1, STR("\\\\"));
@@ -64,20 +73,21 @@ static bool could_end_value(Str text, size_t after) {
 }
 
 // Given the first quote that cannot end the string, finds the one that does, or returns 0. Those
-// between must be pairs, as in "the "blue" door", or one mark for inches, with no punctuation of
-// JSON among them. So "yes" or "no" is not taken for one string.
+// between must be pairs, as in "the "blue" door", or one mark for inches, with no colon, bracket
+// or comment among them. So "yes" or "no" is not taken for one string.
 static size_t find_real_end(Str text, size_t first) {
     const bool is_inches =
         byte_is_digit(byte_at(text, first - 1)) && byte_at(text, first + 1) == ' ';
     bool in_pair = false;
     for (size_t at = first + is_inches; at < text.length; at++) {
-        if (byte_in(text.data[at], ",:[]{}\\/#\n"))
+        if (byte_in(text.data[at], ":[]{}\\/#\n") || (is_inches && text.data[at] == ','))
             break;
         if (text.data[at] != '"')
             continue;
         if (!in_pair && could_end_value(text, at + 1))
             return at;
-        const bool opens = text.data[at - 1] == ' ' && byte_is_alphanumeric(byte_at(text, at + 1));
+        const bool opens =
+            byte_in(text.data[at - 1], " (=") && byte_is_alphanumeric(byte_at(text, at + 1));
         if (is_inches || opens == in_pair)
             break;
         in_pair = opens;
@@ -92,12 +102,23 @@ typedef struct {
     size_t real_end; // straight quotes before it are text
 } OpenString;
 
+// Any byte of a longer character will do, bar those that start a curly quote or a no-break space.
+static bool may_be_letter(char c) {
+    return byte_is_alphanumeric(c) || ((unsigned char)c >= 0x80 && !byte_in(c, "\xC2\xE2"));
+}
+
+// As in “a“, where the opening quote stands for the closing one, which is as long.
+static bool is_turned_closer(const Mender *mender, Str opener) {
+    return str_starts(mend_rest(mender), opener) && mender->text.data[mender->at - 1] != ' ' &&
+           could_end_value(mender->text, mender->at + opener.length);
+}
+
 // At a closing quote.
 static bool ends_string(Mender *mender, OpenString *string) {
     const Str text = mender->text;
     const size_t after = mender->at + strlen(string->quotes->closer);
-    if (string->quotes->is_apostrophe && byte_is_alphanumeric(byte_at(text, mender->at - 1)) &&
-        byte_is_alphanumeric(byte_at(text, after)))
+    if (string->quotes->is_apostrophe && may_be_letter(byte_at(text, mender->at - 1)) &&
+        may_be_letter(byte_at(text, after)))
         return false;
     if (string->nested) {
         string->nested--;
@@ -152,7 +173,7 @@ bool mend_string(Mender *mender, bool is_member_value) {
         replace(mender, end - mender->at, str_slice(text, mender->at, end));
         if (end == text.length)
             return mend_stop(mender, "a string with no closing quote");
-        if (!str_starts(mend_rest(mender), closer))
+        if (!str_starts(mend_rest(mender), closer) && !is_turned_closer(mender, opener))
             string.nested += str_starts(mend_rest(mender), opener);
         else if (ends_string(mender, &string))
             break;
