@@ -97,7 +97,10 @@ static bool is_field_map(const Json *value) {
     size_t keywords_used = 0;
     size_t unknown = 0;
     for (size_t i = 0; i < value->count; i++) {
-        const bool is_keyword = keyword_find(value->items[i].key) < KEY_COUNT;
+        const Keyword keyword = keyword_find(value->items[i].key);
+        // As a schema, {"format": "string"} would let every value pass.
+        const bool is_keyword = keyword < KEY_COUNT && !(keyword == KEY_FORMAT && !type.length &&
+                                                         keyword_type(value->items[i].text));
         keywords_used += is_keyword;
         unknown += !is_keyword && !is_annotation(value->items[i].key);
     }

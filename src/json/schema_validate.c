@@ -1,4 +1,5 @@
 #include "base/clock.h"
+#include "base/text.h"
 #include "json/assertion.h"
 #include "json/validation.h"
 
@@ -9,7 +10,9 @@ enum {
     STEPS_PER_WEIGHT = 200,
     BYTES_PER_STEP = 16,
     MAX_DEPTH = 2048,
-    PATTERN_DEADLINE_MS = 10 * 1000,
+    PATTERN_DEADLINE_MS = 2000,
+    WEIGHT_PER_MS = 200,
+    LONG_TEXT = 256,
 };
 
 size_t validation_weight(const Json *value) {
@@ -19,10 +22,23 @@ size_t validation_weight(const Json *value) {
     return weight;
 }
 
+// PCRE2 counts its steps anew at each starting place, so \s+$ on a long run of spaces would take
+// quadratic time unchecked. On long text the places are tried one by one, with an eye on the clock.
+static MatchResult search(const Pattern *pattern, Str text, int64_t deadline_ms) {
+    if (text.length < LONG_TEXT)
+        return pattern_match(pattern, text, 0, MATCH_VALID_TEXT).result;
+    for (size_t at = 0; clock_steady_ms() <= deadline_ms; text_next(text, &at)) {
+        const Match match = pattern_match(pattern, text, at, MATCH_VALID_TEXT | MATCH_ANCHORED);
+        if (match.result != MATCH_NONE || at == text.length)
+            return match.result;
+    }
+    return MATCH_UNDECIDED;
+}
+
 bool visit_matches(Visit visit, const Pattern *pattern, Str text) {
     if (!visit_spend(visit, 1 + text.length / BYTES_PER_STEP))
         return false;
-    const MatchResult result = pattern_match(pattern, text, 0, MATCH_VALID_TEXT).result;
+    const MatchResult result = search(pattern, text, visit.run->deadline_ms);
     visit.run->undecided = result == MATCH_UNDECIDED || clock_steady_ms() > visit.run->deadline_ms;
     return result == MATCH_FOUND;
 }
@@ -132,8 +148,10 @@ bool visit_node(Visit visit, const Node *node) {
 }
 
 Fit schema_fit(const Schema *schema, const Json *value, Faults *faults) {
-    Validation run = {.steps_left = BASE_STEPS + STEPS_PER_WEIGHT * validation_weight(value),
-                      .deadline_ms = clock_steady_ms() + PATTERN_DEADLINE_MS};
+    const size_t weight = validation_weight(value);
+    const int64_t allowed_ms = PATTERN_DEADLINE_MS + (int64_t)(weight / WEIGHT_PER_MS);
+    Validation run = {.steps_left = BASE_STEPS + STEPS_PER_WEIGHT * weight,
+                      .deadline_ms = clock_steady_ms() + allowed_ms};
     const Visit visit = {.run = &run, .place = &(Place){value, NULL}, .faults = faults};
     const bool valid = visit_node(visit, schema->nodes.items[0]);
     if (!run.undecided)

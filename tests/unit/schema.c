@@ -72,6 +72,8 @@ TEST(checks_scalars) {
         {"{`minLength`:1,`maxLength`:2}", "`😀é`", "``", "expected at least 1 character, got ``"},
         {"{`pattern`:`^\\\\p{Letter}\\\\d$`}", "`é1`", "`é1\\n`",
          "expected a string that matches ^\\p{Letter}\\d$, got `é1\\n`"},
+        {"{`pattern`:`^[\\\\w-.]\\\\s\\\\u{E9}$`}", "`-\u00A0é`", "`, é`",
+         "expected a string that matches ^[\\w-.]\\s\\u{E9}$, got `, é`"},
         {"{`not`:{`type`:`null`}}", "1", "null",
          "expected a value that does not fit {`type`:`null`}, got null"},
     };
@@ -172,6 +174,7 @@ TEST(checks_formats) {
 }
 
 TEST(reads_the_short_forms) {
+    assert_faults("{`format`:`string`}", "{`format`:1}", "/format: expected a string, got 1");
     static Case cases[] = {
         {"name:string, age: int", "{`name`:`a`,`age`:1}", "{`name`:1,`Age`:1}",
          "the required field `age` is missing | /name: expected a string, got 1 | /Age: unexpected "
@@ -235,6 +238,12 @@ TEST(what_takes_too_much_work_is_invalid_even_under_not) {
     buffer_add(&doubling, STR("`60`:false}}"));
     assert_faults(buffer_text(&doubling), "1", undecided);
     buffer_free(&doubling);
+    char *spaces = xformat("`%*s`", 1000000, "x");
+    assert_faults("{`pattern`:` +$`}", spaces, undecided);
+    free(spaces);
+    spaces = xformat("`%*s`", 50000, "x");
+    assert_faults("{`pattern`:`.* x`,`not`:{`pattern`:`.*y`}}", spaces, "");
+    free(spaces);
     assert_faults("{`not`:{`pattern`:`^(a+)+$`}}", "`aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaab`",
                   undecided);
 }
