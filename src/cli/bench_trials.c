@@ -37,9 +37,24 @@ BenchRow *trials_row(Trials *trials, const char *model, bool native) {
     return row;
 }
 
-static size_t read_count(const Json *object, const char *key) {
-    const Json *number = json_get(object, key);
-    return number ? strtoul(number->text.data, NULL, 10) : 0;
+static bool read_count(const Json *number, size_t most, size_t *count) {
+    if (!number || number->type != JSON_NUMBER)
+        return false;
+    *count = strtoul(number->text.data, NULL, 10);
+    return *count <= most;
+}
+
+static bool read_counts(const Json *line, Trial *trial) {
+    for (Tally tally = 0; tally < TALLY_COUNT; tally++)
+        if (!read_count(json_get(line, tally_names[tally]),
+                        tally <= TALLY_ALL_RIGHT ? 1 : INT32_MAX, &trial->tallies[tally]))
+            return false;
+    for (FaultKind kind = FAULT_SYNTAX; kind <= FAULT_EMPTY; kind++) {
+        const Json *number = json_get(json_get(line, "failures"), fault_kind_name(kind));
+        if (number && !read_count(number, INT32_MAX, &trial->failures[kind]))
+            return false;
+    }
+    return trial->tallies[TALLY_RIGHT_FIELDS] <= trial->tallies[TALLY_FIELDS];
 }
 
 static void read_trial(Trials *trials, const Json *line) {
@@ -53,12 +68,9 @@ static void read_trial(Trials *trials, const Json *line) {
     if (!model || !native || prompt == trials->prompts->all.count ||
         !str_is(str(json_get_string(line, "setup")), trials->setup))
         return;
-    Trial *trial = &trials_row(trials, model, native->boolean)->trials[prompt];
-    trial->is_done = true;
-    for (Tally tally = 0; tally < TALLY_COUNT; tally++)
-        trial->tallies[tally] = read_count(line, tally_names[tally]);
-    for (FaultKind kind = FAULT_SYNTAX; kind <= FAULT_EMPTY; kind++)
-        trial->failures[kind] = read_count(json_get(line, "failures"), fault_kind_name(kind));
+    Trial trial = {.is_done = true};
+    if (read_counts(line, &trial))
+        trials_row(trials, model, native->boolean)->trials[prompt] = trial;
 }
 
 static bool append(const Trials *trials, Str text, Error *error) {
@@ -66,13 +78,14 @@ static bool append(const Trials *trials, Str text, Error *error) {
            FAIL(error, "cannot write %s: %s", trials->path, strerror(errno));
 }
 
-// A line that an interruption left unfinished is passed over, so its prompt runs again.
+// A damaged line is passed over, so its prompt runs again. The file is read as bytes, since a crash
+// can leave half a character or a run of NULs.
 static bool read_checkpoint(Trials *trials, Error *error) {
     Buffer text = buffer_make(CHECKPOINT_MAX_BYTES);
-    bool is_read = file_read_text(trials->path, &text, error);
+    bool is_read = file_read(trials->path, &text, error);
     Str line;
     for (Str rest = buffer_str(&text); is_read && str_split(&rest, '\n', &line);) {
-        JsonDocument *document = json_parse(line, NULL);
+        JsonDocument *document = json_parse(str_from(line, str_find(line, STR("{"))), NULL);
         read_trial(trials, json_root(document));
         json_free(document);
     }

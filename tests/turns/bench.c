@@ -57,12 +57,14 @@ TEST(goes_on_after_an_interruption) {
     assert_results(rig, WORDS("\"prompts\":1,"));
 
     char *checkpoint = rig_read(rig, "out/trials.jsonl");
-    char *torn = xformat("%s%.60s", checkpoint, checkpoint);
+    char *torn = xformat("%s%s%.60s\xC3", checkpoint, checkpoint, checkpoint);
+    // In the second copy of the line, a count that cannot be.
+    strstr(torn + strlen(checkpoint), "\"valid_before\":0")[strlen("\"valid_before\":")] = '7';
     rig_write(rig, "out/trials.jsonl", str(torn));
     for (int round = 0; round < 2; round++) {
         assert_exit(process_run(rig, words, NULL), 0);
         assert_int_equal(rig_heard(rig, "requests"), 4);
-        assert_results(rig, WORDS("\"prompts\":3,"));
+        assert_results(rig, WORDS("\"prompts\":3,", "\"valid_before\":{\"count\":0,"));
     }
     free(torn);
     free(checkpoint);
