@@ -74,10 +74,13 @@ static ServeAnswer judge_headers(const Exchange *exchange, const char *method) {
         return refusal;
     if (exchange->route == ROUTE_NONE)
         return serve_refusal(MHD_HTTP_NOT_FOUND, "no such route; /openapi.json lists them");
-    if (strcmp(method, method_of(exchange->route)) != 0)
+    if (strcmp(strcmp(method, "HEAD") == 0 ? "GET" : method, method_of(exchange->route)) != 0)
         return serve_refusal(MHD_HTTP_METHOD_NOT_ALLOWED, "this route takes another method");
+    // Most clients read no answer until all is sent, and would see only a broken pipe. So a body
+    // that is too large is read and dropped, unless it is huge or the client waits for leave.
     const char *length = header(exchange, "Content-Length");
-    return length && strtoull(length, NULL, 10) > MAX_BODY_BYTES ? too_large() : (ServeAnswer){0};
+    const size_t most = header(exchange, "Expect") ? MAX_BODY_BYTES : MAX_BYTES_IN_ALL_BODIES;
+    return length && strtoull(length, NULL, 10) > most ? too_large() : (ServeAnswer){0};
 }
 
 static enum MHD_Result send_answer(Exchange *exchange) {

@@ -42,7 +42,7 @@ static int api_send(const Api *api, const char *path, const char *headers, const
     const struct sockaddr_in address = {
         .sin_family = AF_INET, .sin_port = htons(api->port), .sin_addr = {htonl(INADDR_LOOPBACK)}};
     assert_int_equal(connect(link, (const struct sockaddr *)&address, sizeof address), 0);
-    Buffer request = buffer_make(MIB);
+    Buffer request = buffer_make(BUFFER_DERIVED);
     buffer_addf(&request, "%s %s HTTP/1.1\r\nConnection: close\r\n%s", body ? "POST" : "GET", path,
                 headers);
     if (!strstr(headers, "Content-Length"))
@@ -133,6 +133,9 @@ TEST(refuses_bad_requests) {
     for (size_t i = 0; i < COUNT(cases); i++)
         assert_answer(&api, api_send(&api, cases[i].path, cases[i].headers, cases[i].body),
                       cases[i].status, cases[i].part);
+    char *large = xformat("%*s", 20 * 1000 * 1000, "");
+    assert_post(&api, "/validate", large, 413, "8 MiB");
+    free(large);
     assert_int_equal(rig_heard(api.rig, "requests"), 0);
     api_stop(&api);
 }
