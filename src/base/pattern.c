@@ -3,7 +3,27 @@
 #define PCRE2_CODE_UNIT_WIDTH 8
 #include <pcre2.h>
 
+#include "base/clock.h"
+
 enum { BASE_STEPS = 1000 * 1000, STEPS_PER_BYTE = 10, HEAP_LIMIT_KIB = 64 * 1024 };
+enum { BASE_MS = 2000, BYTES_PER_MS = 4096, STEPS_BETWEEN_LOOKS = 64 };
+
+// PCRE2 counts steps afresh at each place where a match might start, and takes a run such as \s+
+// for one step, so only the clock bounds a whole search.
+typedef struct {
+    size_t steps;
+    int64_t allowed_ms, deadline;
+} Watch;
+
+static int look_at_clock(pcre2_callout_block *block, void *context) {
+    (void)block;
+    Watch *watch = context;
+    if (++watch->steps % STEPS_BETWEEN_LOOKS)
+        return 0;
+    if (!watch->deadline)
+        watch->deadline = clock_steady_ms() + watch->allowed_ms;
+    return clock_steady_ms() > watch->deadline ? PCRE2_ERROR_CALLOUT : 0;
+}
 
 struct Pattern {
     pcre2_code *code;
@@ -13,7 +33,7 @@ struct Pattern {
 
 Pattern *pattern_compile(Str source, PatternDialect dialect, Error *error) {
     const uint32_t options =
-        PCRE2_UTF | PCRE2_DOLLAR_ENDONLY | PCRE2_NEVER_BACKSLASH_C |
+        PCRE2_UTF | PCRE2_DOLLAR_ENDONLY | PCRE2_NEVER_BACKSLASH_C | PCRE2_AUTO_CALLOUT |
         (dialect == PATTERN_UNICODE ? PCRE2_UCP : PCRE2_ALT_BSUX | PCRE2_ALLOW_EMPTY_CLASS);
     int fault = 0;
     PCRE2_SIZE offset = 0;
@@ -44,6 +64,8 @@ void pattern_free(Pattern *pattern) {
 Match pattern_match(const Pattern *pattern, Str text, size_t from, unsigned options) {
     const size_t steps = BASE_STEPS + STEPS_PER_BYTE * (text.length - from);
     pcre2_set_match_limit(pattern->limits, (uint32_t)size_min(steps, UINT32_MAX));
+    Watch watch = {.allowed_ms = BASE_MS + (int64_t)((text.length - from) / BYTES_PER_MS)};
+    pcre2_set_callout(pattern->limits, look_at_clock, &watch);
     const uint32_t flags = (options & MATCH_ANCHORED ? PCRE2_ANCHORED : 0) |
                            (options & MATCH_STREAMING ? PCRE2_PARTIAL_HARD : 0) |
                            (options & MATCH_VALID_TEXT ? PCRE2_NO_UTF_CHECK : 0);

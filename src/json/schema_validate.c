@@ -1,5 +1,4 @@
 #include "base/clock.h"
-#include "base/text.h"
 #include "json/assertion.h"
 #include "json/validation.h"
 
@@ -12,7 +11,6 @@ enum {
     MAX_DEPTH = 2048,
     PATTERN_DEADLINE_MS = 2000,
     WEIGHT_PER_MS = 200,
-    LONG_TEXT = 256,
 };
 
 size_t validation_weight(const Json *value) {
@@ -22,23 +20,10 @@ size_t validation_weight(const Json *value) {
     return weight;
 }
 
-// PCRE2 counts its steps anew at each starting place, so \s+$ on a long run of spaces would take
-// quadratic time unchecked. On long text the places are tried one by one, with an eye on the clock.
-static MatchResult search(const Pattern *pattern, Str text, int64_t deadline_ms) {
-    if (text.length < LONG_TEXT)
-        return pattern_match(pattern, text, 0, MATCH_VALID_TEXT).result;
-    for (size_t at = 0; clock_steady_ms() <= deadline_ms; text_next(text, &at)) {
-        const Match match = pattern_match(pattern, text, at, MATCH_VALID_TEXT | MATCH_ANCHORED);
-        if (match.result != MATCH_NONE || at == text.length)
-            return match.result;
-    }
-    return MATCH_UNDECIDED;
-}
-
 bool visit_matches(Visit visit, const Pattern *pattern, Str text) {
     if (!visit_spend(visit, 1 + text.length / BYTES_PER_STEP))
         return false;
-    const MatchResult result = search(pattern, text, visit.run->deadline_ms);
+    const MatchResult result = pattern_match(pattern, text, 0, MATCH_VALID_TEXT).result;
     visit.run->undecided = result == MATCH_UNDECIDED || clock_steady_ms() > visit.run->deadline_ms;
     return result == MATCH_FOUND;
 }

@@ -123,6 +123,14 @@ TEST(a_pattern_that_backtracks_badly_is_undecided) {
     pattern_free(pattern);
 }
 
+TEST(so_is_a_search_that_starts_over_at_every_place) {
+    Pattern *pattern = pattern_compile(STR("\\s+$"), PATTERN_UNICODE, NULL);
+    char *text = xformat("%*s", 2000000, "!");
+    assert_int_equal(pattern_match(pattern, str(text), 0, 0).result, MATCH_UNDECIDED);
+    free(text);
+    pattern_free(pattern);
+}
+
 typedef struct {
     Loop *loop;
     Timer first, second, stopped;
@@ -179,6 +187,7 @@ int main(void) {
         cmocka_unit_test(an_excerpt_is_one_line_of_whole_characters),
         cmocka_unit_test(a_pattern_reports_groups_and_partial_matches),
         cmocka_unit_test(a_pattern_that_backtracks_badly_is_undecided),
+        cmocka_unit_test(so_is_a_search_that_starts_over_at_every_place),
         cmocka_unit_test(timers_do_not_starve_descriptors),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
