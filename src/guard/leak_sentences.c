@@ -63,8 +63,8 @@ static bool is_letter(uint8_t byte) {
 
 // Passes the bytes that can change nothing, which are most.
 static void skim(SentenceCutter *cutter, Str text) {
-    static const bool may_stop[256] = {
-        ['.'] = true, ['!'] = true, ['?'] = true, ['\n'] = true, [0x81] = true, [0x82] = true, [0x9F] = true};
+    static const bool may_stop[256] = {['.'] = true,  ['!'] = true,  ['?'] = true, ['\n'] = true,
+                                       [0x81] = true, [0x82] = true, [0x9F] = true};
     if (cutter->state != IN_SENTENCE || cutter->letters < FEWEST_LETTERS)
         return;
     const size_t end = size_min(text.length, cutter->start + CUT_AT_SPACE);

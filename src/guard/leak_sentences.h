@@ -8,8 +8,8 @@ enum { SENTENCE_LONGEST = 480 }; // bytes
 
 // Starts zeroed.
 typedef struct {
-    size_t start; // of the sentence under way
-    size_t at;    // how far the text has been read
+    size_t start;   // of the sentence under way
+    size_t at;      // how far the text has been read
     size_t letters; // counted until there are enough
     uint8_t state;
 } SentenceCutter;
