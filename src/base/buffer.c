@@ -25,6 +25,19 @@ bool buffer_addf(Buffer *buffer, const char *format, ...) {
     return fits;
 }
 
+void buffer_replace(Buffer *buffer, Str part, Str with) {
+    Str rest = buffer_str(buffer);
+    Buffer result = buffer_make(buffer->limit);
+    for (size_t at = 0; (at = str_find(rest, part)) != NOT_FOUND;) {
+        buffer_add(&result, str_slice(rest, 0, at));
+        buffer_add(&result, with);
+        rest = str_from(rest, at + part.length);
+    }
+    buffer_add(&result, rest);
+    buffer_free(buffer);
+    *buffer = result;
+}
+
 void buffer_truncate(Buffer *buffer, size_t length) {
     buffer->overflowed = false;
     if (length < buffer->length) {

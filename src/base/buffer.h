@@ -46,6 +46,8 @@ static inline Str buffer_str(const Buffer *buffer) {
     return (Str){buffer_text(buffer), buffer->length};
 }
 
+// Replaces every `part`, which is not empty.
+void buffer_replace(Buffer *buffer, Str part, Str with);
 // Keeps the first `length` bytes and forgets an overflow.
 void buffer_truncate(Buffer *buffer, size_t length);
 void buffer_drop_front(Buffer *buffer, size_t length);

@@ -73,15 +73,6 @@ Strings environment_for_child(const Strings *withheld, const Strings *added) {
 
 void environment_hide(Str variable, size_t shortest, Buffer *text) {
     const Str value = str_from(variable, name_of(variable).length + 1);
-    if (value.length < size_max(shortest, 1))
-        return;
-    Buffer hidden = buffer_make(text->limit);
-    Str rest = buffer_str(text);
-    for (size_t at; (at = str_find(rest, value)) != NOT_FOUND;) {
-        buffer_addf(&hidden, "%.*s[hidden]", STR_ARGS(str_slice(rest, 0, at)));
-        rest = str_from(rest, at + value.length);
-    }
-    buffer_add(&hidden, rest);
-    buffer_free(text);
-    *text = hidden;
+    if (value.length >= size_max(shortest, 1))
+        buffer_replace(text, value, STR("[hidden]"));
 }

@@ -116,22 +116,9 @@ void engine_close(Engine *engine) {
 }
 
 void engine_redact(const Engine *engine, Str text, Buffer *out) {
-    Buffer result = buffer_make(BUFFER_DERIVED);
-    for (size_t i = 0; i < engine->api_keys.count; i++) {
-        const Str key = str(engine->api_keys.items[i]);
-        Buffer next = buffer_make(BUFFER_DERIVED);
-        for (size_t at = 0; (at = str_find(text, key)) != NOT_FOUND;) {
-            buffer_add(&next, str_slice(text, 0, at));
-            buffer_add(&next, STR("[API key]"));
-            text = str_from(text, at + key.length);
-        }
-        buffer_add(&next, text);
-        buffer_free(&result);
-        result = next;
-        text = buffer_str(&result);
-    }
     buffer_add(out, text);
-    buffer_free(&result);
+    for (size_t i = 0; i < engine->api_keys.count; i++)
+        buffer_replace(out, str(engine->api_keys.items[i]), STR("[API key]"));
 }
 
 bool engine_allows_tools(const Engine *engine) {

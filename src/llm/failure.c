@@ -63,16 +63,6 @@ static Str find_message(Str json, int depth) {
     return best;
 }
 
-// A shorter token is a placeholder, and cutting it out would break up ordinary words.
-static void add_without(Buffer *out, Str text, Str token) {
-    for (size_t at; token.length >= SHORTEST_TOKEN && (at = str_find(text, token)) != NOT_FOUND;) {
-        buffer_add(out, str_slice(text, 0, at));
-        buffer_add(out, STR("[token]"));
-        text = str_from(text, at + token.length);
-    }
-    buffer_add(out, text);
-}
-
 static char *read_message(Str body, const char *token) {
     body = str_trim(body);
     // A proxy's page of HTML says no more than its status does.
@@ -84,10 +74,10 @@ static char *read_message(Str body, const char *token) {
     for (size_t i = 0; i < text.length; i++)
         if (text.data[i] == '\0')
             text.data[i] = ' ';
-    Buffer redacted = buffer_make(BUFFER_DERIVED);
-    add_without(&redacted, buffer_str(&text), str(token));
-    char *message = text_excerpt(buffer_str(&redacted), MESSAGE_LIMIT);
-    buffer_free(&redacted);
+    // A shorter token is a placeholder, and cutting it out would break up ordinary words.
+    if (str(token).length >= SHORTEST_TOKEN)
+        buffer_replace(&text, str(token), STR("[token]"));
+    char *message = text_excerpt(buffer_str(&text), MESSAGE_LIMIT);
     buffer_free(&text);
     return message;
 }
