@@ -24,8 +24,14 @@ static inline bool buffer_add(Buffer *buffer, Str text) {
     const bool has_room = buffer->length + text.length < buffer->capacity && !buffer->overflowed;
     if (!has_room && !buffer_reserve(buffer, text.length))
         return false;
-    if (text.length)
-        memcpy(buffer->data + buffer->length, text.data, text.length);
+    char *end = buffer->data + buffer->length;
+    // Most additions are a token, for which two overlapping words beat a call.
+    if (text.length >= 4 && text.length <= 8) {
+        memcpy(end, text.data, 4);
+        memcpy(end + text.length - 4, text.data + text.length - 4, 4);
+    } else if (text.length) {
+        memcpy(end, text.data, text.length);
+    }
     buffer->length += text.length;
     buffer->data[buffer->length] = '\0';
     return true;

@@ -239,7 +239,7 @@ static inline size_t skim(ExactMatcher *matcher, const char *text, size_t at, si
     bool in_word = matcher->in_word;
     for (; at < end && (uint8_t)text[at] < 0x80; at++) {
         const uint8_t symbol = LEAK_ASCII_SYMBOLS[(uint8_t)text[at]];
-        if (nodes[phrases_step_shallow(phrases, (uint8_t)window, symbol)].is_notable)
+        if (phrases->leads_on[(uint8_t)window][symbol])
             break;
         const bool counts = symbol != 0;
         matcher->starts[(count + 1) % TRAIL_LENGTH] = offset + at;

@@ -111,6 +111,10 @@ void phrases_link(Phrases *phrases) {
         }
     }
     free(queue);
+    for (size_t previous = 0; previous < COUNT(phrases->leads_on); previous++)
+        for (size_t symbol = 0; symbol < COUNT(*phrases->leads_on); symbol++)
+            phrases->leads_on[previous][symbol] =
+                nodes[phrases_step_shallow(phrases, (uint8_t)previous, (uint8_t)symbol)].is_notable;
 }
 
 void phrases_free(Phrases *phrases) {

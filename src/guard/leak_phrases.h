@@ -25,6 +25,8 @@ typedef struct {
     // the last two symbols, and is steps[rows[previous]][symbol].
     uint8_t rows[256];
     uint32_t (*steps)[256];
+    // Whether that node is notable, for ASCII. Unlike `steps`, this stays in the cache.
+    bool leads_on[256][128];
 } Phrases;
 
 // False if the phrase has no letter or digit.
