@@ -6,7 +6,7 @@ bool buffer_reserve(Buffer *buffer, size_t more) {
         return false;
     }
     const size_t needed = buffer->length + more + 1;
-    if (needed > buffer->capacity) {
+    if (!buffer->data || needed > buffer->capacity) {
         const size_t doubled = size_max(2 * buffer->capacity, 64);
         buffer->capacity = size_min(size_max(needed, doubled) - 1, buffer->limit) + 1;
         buffer->data = xrealloc(buffer->data, buffer->capacity, 1);
