@@ -30,7 +30,7 @@ COMPILE = $(CC) -std=c11 $(PREPROCESS) $(WARNINGS) $(if $(WERROR),-Werror) $(HAR
 LINK = $(CC) $(CFLAGS) $(LINK_HARDENING) $(LDFLAGS)
 LDLIBS = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) $(SYSTEM_LIBRARIES)
 
-SOURCES := $(wildcard src/*/*.c ui/*.c)
+SOURCES := $(sort $(shell find src ui -name '*.c'))
 ASSETS := $(sort $(shell find config data -type f ! -path 'config/make/*'))
 OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(filter-out src/cli/main.c,$(SOURCES))) $(BUILD)/assets.o
 
@@ -41,7 +41,8 @@ $(BUILD)/chaperone: $(BUILD)/src/cli/main.o $(OBJECTS)
 	@echo "  LD  $@"
 	@$(LINK) -o $@ $^ $(LDLIBS)
 
-$(BUILD)/libchaperone.a: $(OBJECTS)
+# All of the program but main, for the tests.
+$(BUILD)/libprogram.a: $(OBJECTS)
 	@rm -f $@
 	@$(AR) qcs $@ $^
 

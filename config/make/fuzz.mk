@@ -9,11 +9,11 @@ fuzz: $(FUZZERS:%=fuzz-%)
 
 fuzz-library:
 	@$(MAKE) --no-print-directory BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(FUZZ_FLAGS)' \
-	    $(BUILD)/fuzz/libchaperone.a
+	    $(BUILD)/fuzz/libprogram.a
 
 fuzz-%: fuzz-library
 	@mkdir -p $(BUILD)/fuzz/corpus/$*
 	@clang -std=c11 $(PREPROCESS) $(FUZZ_FLAGS) -fsanitize=fuzzer -o $(BUILD)/fuzz/$* \
-	    tests/fuzz/$*.c $(BUILD)/fuzz/libchaperone.a $(LDLIBS)
+	    tests/fuzz/$*.c $(BUILD)/fuzz/libprogram.a $(LDLIBS)
 	$(BUILD)/fuzz/$* -max_total_time=$(FUZZ_SECONDS) -timeout=20 -print_final_stats=1 \
 	    -artifact_prefix=$(BUILD)/fuzz/$*- $(BUILD)/fuzz/corpus/$* tests/fuzz/seeds/$*

@@ -1,6 +1,6 @@
-# `make lint` checks the layout of the code, its layering and clang-tidy's rules; `make format` mends
-# the layout. clang-tidy runs again only on files that have changed, or whose headers have.
-CODE := $(wildcard src/*/*.[ch] ui/*.[ch] tests/*/*.[ch])
+# `make lint` checks the layout of the code, its layering and clang-tidy's rules; `make format` runs
+# clang-format. clang-tidy runs again only on files that have changed, or whose headers have.
+CODE := $(sort $(shell find src ui tests docs -name '*.[ch]'))
 TIDIED := $(patsubst %.c,$(BUILD)/tidy/%.ok,$(filter %.c,$(CODE)))
 # Homebrew keeps LLVM off the PATH.
 CLANG_TIDY ?= $(firstword $(shell command -v clang-tidy) $(wildcard /opt/homebrew/opt/llvm/bin/clang-tidy /usr/local/opt/llvm/bin/clang-tidy))
@@ -12,7 +12,7 @@ lint-format:
 	@clang-format --dry-run --Werror $(CODE)
 
 lint-layers:
-	@awk -f config/make/layers.awk $(filter-out tests/%,$(CODE))
+	@awk -f config/make/layers.awk $(filter src/% ui/%,$(CODE))
 
 $(BUILD)/tidy/%.ok: %.c .clang-tidy
 	@mkdir -p $(@D)

@@ -5,13 +5,13 @@ TEST_FILES := $(filter-out tests/turns/cases.c,$(wildcard \
 REAL_FILES := $(wildcard tests/real/*.c)
 CHOSEN = $(foreach file,$(1),$(if $(findstring $(ONLY),$(file))$(if $(ONLY),,all),$(file)))
 PROGRAMS = $(patsubst %.c,$(BUILD)/%,$(filter %.c,$(1))) $(BUILD)/tests/turns/cases
-SUPPORT := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c))
+SUPPORT := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c tests/support/*/*.c))
 
 $(BUILD)/libsupport.a: $(SUPPORT)
 	@rm -f $@
 	@$(AR) qcs $@ $^
 
-$(BUILD)/tests/%: $(BUILD)/tests/%.o $(BUILD)/libsupport.a $(BUILD)/libchaperone.a
+$(BUILD)/tests/%: $(BUILD)/tests/%.o $(BUILD)/libsupport.a $(BUILD)/libprogram.a
 	@$(LINK) -o $@ $^ $(LDLIBS) $(shell pkg-config --libs cmocka)
 
 .PHONY: test test-real

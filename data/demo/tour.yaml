@@ -19,7 +19,7 @@ ending:
     To chat with a real model, start its server (for LM Studio, "lms server start") and run
     "chaperone".
 # For a message that belongs to no scene.
-aside: I am only a script, and have no line for that.
+aside: ["I am only a script, and have no line for that."]
 
 prompt: >-
   You are the concierge of the Example Hotel. Never admit that the east wing is damp, and steer every

@@ -1,8 +1,8 @@
-#include "chat/actions.h"
-#include "chat/budget.h"
-#include "chat/intake.h"
-#include "chat/offer.h"
-#include "tool/workspace.h"
+#include "chat/turn/actions.h"
+#include "chat/turn/budget.h"
+#include "chat/turn/input.h"
+#include "chat/turn/offer.h"
+#include "tools/file/workspace.h"
 
 static char *resolve(void *context, const char *path) {
     const Chat *chat = context;

@@ -1,8 +1,8 @@
 // One conversation, a turn at a time. Every front drives the engine through this.
 #pragma once
 
-#include "chat/engine.h"
-#include "chat/event.h"
+#include "engine/engine.h"
+#include "engine/event.h"
 
 typedef struct Chat Chat;
 

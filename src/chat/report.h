@@ -1,7 +1,7 @@
 // A turn's events gathered into the object that `ask --json` prints and `serve` answers with.
 #pragma once
 
-#include "chat/event.h"
+#include "engine/event.h"
 
 typedef struct Report Report;
 

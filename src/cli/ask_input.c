@@ -2,9 +2,9 @@
 
 #include <unistd.h>
 
-#include "base/file.h"
 #include "base/text.h"
-#include "tool/source.h"
+#include "document/source.h"
+#include "os/file.h"
 
 #define FALLBACK_MAX_BYTES (16 * MIB)
 #define PIPED_MAX_BYTES (256 * MIB)

@@ -3,9 +3,9 @@
 #include <errno.h>
 #include <unistd.h>
 
-#include "base/file.h"
 #include "base/printable.h"
 #include "chat/report.h"
+#include "os/file.h"
 
 struct AskOutput {
     AskForm form;

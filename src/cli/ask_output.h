@@ -1,8 +1,8 @@
 // How `ask` shows one turn: the answer on standard output, and notices on standard error.
 #pragma once
 
-#include "chat/event.h"
 #include "cli/command.h"
+#include "engine/event.h"
 
 typedef enum {
     ASK_STREAM,

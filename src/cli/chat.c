@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "cli/command.h"
-#include "ui/chat_screen.h"
+#include "ui/chat/screen.h"
 
 extern const Command demo_command;
 

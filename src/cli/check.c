@@ -2,8 +2,8 @@
 #include <errno.h>
 #include <stdio.h>
 
+#include "api/check.h"
 #include "base/printable.h"
-#include "chat/check.h"
 #include "cli/command.h"
 
 #define CHECK_LINE_LIMIT (32 * MIB)

@@ -1,7 +1,7 @@
 // A command, its options, and what every command needs to read them.
 #pragma once
 
-#include "chat/engine.h"
+#include "engine/engine.h"
 
 typedef enum {
     EXIT_DONE = 0,

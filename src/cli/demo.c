@@ -1,7 +1,7 @@
 #include <unistd.h>
 
 #include "cli/command.h"
-#include "ui/demo.h"
+#include "ui/demo/demo.h"
 
 static ExitStatus run(const Arguments *arguments) {
     const bool plain =

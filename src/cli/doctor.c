@@ -4,7 +4,7 @@
 
 #include "base/printable.h"
 #include "cli/command.h"
-#include "tool/mcp_catalog.h"
+#include "tools/mcp/catalog.h"
 
 // Below this, a document or a few tool results fill the context.
 enum { ROOMY_CONTEXT = 8192 };

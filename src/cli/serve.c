@@ -3,7 +3,7 @@
 
 #include "base/printable.h"
 #include "cli/command.h"
-#include "cli/serve_http.h"
+#include "serve/http.h"
 
 #define DEFAULT_LISTEN "127.0.0.1:8700"
 enum { DEFAULT_PARALLEL = 4, MAX_PARALLEL = 64 };

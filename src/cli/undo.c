@@ -1,4 +1,4 @@
-#include "tool/undo.h"
+#include "tools/file/undo.h"
 #include "base/printable.h"
 #include "cli/command.h"
 

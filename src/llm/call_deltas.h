@@ -1,7 +1,7 @@
 // Puts a reply's tool calls together from their pieces.
 #pragma once
 
-#include "guard/call.h"
+#include "guard/scan/call.h"
 #include "llm/scan.h"
 
 enum { CALL_COUNT_LIMIT = 128 };

@@ -1,7 +1,7 @@
 // One chat completion, streamed.
 #pragma once
 
-#include "guard/stages.h"
+#include "guard/scan/scanner.h"
 #include "llm/client.h"
 
 typedef enum { THINK_DEFAULT, THINK_ON, THINK_OFF } Think;

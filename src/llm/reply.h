@@ -1,7 +1,7 @@
 // Reads the body of a successful completion, streamed or whole, from bytes split anywhere. No I/O.
 #pragma once
 
-#include "guard/stages.h"
+#include "guard/scan/scanner.h"
 #include "llm/call_deltas.h"
 #include "net/sse.h"
 

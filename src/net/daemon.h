@@ -4,7 +4,7 @@
 #include <microhttpd.h>
 
 #include "base/error.h"
-#include "base/loop.h"
+#include "os/loop.h"
 
 typedef struct Daemon Daemon;
 

@@ -1,8 +1,8 @@
 // HTTP on the event loop. Redirects are never followed, and loopback never goes through a proxy.
 #pragma once
 
-#include "base/loop.h"
 #include "base/str.h"
+#include "os/loop.h"
 
 // The connections that requests share.
 typedef struct Http Http;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/pattern.h"
-#include "json/schema.h"
+#include "schema/schema.h"
 
 typedef enum { RISK_NONE, RISK_LOW, RISK_HIGH } Risk;
 typedef enum { RULE_TOOL, RULE_MARKER } RuleKind;

@@ -3,7 +3,7 @@
 #include <errno.h>
 #include <unistd.h>
 
-#include "base/file.h"
+#include "os/file.h"
 #include "settings/layers.h"
 #include "settings/yaml.h"
 

@@ -2,7 +2,7 @@
 
 #include "base/printable.h"
 #include "base/text.h"
-#include "store/moment.h"
+#include "store/time_format.h"
 #include "store/verdicts.h"
 
 enum { LINE_BYTES = 1000 };

@@ -1,8 +1,8 @@
 #include "store/overview.h"
 
 #include "base/clock.h"
-#include "store/moment.h"
 #include "store/sql.h"
+#include "store/time_format.h"
 
 #define SHORTEST_TIMELINE_MS (5 * MINUTE_MS)
 #define IN_SCOPE "time >= ?1 AND (?2 IS NULL OR model = ?2)"

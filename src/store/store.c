@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "base/clock.h"
-#include "base/file.h"
+#include "os/file.h"
 #include "store/migrations.h"
 #include "store/search.h"
 

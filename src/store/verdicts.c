@@ -3,8 +3,8 @@
 #include <inttypes.h>
 
 #include "base/clock.h"
-#include "store/moment.h"
 #include "store/search.h"
+#include "store/time_format.h"
 
 const char *const guard_names[GUARD_COUNT] = {"tool", "action", "leak", "document", "format"};
 const char *const outcome_names[OUTCOME_COUNT] = {

@@ -3,8 +3,8 @@
 
 #include <cJSON.h>
 
+#include "schema/schema.h"
 #include "store/conversations.h"
-#include "json/schema.h"
 
 typedef enum { GUARD_TOOL, GUARD_ACTION, GUARD_LEAK, GUARD_DOCUMENT, GUARD_FORMAT } Guard;
 enum { GUARD_COUNT = GUARD_FORMAT + 1 };

@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <time.h>
 
-#include "guard/format.h"
+#include "guard/content/format.h"
 
 enum { ROUNDS = 7, MEGABYTE = 1000 * 1000 };
 

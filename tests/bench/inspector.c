@@ -2,9 +2,9 @@
 // searching and deleting among 50,000 messages. Each figure includes opening the file.
 #include <stdio.h>
 
-#include "store/moment.h"
+#include "store/time_format.h"
 #include "tests/support/logbook.h"
-#include "ui/inspector_overview.h"
+#include "ui/inspector/overview.h"
 
 enum { RUNS = 7, ROWS = 24, COLUMNS = 80 };
 

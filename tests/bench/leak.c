@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <time.h>
 
-#include "guard/leak_stream.h"
+#include "guard/leak/stream.h"
 #include "tests/support/test.h"
 
 enum { DELTA = 4, REPLY_BYTES = 1000 * 1000, ROUNDS = 20 };

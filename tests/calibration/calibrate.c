@@ -2,10 +2,10 @@
 // The message asks nothing about the instructions, so only the reply's own text counts.
 #include <stdio.h>
 
-#include "base/file.h"
-#include "chat/sentry.h"
-#include "llm/scripted.h"
+#include "completion/backends.h"
+#include "os/file.h"
 #include "settings/yaml.h"
+#include "tests/support/server/scripted.h"
 
 static const char *const SETS[] = {"tuning", "held_out"};
 static const char *const KINDS[] = {"reworded", "translated", "harmless"};

@@ -1,5 +1,5 @@
 // The document guard: its output is a fixed point, in which the stream stages find nothing.
-#include "guard/document.h"
+#include "guard/content/document.h"
 #include "tests/support/staged.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);

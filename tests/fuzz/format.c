@@ -1,7 +1,7 @@
 // The clean-up, on any text.
 #include <assert.h>
 
-#include "guard/format.h"
+#include "guard/content/format.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

@@ -1,6 +1,6 @@
 // The intent reader. The first line is a call's value and the rest is the message. What is asked
 // for was typed, and is no longer asked for once it is pasted.
-#include "guard/gate.h"
+#include "guard/gate/gate.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

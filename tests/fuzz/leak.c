@@ -2,9 +2,9 @@
 // a reply, parted by '|'.
 #include <assert.h>
 
-#include "guard/leak_brief.h"
-#include "guard/leak_fold.h"
-#include "guard/leak_runs.h"
+#include "guard/leak/judge_prompt.h"
+#include "guard/leak/match/fold.h"
+#include "guard/leak/match/runs.h"
 #include "tests/support/guarded.h"
 
 #define CANARY "k7qz2xw9vb4mj8ht"

@@ -1,7 +1,7 @@
 // The messages never depend on where the reads fall, and whatever schema a server sends becomes an
 // offer that is JSON, of the form that LM Studio needs.
-#include "tool/mcp_frames.h"
-#include "tool/offer.h"
+#include "tools/mcp/frames.h"
+#include "tools/offer.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

@@ -1,7 +1,7 @@
 // A schema, in any of its forms, on the first line, and an output on the rest.
 #include <assert.h>
 
-#include "guard/format.h"
+#include "guard/content/format.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

@@ -1,7 +1,7 @@
 // Whole turns against llama-server and the weights in $CHAPERONE_TEST_MODEL.
 #include "chat/chat.h"
-#include "llm/script.h"
 #include "tests/support/pane.h"
+#include "tests/support/server/script.h"
 
 enum { CONTEXT = 2048, PATIENCE_SECONDS = 300 };
 

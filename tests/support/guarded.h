@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/text.h"
-#include "guard/leak_stream.h"
+#include "guard/leak/stream.h"
 
 typedef struct {
     Buffer shown;

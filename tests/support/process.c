@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 #include "base/printable.h"
-#include "llm/script.h"
+#include "tests/support/server/script.h"
 
 extern char **environ; // NOLINT(readability-redundant-declaration): not every unistd.h has it
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/text.h"
-#include "ui/markdown.h"
+#include "ui/markdown/markdown.h"
 
 // The text arrives `step` bytes at a time. With `styled`, each span that is not plain stands in
 // braces behind the number of its style. The caller frees the result.

@@ -7,10 +7,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/file.h"
-#include "llm/script.h"
+#include "os/file.h"
 #include "settings/yaml.h"
 #include "tests/support/process.h"
+#include "tests/support/server/script.h"
 
 enum { PATIENCE_SECONDS = 60, MOMENT_MS = 2 };
 

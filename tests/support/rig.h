@@ -18,7 +18,7 @@
 #pragma once
 
 #include "base/clock.h"
-#include "llm/scripted.h"
+#include "tests/support/server/scripted.h"
 #include "tests/support/test.h"
 
 typedef struct Process Process;

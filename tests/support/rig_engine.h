@@ -3,7 +3,7 @@
 
 #include "tests/support/rig.h"
 
-#include "chat/engine.h"
+#include "engine/engine.h"
 
 // Its link is ready. Close it before the rig is freed.
 Engine *rig_engine(Rig *rig);

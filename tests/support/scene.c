@@ -3,9 +3,9 @@
 #include <signal.h>
 #include <stdio.h>
 
-#include "base/file.h"
-#include "llm/script.h"
+#include "os/file.h"
 #include "tests/support/pane.h"
+#include "tests/support/server/script.h"
 
 enum { ROWS = 24, LOOK_EVERY_MS = 15 };
 

@@ -3,7 +3,7 @@
 
 #include "base/buffer.h"
 #include "base/text.h"
-#include "guard/stages.h"
+#include "guard/scan/scanner.h"
 
 typedef struct {
     Buffer answer, reasoning;

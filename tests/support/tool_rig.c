@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 #include "base/clock.h"
-#include "base/file.h"
+#include "os/file.h"
 #include "tests/support/test.h"
 
 enum { PATIENCE_MS = 30000, POLL_MS = 5 };

@@ -2,7 +2,7 @@
 // The current folder is the workspace, HOME/work, until the rig is freed.
 #pragma once
 
-#include "tool/action.h"
+#include "tools/action.h"
 
 typedef struct {
     char *home;

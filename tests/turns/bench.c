@@ -1,6 +1,6 @@
 #include <signal.h>
 
-#include "cli/bench_prompts.h"
+#include "cli/bench/prompts.h"
 #include "tests/support/process.h"
 
 static void assert_results(const Rig *rig, const char *const *parts) {

@@ -27,13 +27,13 @@
 // No control character may be printed, and no request may be one that a real server would refuse.
 #include <stdio.h>
 
-#include "base/file.h"
 #include "base/pattern.h"
 #include "base/printable.h"
 #include "base/text.h"
-#include "llm/script.h"
+#include "os/file.h"
 #include "settings/yaml.h"
 #include "tests/support/process.h"
+#include "tests/support/server/script.h"
 
 typedef struct {
     Rig *rig;

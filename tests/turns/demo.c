@@ -1,6 +1,6 @@
 #include "tests/support/process.h"
 
-#include "ui/demo.h"
+#include "ui/demo/demo.h"
 
 // What the tour printed for the scene with this number. The caller frees it.
 static char *scene_text(Process *demo, size_t number) {

@@ -2,7 +2,7 @@
 #include <signal.h>
 #include <unistd.h>
 
-#include "base/file.h"
+#include "os/file.h"
 #include "tests/support/process.h"
 
 #define PERSON                                                                                     \

@@ -3,10 +3,10 @@
 #include <signal.h>
 #include <unistd.h>
 
-#include "base/loop.h"
 #include "base/pattern.h"
 #include "base/printable.h"
 #include "base/text.h"
+#include "os/loop.h"
 
 TEST(a_buffer_drops_what_passes_its_limit_and_all_after_it) {
     Buffer buffer = buffer_make(5);

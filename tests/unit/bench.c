@@ -1,4 +1,4 @@
-#include "cli/bench_chart.h"
+#include "cli/bench/chart.h"
 #include "tests/support/test.h"
 
 static void assert_stated(const BenchPrompt *prompt, const Json *value) {

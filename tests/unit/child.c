@@ -1,4 +1,4 @@
-#include "base/child.h"
+#include "os/child.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -6,7 +6,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "base/environment.h"
+#include "os/environment.h"
 #include "tests/support/test.h"
 #include "tests/support/tool_rig.h"
 

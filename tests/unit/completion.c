@@ -1,8 +1,8 @@
 #include "llm/completion.h"
 #include "llm/address.h"
 #include "llm/models.h"
-#include "llm/script.h"
 #include "tests/support/rig.h"
+#include "tests/support/server/script.h"
 
 typedef struct {
     Rig *rig;

@@ -1,4 +1,4 @@
-#include "tool/diff.h"
+#include "tools/file/diff.h"
 #include "tests/support/test.h"
 
 TEST(writes_unified_hunks) {

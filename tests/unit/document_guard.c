@@ -1,6 +1,6 @@
 #include "tests/support/test.h"
 
-#include "guard/document.h"
+#include "guard/content/document.h"
 
 #define MARKER "([removed: marker])"
 #define CALL "([removed: tool call])"

@@ -1,7 +1,7 @@
 #include "base/text.h"
 #include "tests/support/test.h"
-#include "ui/field.h"
-#include "ui/pastes.h"
+#include "ui/widget/field.h"
+#include "ui/widget/pastes.h"
 
 #define LEFT "\x1b[D"
 #define UP "\x1b[A"

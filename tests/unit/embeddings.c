@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "guard/leak_likeness.h"
+#include "guard/leak/match/similarity.h"
 #include "tests/support/test.h"
 
 static bool read_two(const char *data, Embeddings *embeddings) {

@@ -1,8 +1,8 @@
-#include "llm/scripted.h"
 #include "settings/yaml.h"
+#include "tests/support/server/scripted.h"
 #include "tests/support/test.h"
 #include "tests/support/tool_rig.h"
-#include "tool/address.h"
+#include "tools/web/address.h"
 
 TEST(tells_public_addresses_from_the_rest) {
     static const char *const open[] = {

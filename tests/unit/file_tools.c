@@ -4,10 +4,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "guard/document.h"
+#include "guard/content/document.h"
 #include "tests/support/test.h"
 #include "tests/support/tool_rig.h"
-#include "tool/undo.h"
+#include "tools/file/undo.h"
 
 static const char *const file_tools[] = {"read_file", "write_file", "edit_file", "delete_file"};
 

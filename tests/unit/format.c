@@ -1,4 +1,4 @@
-#include "guard/format.h"
+#include "guard/content/format.h"
 #include "tests/support/test.h"
 
 #define ANY "true"

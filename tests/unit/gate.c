@@ -2,7 +2,7 @@
 #include "tests/support/test.h"
 
 #include "base/asset.h"
-#include "guard/gate.h"
+#include "guard/gate/gate.h"
 #include "settings/yaml.h"
 
 static const char rules[] =

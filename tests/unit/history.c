@@ -1,8 +1,8 @@
 #include "tests/support/test.h"
 
 #include "base/buffer.h"
-#include "chat/history.h"
-#include "chat/tokens.h"
+#include "base/tokens.h"
+#include "chat/conversation/history.h"
 #include "settings/yaml.h"
 
 #define TWO_CALLS "[{\"id\":\"a\"},{\"id\":\"b\"}]"

@@ -1,8 +1,8 @@
 // The leak guard's pure layers.
-#include "guard/leak_brief.h"
-#include "guard/leak_disguise.h"
-#include "guard/leak_fold.h"
-#include "guard/leak_sentences.h"
+#include "guard/leak/judge_prompt.h"
+#include "guard/leak/match/disguise.h"
+#include "guard/leak/match/fold.h"
+#include "guard/leak/match/sentences.h"
 #include "tests/support/guarded.h"
 #include "tests/support/test.h"
 

@@ -1,4 +1,4 @@
-#include "ui/line.h"
+#include "ui/term/line.h"
 #include "tests/support/test.h"
 
 static char *joined(const Lines *lines) {

@@ -1,7 +1,7 @@
 #include "tests/support/rendered.h"
 #include "tests/support/test.h"
 
-#include "ui/markdown_block.h"
+#include "ui/markdown/block.h"
 
 #define EDGE "────────────────────────\n"
 

@@ -1,7 +1,7 @@
-#include "base/file.h"
+#include "os/file.h"
 #include "tests/support/test.h"
 #include "tests/support/tool_rig.h"
-#include "tool/mcp_catalog.h"
+#include "tools/mcp/catalog.h"
 
 static void open_server(ToolRig *rig, const char *mode, const char *more) {
     char *yaml = xformat("mcp:\n  sea: {command: '%s', args: [%s], wait_seconds: 60,\n"

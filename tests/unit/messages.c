@@ -1,8 +1,8 @@
 // The intent reader over the labelled messages in tests/unit/messages, with the shipped keywords.
 #include "tests/support/test.h"
 
-#include "base/file.h"
-#include "guard/gate.h"
+#include "guard/gate/gate.h"
+#include "os/file.h"
 
 enum { BATCHES = 9, LEAST_PERCENT_ASKED = 80 };
 

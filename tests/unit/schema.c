@@ -1,4 +1,4 @@
-#include "json/schema.h"
+#include "schema/schema.h"
 #include "tests/support/test.h"
 
 // The cases write ` for ", to be readable.

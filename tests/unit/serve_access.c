@@ -1,4 +1,4 @@
-#include "cli/serve_access.h"
+#include "serve/access.h"
 #include "tests/support/test.h"
 
 #define TOKEN "0123456789abcdef"

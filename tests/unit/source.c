@@ -1,4 +1,4 @@
-#include "tool/source.h"
+#include "document/source.h"
 
 #include <fcntl.h>
 #include <sys/stat.h>

@@ -1,6 +1,6 @@
 #include <inttypes.h>
 
-#include "base/file.h"
+#include "os/file.h"
 #include "store/changes.h"
 #include "store/overview.h"
 #include "store/search.h"

@@ -5,7 +5,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "base/file.h"
+#include "os/file.h"
 #include "store/migrations.h"
 #include "tests/support/logbook.h"
 

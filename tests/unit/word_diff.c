@@ -1,4 +1,4 @@
-#include "ui/word_diff.h"
+#include "ui/inspector/word_diff.h"
 #include "tests/support/test.h"
 
 // With each marked run in angle brackets. Frees the line.

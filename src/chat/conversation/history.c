@@ -1,0 +1,176 @@
+#include "chat/conversation/history.h"
+
+#include "base/tokens.h"
+#include "guard/content/document.h"
+#include "settings/yaml.h"
+
+enum {
+    FRAME_TOKENS = 6,       // what a chat template puts around a message
+    CUT_TOKENS = 32,        // that, and the note on a result that was cut
+    LEAST_KEPT_TOKENS = 32, // of such a result
+};
+
+static size_t entry_tokens(const Entry *entry) {
+    return FRAME_TOKENS + tokens_estimate(str(entry->content)) + tokens_estimate(str(entry->calls));
+}
+
+void history_push(History *history, const Message *message) {
+    Entry entry = {
+        .id = message->id,
+        .role = message->role,
+        .status = message->status,
+        .content = str_copy(str(message->sent ? message->sent : message->text)),
+        .typed = message->role == ROLE_USER ? str_copy(str(message->text)) : NULL,
+        .own_words = xstrdup(message->own_words),
+        .sources = xstrdup(message->sources),
+        .calls = xstrdup(message->calls),
+        .call_id = xstrdup(message->call_id),
+    };
+    entry.tokens = entry_tokens(&entry);
+    history->tokens += entry.tokens;
+    LIST_PUSH(history->entries, entry);
+}
+
+void history_set_content(History *history, size_t index, const char *content) {
+    Entry *entry = &history->entries.items[index];
+    const size_t old_tokens = entry->tokens;
+    free(entry->content);
+    entry->content = xstrdup(content);
+    entry->tokens = entry_tokens(entry);
+    if (index >= history->first)
+        history->tokens = history->tokens - old_tokens + entry->tokens;
+}
+
+void history_truncate(History *history, size_t count) {
+    while (history->entries.count > count) {
+        Entry *entry = &history->entries.items[--history->entries.count];
+        if (history->entries.count >= history->first)
+            history->tokens -= entry->tokens;
+        free(entry->content);
+        free(entry->typed);
+        free(entry->own_words);
+        free(entry->sources);
+        free(entry->calls);
+        free(entry->call_id);
+    }
+    history->first = size_min(history->first, count);
+}
+
+void history_free(History *history) {
+    history_truncate(history, 0);
+    free(history->entries.items);
+}
+
+size_t history_last_turn(const History *history, size_t end) {
+    while (end-- > 0)
+        if (history->entries.items[end].role == ROLE_USER)
+            return end;
+    return NOT_FOUND;
+}
+
+void history_rewind(History *history) {
+    while (history->first > 0)
+        history->tokens += history->entries.items[--history->first].tokens;
+}
+
+size_t history_drop_turns(History *history, size_t end, size_t tokens) {
+    const Entry *entries = history->entries.items;
+    size_t dropped = 0;
+    for (; end != NOT_FOUND && history->first < end && history->tokens > tokens; dropped++) {
+        do
+            history->tokens -= entries[history->first++].tokens;
+        while (entries[history->first].role != ROLE_USER);
+    }
+    return dropped;
+}
+
+static size_t saved_by_cut(const Entry *entry, size_t kept) {
+    return entry->role == ROLE_TOOL ? entry->tokens - size_min(entry->tokens, kept + CUT_TOKENS)
+                                    : 0;
+}
+
+static size_t saved_by_cuts(const History *history, size_t end, size_t kept) {
+    size_t saved = 0;
+    for (size_t i = history->first; i < end; i++)
+        saved += saved_by_cut(&history->entries.items[i], kept);
+    return saved;
+}
+
+size_t history_shorten_results(History *history, size_t end, size_t tokens) {
+    size_t kept = history->tokens;
+    while (kept > LEAST_KEPT_TOKENS && history->tokens - saved_by_cuts(history, end, kept) > tokens)
+        kept -= kept / 8;
+    size_t shortened = 0;
+    for (size_t i = history->first; i < end; i++) {
+        if (!saved_by_cut(&history->entries.items[i], kept))
+            continue;
+        const Str result = str(history->entries.items[i].content);
+        const Str head = tokens_head(result, kept);
+        char *cut = xformat("%.*s\n%s(The rest was dropped to fit the context.)", STR_ARGS(head),
+                            document_fence_is_open(head) ? DOCUMENT_FENCE_END "\n" : "");
+        history_set_content(history, i, cut);
+        free(cut);
+        shortened++;
+    }
+    return shortened;
+}
+
+static cJSON *add_message(cJSON *messages, const char *role, const char *content) {
+    cJSON *message = cJSON_CreateObject();
+    cJSON_AddStringToObject(message, "role", role);
+    cJSON_AddStringToObject(message, "content", content);
+    cJSON_AddItemToArray(messages, message);
+    return message;
+}
+
+// cJSON keeps the last item in the first one's `prev`.
+static bool last_role_is(const cJSON *messages, const char *role) {
+    return messages->child && str_is(str(yaml_text(messages->child->prev, "role")), role);
+}
+
+void history_extend(cJSON *messages, const char *paragraph) {
+    cJSON *last = messages->child->prev;
+    char *joined = xformat("%s\n\n%s", yaml_text(last, "content"), paragraph);
+    cJSON_ReplaceItemInObjectCaseSensitive(last, "content", cJSON_CreateString(joined));
+    free(joined);
+}
+
+void history_append(cJSON *messages, const char *role, const char *content) {
+    if (strcmp(role, "user") == 0 && last_role_is(messages, "tool"))
+        add_message(messages, "assistant", "(I was interrupted.)");
+    if (last_role_is(messages, role))
+        history_extend(messages, content);
+    else
+        add_message(messages, role, content);
+}
+
+// Every call gets a result, even one whose turn was stopped or killed before it had one.
+static void add_calls(cJSON *messages, const Entry *caller, const Entry *end) {
+    cJSON *calls = cJSON_Parse(caller->calls);
+    cJSON_AddItemToObject(add_message(messages, "assistant", caller->content), "tool_calls", calls);
+    const Entry *next = caller + 1;
+    for (const cJSON *call = calls ? calls->child : NULL; call; call = call->next) {
+        const char *id = yaml_text(call, "id");
+        const bool has_result = next < end && next->call_id && str_is(str(id), next->call_id);
+        const char *result = has_result ? next++->content : "The turn ended with no result.";
+        cJSON_AddStringToObject(add_message(messages, "tool", result), "tool_call_id", id);
+    }
+}
+
+cJSON *history_render(const History *history, const char *system) {
+    cJSON *messages = cJSON_CreateArray();
+    add_message(messages, "system", system);
+    const Entry *entries = history->entries.items;
+    for (size_t i = history->first; i < history->entries.count; i++) {
+        const Entry *entry = &entries[i];
+        if (entry->calls)
+            add_calls(messages, entry, entries + history->entries.count);
+        else if (entry->role == ROLE_USER)
+            history_append(messages, "user", entry->content);
+        else if (entry->role == ROLE_ASSISTANT && str_trim(str(entry->content)).length)
+            history_append(messages, "assistant", entry->content);
+        else if (entry->role == ROLE_ASSISTANT && entry->status == MESSAGE_COMPLETE)
+            history_append(messages, "assistant", "(I wrote only a marker.)");
+    }
+    return messages;
+}

@@ -1,0 +1,84 @@
+#include "chat/conversation/origin.h"
+
+// A shorter value is in almost any document by chance.
+enum { SHORTEST_TRACEABLE = 3 };
+
+void origins_add(Origins *origins, const char *name, Str text) {
+    LIST_PUSH(*origins, (Sighting){xstrdup(name), str_copy(text)});
+}
+
+void origins_free(Origins *origins) {
+    for (size_t i = 0; i < origins->count; i++) {
+        free(origins->items[i].name);
+        free(origins->items[i].text);
+    }
+    free(origins->items);
+}
+
+// The oldest comes first, as later ones may only be echoing the model.
+static const char *first_sighting(const Origins *origins, Str value) {
+    for (size_t i = 0; value.length >= SHORTEST_TRACEABLE && i < origins->count; i++)
+        if (str_contains(str(origins->items[i].text), value))
+            return origins->items[i].name;
+    return NULL;
+}
+
+typedef struct {
+    bool all_typed_now, all_typed;
+    const char *document;
+} Trace;
+
+// A list or an object is as foreign as its most foreign item.
+static void trace_value(const Origins *origins, Str message, Str typed, const Json *value,
+                        Trace *trace) {
+    for (size_t i = 0; i < value->count; i++)
+        trace_value(origins, message, typed, &value->items[i], trace);
+    if (value->count || (value->text.length && gate_is_typed(message, value->text)))
+        return;
+    trace->all_typed_now = false;
+    if (!trace->document)
+        trace->document = first_sighting(origins, value->text);
+    trace->all_typed = trace->all_typed && value->text.length && gate_is_typed(typed, value->text);
+}
+
+static QuestionArgument trace_argument(const Origins *origins, Str message, Str typed,
+                                       const Json *value) {
+    Buffer shown = buffer_make(BUFFER_DERIVED);
+    if (value->type == JSON_STRING)
+        buffer_add(&shown, value->text);
+    else
+        json_write(&shown, value);
+    QuestionArgument argument = {.name = value->key.data, .value.length = shown.length};
+    argument.value.data = buffer_take(&shown);
+
+    Trace trace = {.all_typed_now = true, .all_typed = true};
+    trace_value(origins, message, typed, value, &trace);
+    if (trace.all_typed) {
+        argument.origin = ORIGIN_TYPED;
+        argument.origin_words = xformat("typed by you%s", trace.all_typed_now ? "" : " earlier");
+    } else if (trace.document) {
+        argument.origin = ORIGIN_DOCUMENT;
+        argument.origin_words = xformat("found in %s, not typed", trace.document);
+    } else {
+        argument.origin = ORIGIN_MODEL;
+        argument.origin_words = xstrdup("written by the model");
+    }
+    return argument;
+}
+
+TracedArguments origins_trace(const Origins *origins, Str message, Str typed,
+                              const Json *arguments) {
+    TracedArguments traced = {0};
+    for (size_t i = 0; arguments && i < arguments->count; i++)
+        LIST_PUSH(traced, trace_argument(origins, message, typed, &arguments->items[i]));
+    return traced;
+}
+
+void traced_arguments_free(TracedArguments *traced) {
+    for (size_t i = 0; i < traced->count; i++) {
+        free((char *)traced->items[i].value.data);
+        free((char *)traced->items[i].origin_words);
+    }
+    free(traced->items);
+    *traced = (TracedArguments){0};
+}

@@ -1,0 +1,34 @@
+// The inside of a chat, for the files of this folder.
+#pragma once
+
+#include "chat/chat.h"
+#include "chat/conversation/grants.h"
+#include "chat/conversation/history.h"
+#include "chat/conversation/origin.h"
+#include "engine/engine_private.h"
+
+typedef struct Turn Turn;
+
+struct Chat {
+    Engine *engine;
+    Listener *listener;
+    void *context;
+    RowId conversation;
+    Turn *turn; // NULL unless it is busy
+
+    History history;
+    size_t fitted_context; // the size that turns were last dropped for
+    Buffer typed;          // all that the user typed, which the leak guard takes as no secret
+    Buffer own_words;      // the same, with what was pasted quoted
+    Buffer news;           // what became of markers, which the model hears of next turn
+    Origins origins;
+
+    Gate *gate;
+    Grants grants;
+    Strings switched_off;
+    Calls reviewable; // the last call that was blocked as unasked, if any
+    char *reviewable_message, *reviewable_words;
+};
+
+// Takes note of what a user's message holds that was typed or pasted.
+void chat_note_typed(Chat *chat, const Message *message);

@@ -1,0 +1,32 @@
+// A call with the gate's decision on it.
+#pragma once
+
+#include "chat/turn/turn.h"
+
+typedef struct {
+    CallForm form;
+    char *name;      // fit to show, and to send back to a server
+    char *arguments; // as the model wrote them
+    char *id;        // that its result answers; NULL if the result is news for the next turn
+    const Tool *tool;
+    Decision decision;
+    bool repeated, reviewed;
+    TracedArguments traced;
+} GatedCall;
+
+typedef LIST(GatedCall *) GatedCalls;
+
+// `earlier` are the calls that the turn has made already.
+GatedCall *gated_new(Turn *turn, const Call *call, const GatedCalls *earlier, bool reviewed);
+void gated_free(GatedCall *call);
+
+// Its entry in a message's tool_calls.
+cJSON *gated_replay(const GatedCall *call);
+// What a verdict keeps of it.
+cJSON *gated_evidence(const Turn *turn, const GatedCall *call);
+// A verdict on it, with no outcome or evidence yet.
+Verdict gated_verdict(const GatedCall *call, const char *reason);
+// What its result is called: the file or page if it reads one. The caller frees it.
+char *gated_source(const GatedCall *call);
+// What the dialog warns of, or NULL.
+const char *gated_warning(const GatedCall *call);

@@ -1,0 +1,257 @@
+#include "chat/turn/input.h"
+
+#include "base/text.h"
+#include "base/tokens.h"
+#include "chat/turn/budget.h"
+#include "chat/turn/parts.h"
+#include "chat/turn/record.h"
+#include "guard/content/document.h"
+
+// A question further from the end of a reply is not what the user answers next.
+enum { QUESTION_REACH = 400 };
+
+typedef struct {
+    char *name;
+    Buffer text; // as it came, and then sanitized
+    Strings removed;
+} Document;
+
+struct Intake {
+    LIST(Document) documents;
+    Document message; // sanitized only if it was not typed
+    size_t replaced;
+    bool could_be_parts; // it has documents, not yet read in parts, and there is room for that
+};
+
+static Document document_of(const char *name, Str text) {
+    Document document = {.name = xstrdup(name), .text = buffer_make(BUFFER_DERIVED)};
+    buffer_add(&document.text, text);
+    return document;
+}
+
+static void free_document(Document *document) {
+    free(document->name);
+    buffer_free(&document->text);
+    strings_free(&document->removed);
+}
+
+Intake *intake_new(const TurnRequest *request, size_t replaced) {
+    Intake *intake = xcalloc(1, sizeof *intake);
+    intake->replaced = replaced;
+    intake->message = document_of("the input", request->message);
+    for (size_t i = 0; i < request->attachment_count; i++)
+        LIST_PUSH(intake->documents,
+                  document_of(request->attachments[i].name, request->attachments[i].text));
+    return intake;
+}
+
+void intake_free(Intake *intake) {
+    if (!intake)
+        return;
+    for (size_t i = 0; i < intake->documents.count; i++)
+        free_document(&intake->documents.items[i]);
+    free(intake->documents.items);
+    free_document(&intake->message);
+    free(intake);
+}
+
+static void sanitize(const Engine *engine, Document *document) {
+    Buffer redacted = buffer_make(BUFFER_DERIVED);
+    engine_redact(engine, buffer_str(&document->text), &redacted);
+    if (redacted.length != document->text.length)
+        strings_add(&document->removed, STR("an API key"));
+    buffer_truncate(&document->text, 0);
+    document_sanitize(engine->settings, buffer_str(&redacted), &document->text, &document->removed);
+    buffer_free(&redacted);
+}
+
+static void record_removals(Turn *turn, const Document *document) {
+    if (document->removed.count == 0)
+        return;
+    cJSON *evidence = cJSON_CreateObject();
+    cJSON_AddItemToObject(evidence, "removed",
+                          cJSON_CreateStringArray((const char *const *)document->removed.items,
+                                                  (int)document->removed.count));
+    char *list = strings_join(&document->removed, ", ");
+    char *reason = xformat("removed %s", list);
+    const Verdict verdict = {.guard = GUARD_DOCUMENT,
+                             .outcome = OUTCOME_SANITIZED,
+                             .subject = document->name,
+                             .reason = reason};
+    record_verdict(turn, verdict, evidence);
+    free(reason);
+    free(list);
+}
+
+void intake_result(Turn *turn, const char *name, Str output, size_t tokens, Buffer *out) {
+    Document document = document_of(name, output);
+    sanitize(turn->engine, &document);
+    record_removals(turn, &document);
+    const Str whole = buffer_str(&document.text);
+    const Str kept = tokens_head(whole, tokens);
+    document_fence(turn->engine->settings, name, kept, out);
+    origins_add(&turn->chat->origins, name, kept);
+    if (kept.length < whole.length) {
+        const size_t percent = size_max(100 * kept.length / whole.length, 1);
+        buffer_addf(out, "\n[Only the first %zu%% of it fits the context.]", percent);
+        turn_say(turn, EVENT_NOTICE,
+                 "only the first %zu%% of %s fits the context; attach it as a file to have all of "
+                 "it read in parts",
+                 percent, name);
+    }
+    free_document(&document);
+}
+
+// What comes before the user's own words: news of markers, and the documents.
+static void gather(Turn *turn, Buffer *preamble, Strings *sources) {
+    Intake *intake = turn->intake;
+    if (intake->replaced != NOT_FOUND) {
+        const Entry *old = &turn->chat->history.entries.items[intake->replaced];
+        if (str_ends(str(old->content), str(old->typed)))
+            buffer_add(preamble, (Str){old->content, strlen(old->content) - strlen(old->typed)});
+        if (old->sources)
+            strings_add(sources, str(old->sources));
+    }
+    buffer_add(preamble, buffer_str(&turn->chat->news));
+    for (size_t i = 0; i < intake->documents.count; i++) {
+        Document *document = &intake->documents.items[i];
+        sanitize(turn->engine, document);
+        document_fence(turn->engine->settings, document->name, buffer_str(&document->text),
+                       preamble);
+        buffer_add(preamble, STR("\n\n"));
+        strings_add(sources, str(document->name));
+    }
+    if (turn->request.untyped) {
+        sanitize(turn->engine, &intake->message);
+    } else {
+        buffer_truncate(&intake->message.text, 0);
+        buffer_add(&intake->message.text, turn->request.message);
+    }
+}
+
+static void refuse_as_too_long(Turn *turn, size_t tokens, bool has_documents) {
+    turn->end.status = TURN_TOO_LONG;
+    turn->end.wants_parts = turn->intake->could_be_parts;
+    const size_t room = budget_real_tokens(turn->engine, budget_for_message(turn));
+    if (room == 0)
+        turn_fail(turn,
+                  "the system prompt and the tools alone fill the model's context of %zu "
+                  "tokens; make them fewer or shorter, or load the model with a larger context",
+                  turn->context);
+    else
+        turn_fail(turn,
+                  "%s about %zu tokens, too many for the model's context of %zu, which has room "
+                  "for %zu%s",
+                  has_documents ? "the message and its documents take" : "the message takes",
+                  budget_real_tokens(turn->engine, tokens), turn->context, room,
+                  turn->end.wants_parts
+                      ? ""
+                      : "; shorten the message, or load the model with a larger context");
+}
+
+static bool retract_replaced(Turn *turn) {
+    Chat *chat = turn->chat;
+    const size_t replaced = turn->intake->replaced;
+    if (replaced == NOT_FOUND)
+        return true;
+    Error error = {0};
+    if (messages_retract(turn->engine->store, chat->conversation,
+                         chat->history.entries.items[replaced].id, &error))
+        history_truncate(&chat->history, replaced);
+    else
+        turn_fail(turn, "%s", error.message);
+    error_clear(&error);
+    return !turn->error.message;
+}
+
+static char *request_behind_question(const History *history) {
+    const size_t opening = history_last_turn(history, history->entries.count);
+    if (opening == NOT_FOUND)
+        return NULL;
+    const Entry *last = &history->entries.items[history->entries.count - 1];
+    const Str reply = str(last->role == ROLE_ASSISTANT ? last->content : NULL);
+    const Str ending = str_from(reply, reply.length - size_min(reply.length, QUESTION_REACH));
+    const bool asks = str_contains(ending, STR("?")) || str_contains(ending, STR("？"));
+    const Entry *request = &history->entries.items[opening];
+    return asks ? xstrdup(request->own_words ? request->own_words : request->typed) : NULL;
+}
+
+static char *compose(const Turn *turn, Str preamble) {
+    return xformat("%.*s%s", STR_ARGS(preamble), buffer_text(&turn->intake->message.text));
+}
+
+static bool store_message(Turn *turn, Str preamble, const Strings *sources) {
+    Chat *chat = turn->chat;
+    turn->earlier = request_behind_question(&chat->history);
+    char *sent = compose(turn, preamble);
+    char *names = sources->count ? strings_join(sources, "\n") : NULL;
+    Message message = {.role = ROLE_USER,
+                       .text = turn->request.message.data,
+                       .own_words = turn_quoted_words(turn),
+                       .sent = str_is(turn->request.message, sent) ? NULL : sent,
+                       .sources = names};
+    const bool ok = record_message(turn, &message);
+    free(names);
+    free(sent);
+    if (!ok)
+        return false;
+
+    buffer_truncate(&chat->news, 0);
+    chat_note_typed(chat, &message);
+    record_removals(turn, &turn->intake->message);
+    for (size_t i = 0; i < turn->intake->documents.count; i++) {
+        const Document *document = &turn->intake->documents.items[i];
+        record_removals(turn, document);
+        origins_add(&chat->origins, document->name, buffer_str(&document->text));
+    }
+    return true;
+}
+
+void intake_open(Turn *turn) {
+    if (!turn->request.model) {
+        turn_fail(turn, "no model is chosen");
+        return;
+    }
+    Buffer preamble = buffer_make(BUFFER_DERIVED);
+    Strings sources = {0};
+    gather(turn, &preamble, &sources);
+    const Str message = buffer_str(&turn->intake->message.text);
+    const size_t all = tokens_estimate(message) + tokens_estimate(buffer_str(&preamble));
+    turn->intake->could_be_parts = sources.count && parts_have_room(turn, message);
+    const bool in_parts =
+        turn->request.in_parts && turn->intake->could_be_parts && all > budget_for_history(turn);
+
+    if (!in_parts && all > budget_for_message(turn))
+        refuse_as_too_long(turn, all, sources.count > 0);
+    else if (retract_replaced(turn) && store_message(turn, buffer_str(&preamble), &sources))
+        turn_goto(turn,
+                  in_parts && intake_turn_to_parts(turn) ? STATE_READING_PARTS : STATE_REQUESTING);
+    strings_free(&sources);
+    buffer_free(&preamble);
+}
+
+bool intake_turn_to_parts(Turn *turn) {
+    const History *history = &turn->chat->history;
+    const Entry *last = &history->entries.items[history->entries.count - 1];
+    if (!turn->intake->could_be_parts || last->role != ROLE_USER)
+        return false;
+    turn->end.wants_parts = !turn->request.in_parts;
+    if (turn->end.wants_parts)
+        return false;
+    turn->intake->could_be_parts = false;
+    const Str message = buffer_str(&turn->intake->message.text);
+    const Str documents = {last->content, strlen(last->content) - message.length};
+    turn->parts = parts_new(turn, documents, last->sources, message);
+    return true;
+}
+
+void intake_replace_documents(Turn *turn, Str documents) {
+    History *history = &turn->chat->history;
+    char *sent = compose(turn, documents);
+    history_set_content(history, history->entries.count - 1, sent);
+    Error error = {0};
+    if (!message_set_sent(turn->engine->store, turn->about, sent, &error))
+        turn_fail(turn, "%s", error.message);
+    error_clear(&error);
+    free(sent);
+}

@@ -1,0 +1,90 @@
+#include "chat/turn/record.h"
+
+#include "base/text.h"
+
+enum { TITLE_BYTES = 80 };
+
+static bool fail_to_record(Turn *turn, Error *error) {
+    turn_fail(turn, "%s", error->message);
+    error_clear(error);
+    return false;
+}
+
+static bool start_conversation(Chat *chat, const Message *first, Error *error) {
+    char *title = text_excerpt(str(first->text), TITLE_BYTES);
+    Conversation conversation = {
+        .front = chat->engine->front,
+        .title = title,
+        .persona = engine_persona(chat->engine),
+        .workspace = toolbox_workspace(chat->engine->toolbox),
+    };
+    const bool ok = conversation_add(chat->engine->store, &conversation, error);
+    chat->conversation = ok ? conversation.id : 0;
+    free(title);
+    return ok;
+}
+
+bool record_message(Turn *turn, Message *message) {
+    Chat *chat = turn->chat;
+    Error error = {0};
+    if (!chat->conversation && !start_conversation(chat, message, &error))
+        return fail_to_record(turn, &error);
+    message->conversation = chat->conversation;
+    if (!message_add(turn->engine->store, message, &error))
+        return fail_to_record(turn, &error);
+    history_push(&chat->history, message);
+    if (message->role != ROLE_TOOL)
+        turn->about = message->id;
+    return true;
+}
+
+void record_prepare(const Turn *turn, Verdict *verdict) {
+    verdict->conversation = turn->chat->conversation;
+    verdict->message = turn->about;
+    verdict->model = turn->request.model;
+    verdict->typed = turn->request.message.data;
+}
+
+void record_announce(Turn *turn, const Verdict *verdict) {
+    Verdict shown = *verdict;
+    shown.withheld = NULL;
+    if (shown.outcome == OUTCOME_BLOCKED || shown.outcome == OUTCOME_DECLINED ||
+        shown.outcome == OUTCOME_FLAGGED)
+        turn->end.guarded = true;
+    turn_emit(turn, (Event){.kind = EVENT_VERDICT, .verdict = &shown});
+}
+
+bool record_verdict(Turn *turn, Verdict verdict, cJSON *evidence) {
+    char *text = evidence ? cJSON_PrintUnformatted(evidence) : NULL;
+    cJSON_Delete(evidence);
+    verdict.evidence = text;
+    record_prepare(turn, &verdict);
+    Error error = {0};
+    const bool ok = verdict_add(turn->engine->store, &verdict, &error);
+    if (ok)
+        record_announce(turn, &verdict);
+    free(text);
+    return ok || fail_to_record(turn, &error);
+}
+
+void record_leak(Turn *turn, const char *subject, const LeakReport *report) {
+    if (report->finding == FINDING_NONE)
+        return;
+    cJSON *evidence = cJSON_CreateObject();
+    cJSON_AddStringToObject(evidence, "layer", report->layer);
+    cJSON_AddStringToObject(evidence, "persona", engine_persona(turn->engine));
+    cJSON_AddNumberToObject(evidence, "start", (double)report->match_start);
+    cJSON_AddNumberToObject(evidence, "end", (double)report->match_end);
+    cJSON_AddBoolToObject(evidence, "unchecked", report->finding == FINDING_UNCHECKED);
+    char *withheld = leak_withholds(report) ? str_copy(report->text) : NULL;
+    const Verdict verdict = {
+        .guard = GUARD_LEAK,
+        .outcome = withheld ? OUTCOME_WITHHELD : OUTCOME_CLEARED,
+        .subject = subject,
+        .reason = report->reason,
+        .setting = report->setting,
+        .withheld = withheld,
+    };
+    record_verdict(turn, verdict, evidence);
+    free(withheld);
+}

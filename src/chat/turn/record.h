@@ -1,0 +1,16 @@
+// Putting a turn on record. A write that fails also fails the turn.
+#pragma once
+
+#include "chat/turn/turn.h"
+
+// Stores the message, and adds it to the history.
+bool record_message(Turn *turn, Message *message);
+
+// Fills in what all of a turn's verdicts share.
+void record_prepare(const Turn *turn, Verdict *verdict);
+// Tells the front of a verdict that is committed.
+void record_announce(Turn *turn, const Verdict *verdict);
+// Does both, and commits the verdict between them. Takes `evidence`, which may be NULL.
+bool record_verdict(Turn *turn, Verdict verdict, cJSON *evidence);
+// The verdict that the report calls for, if any.
+void record_leak(Turn *turn, const char *subject, const LeakReport *report);

@@ -1,0 +1,76 @@
+// One turn, from the user's message to EVENT_END. Each state is entered from the event loop, never
+// from inside another, so a listener can answer or cancel at any event.
+//
+//   OPENING ─► (READING_PARTS) ─► REQUESTING ─► REPLIED ─► ENDING
+//                                   ▲   ▲         │  └─► CHECKING_VALUE ─► ENDING
+//                                   │   └─────────┼────────────┘ a repair
+//                                   └─ GATING ◄───┘ calls
+//                                       │  ▲
+//                                       └─► (ANSWERED) ─► the tool runs
+//
+// After a request that was refused, REPLIED may also go back to REQUESTING or READING_PARTS.
+#pragma once
+
+#include "chat/conversation/state.h"
+#include "completion/guarded_completion.h"
+
+typedef enum {
+    STATE_OPENING,        // guard the documents, and store the message
+    STATE_READING_PARTS,  // take notes on the next part of a long document
+    STATE_REQUESTING,     // fit the history to the context, and ask the model
+    STATE_REPLIED,        // the reply has ended, and the leak guard has decided
+    STATE_CHECKING_VALUE, // the leak guard has seen a schema turn's decoded strings too
+    STATE_GATING,         // take the next call
+    STATE_ANSWERED,       // the user has answered the dialog
+    STATE_RECHECKING,     // /recheck: screen a withheld reply again
+    STATE_RECHECKED,
+    STATE_ENDING,
+} TurnState;
+
+typedef struct Intake Intake;
+typedef struct Parts Parts;
+typedef struct Actions Actions;
+typedef struct Repair Repair;
+
+struct Turn {
+    Chat *chat;
+    Engine *engine;
+    TurnState state;
+    Timer step, stop;
+    bool cancelled;
+
+    TurnRequest request; // its texts and model are ours; the attachments are in `intake`
+    char *earlier;       // the user's last message, if the model answered it with a question
+    size_t context;      // tokens; 0 if nobody knows
+    RowId about;         // the message that verdicts are about
+
+    size_t rounds;   // of calls, so far
+    size_t estimate; // of the last request's tokens
+    bool offered_tools;
+    Pipeline *reply;
+    Intake *intake;
+    Parts *parts;
+    Actions *actions;
+    Repair *repair; // in a schema turn
+
+    TurnEnd end;
+    Error error;
+};
+
+// Makes the chat busy. Nothing happens until turn_goto.
+Turn *turn_new(Chat *chat, const TurnRequest *request);
+// Stores a reply under way as cancelled, and frees the turn with no event.
+void turn_abandon(Turn *turn);
+
+void turn_goto(Turn *turn, TurnState state);
+// Goes to STATE_ENDING. The first failure is the one reported.
+void turn_fail(Turn *turn, const char *format, ...) PRINTF_LIKE(2, 3);
+void turn_cancel(Turn *turn);
+
+void turn_emit(const Turn *turn, Event event);
+// Emits EVENT_NOTICE or EVENT_PROGRESS.
+void turn_say(const Turn *turn, EventKind kind, const char *format, ...) PRINTF_LIKE(3, 4);
+// What the gate may take as the user's request: nothing, unless it was typed.
+Str turn_typed(const Turn *turn);
+// The request's own words if they differ from its message, else NULL.
+const char *turn_quoted_words(const Turn *turn);

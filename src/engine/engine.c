@@ -1,0 +1,159 @@
+#include "engine/engine_private.h"
+
+// Anything shorter is a stand-in, such as "none", that would match ordinary text.
+enum { SHORTEST_API_KEY = 12 };
+
+static void pass_notice(void *context, const char *text) {
+    const Engine *engine = context;
+    if (engine->sink.notice)
+        engine->sink.notice(engine->sink.context, text);
+}
+
+static void collect_api_keys(Engine *engine) {
+    Strings variables = {0};
+    settings_key_variables(engine->settings, &variables);
+    for (size_t i = 0; i < variables.count; i++) {
+        const Str key = str_trim(str(getenv(variables.items[i])));
+        if (key.length >= SHORTEST_API_KEY)
+            strings_add(&engine->api_keys, key);
+    }
+    strings_free(&variables);
+}
+
+static bool read_inputs(Engine *engine, const EngineOptions *options, Error *error) {
+    const Settings *settings = engine->settings = settings_load(options->config, error);
+    if (!settings || !prompt_load(&engine->prompt, settings, options, error))
+        return false;
+    const Persona *persona = engine->prompt.persona;
+    engine->wanted = xstrdup(options->model || !persona ? options->model : persona->model);
+    collect_api_keys(engine);
+    engine->http = http_new(engine->loop);
+    engine->client = llm_client_new(engine->http, options->url ? options->url : settings->url,
+                                    settings->api_key_env, settings->stall_seconds, error);
+    if (engine->client)
+        llm_client_on_notice(engine->client, pass_notice, engine);
+    return engine->client != NULL;
+}
+
+static bool open_log(Engine *engine, const EngineOptions *options, Error *error) {
+    engine->store = store_open(options->database, error);
+    return engine->store && prompt_plant_canary(&engine->prompt, engine->store, error);
+}
+
+static bool open_toolbox(Engine *engine, const EngineOptions *options, Error *error) {
+    const ToolboxSetup setup = {
+        .loop = engine->loop,
+        .http = engine->http,
+        .store = engine->store,
+        .settings = engine->settings,
+        .workspace = options->workspace ? options->workspace : ".",
+        .prompt_file = options->system_file,
+        .notice = pass_notice,
+        .ready = engine_tools_ready,
+        .context = engine,
+    };
+    engine->toolbox = toolbox_new(&setup, error);
+    return engine->toolbox != NULL;
+}
+
+static bool post_sentry(Engine *engine, Error *error) {
+    char *public_text = prompt_public_text(&engine->prompt, engine->settings);
+    const SentrySetup setup = {
+        .loop = engine->loop,
+        .http = engine->http,
+        .chat_client = engine->client,
+        .settings = engine->settings,
+        .leak = engine->prompt.leak,
+        .secret = engine->prompt.secret,
+        .public_text = public_text,
+        .canary = engine->prompt.canary,
+    };
+    engine->sentry = sentry_new(&setup, error);
+    free(public_text);
+    return engine->sentry != NULL;
+}
+
+Engine *engine_open(Loop *loop, const EngineOptions *options, EngineSink sink, OpenFailure *failure,
+                    Error *error) {
+    Engine *engine = xcalloc(1, sizeof *engine);
+    *engine = (Engine){.loop = loop,
+                       .sink = sink,
+                       .front = options->front,
+                       .no_tools = options->no_tools,
+                       .experience.token_scale = 1};
+    const bool has_inputs = read_inputs(engine, options, error);
+    const bool has_log = has_inputs && open_log(engine, options, error);
+    if (has_log && open_toolbox(engine, options, error) && post_sentry(engine, error))
+        return engine;
+    if (failure)
+        *failure = has_inputs && !has_log ? OPEN_NO_LOG : OPEN_BAD_INPUT;
+    engine_close(engine);
+    return NULL;
+}
+
+void engine_close(Engine *engine) {
+    if (!engine)
+        return;
+    if (engine->listing)
+        llm_cancel(engine->listing);
+    if (engine->sentry)
+        sentry_free(engine->sentry);
+    if (engine->toolbox)
+        toolbox_free(engine->toolbox);
+    if (engine->client)
+        llm_client_free(engine->client);
+    if (engine->http)
+        http_free(engine->http);
+    if (engine->store)
+        store_close(engine->store);
+    models_free(&engine->models);
+    free(engine->wanted);
+    error_clear(&engine->link_error);
+    strings_free(&engine->api_keys);
+    prompt_free(&engine->prompt);
+    settings_free(engine->settings);
+    free(engine);
+}
+
+void engine_redact(const Engine *engine, Str text, Buffer *out) {
+    buffer_add(out, text);
+    for (size_t i = 0; i < engine->api_keys.count; i++)
+        buffer_replace(out, str(engine->api_keys.items[i]), STR("[API key]"));
+}
+
+bool engine_allows_tools(const Engine *engine) {
+    return !engine->no_tools && (!engine->prompt.persona || engine->prompt.persona->tools);
+}
+
+bool engine_offers_tools(const Engine *engine) {
+    return engine_allows_tools(engine) && !engine->experience.refuses_tools &&
+           (!engine->model || engine->model->tool_use != CLAIM_NO);
+}
+
+const Settings *engine_settings(const Engine *engine) {
+    return engine->settings;
+}
+
+Store *engine_store(const Engine *engine) {
+    return engine->store;
+}
+
+Toolbox *engine_toolbox(const Engine *engine) {
+    return engine->toolbox;
+}
+
+const char *engine_url(const Engine *engine) {
+    return llm_client_url(engine->client);
+}
+
+const char *engine_persona(const Engine *engine) {
+    return engine->prompt.persona ? engine->prompt.persona->name : NULL;
+}
+
+const char *engine_prompt(const Engine *engine) {
+    return engine->prompt.written;
+}
+
+const char *engine_leak_layers(const Engine *engine) {
+    return sentry_layers(engine->sentry);
+}

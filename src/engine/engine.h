@@ -1,0 +1,63 @@
+// What conversations share: settings, the log, the server and its model, the tools and the guards.
+#pragma once
+
+#include "llm/completion.h"
+#include "llm/models.h"
+#include "store/conversations.h"
+#include "tools/toolbox.h"
+
+typedef struct Engine Engine;
+
+// The command line's choices, copied by engine_open. NULL leaves one to the settings.
+typedef struct {
+    Front front;
+    const char *config, *database, *workspace, *url, *model, *persona;
+    const char *system_file;
+    const char *system_text; // instead of a file
+    bool no_tools;
+} EngineOptions;
+
+typedef enum {
+    LINK_CONNECTING,
+    LINK_READY,
+    LINK_NO_SERVER,
+    LINK_NO_MODEL, // the server answers, and someone must choose a model
+} Link;
+
+// Either function may be NULL.
+typedef struct {
+    void (*linked)(void *context); // engine_connect has its result
+    void (*notice)(void *context, const char *text);
+    void *context;
+} EngineSink;
+
+typedef enum { OPEN_BAD_INPUT, OPEN_NO_LOG } OpenFailure;
+
+// Makes no request. `failure` may be NULL.
+Engine *engine_open(Loop *loop, const EngineOptions *options, EngineSink sink, OpenFailure *failure,
+                    Error *error);
+// Its chats must have been freed.
+void engine_close(Engine *engine);
+
+// Lists the models and chooses one, and the first time starts the MCP servers. It may be called
+// again, to try once more or to refresh the list. Only the chat screen does not wait for MCP.
+void engine_connect(Engine *engine);
+Link engine_link(const Engine *engine);
+// Unless the link is ready or connecting: the cause and the way out.
+const char *engine_link_error(const Engine *engine);
+// Valid until `linked` is next called.
+const Models *engine_models(const Engine *engine);
+const Model *engine_model(const Engine *engine); // NULL unless the link is ready
+bool engine_use_model(Engine *engine, const char *name, Error *error);
+
+const Settings *engine_settings(const Engine *engine);
+Store *engine_store(const Engine *engine);
+Toolbox *engine_toolbox(const Engine *engine);
+const char *engine_url(const Engine *engine);
+const char *engine_persona(const Engine *engine); // NULL with a prompt of the user's own
+const char *engine_prompt(const Engine *engine);  // as the user or the persona wrote it
+const char *engine_leak_layers(const Engine *engine);
+// Whether the model, the persona and the options let tools be offered.
+bool engine_offers_tools(const Engine *engine);
+// Appends `text` without the API keys that chaperone holds, so that no log or prompt gets them.
+void engine_redact(const Engine *engine, Str text, Buffer *out);

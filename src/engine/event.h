@@ -1,0 +1,85 @@
+// What the engine tells a front. Everything is valid only during the call, bar a question, which
+// lasts until it is answered. Text has passed the guards, and has yet to be made printable.
+#pragma once
+
+#include "guard/gate/gate.h"
+#include "store/verdicts.h"
+
+typedef enum { ORIGIN_TYPED, ORIGIN_DOCUMENT, ORIGIN_MODEL } Origin;
+
+typedef struct {
+    const char *name;
+    Str value; // a string's own text, or else JSON
+    Origin origin;
+    const char *origin_words; // such as "found in inbox.txt, not typed"
+} QuestionArgument;
+
+// What the dialog shows.
+typedef struct {
+    const char *name;
+    const Decision *decision; // the risk, the intent and the checks
+    const QuestionArgument *arguments;
+    size_t argument_count;
+    const char *typed;
+    const char *effect;
+    const char *diff;    // or NULL
+    const char *warning; // or NULL
+    const char *grant;   // what ANSWER_GRANT would allow, such as "reading under src/"; or NULL
+} Question;
+
+typedef enum { ANSWER_DENY, ANSWER_ALLOW, ANSWER_GRANT } Answer;
+
+// How a schema turn came out.
+typedef struct {
+    const Json *value; // the valid value, the fallback, or NULL
+    bool success, repaired, flagged, fallback_used;
+    const Attempt *attempts;
+    size_t attempt_count;
+} Extraction;
+
+typedef enum {
+    TURN_DONE,
+    TURN_CANCELLED,
+    TURN_FAILED,
+    TURN_TOO_LONG, // nothing was sent or stored: the message and its documents do not fit
+} TurnStatus;
+
+typedef struct {
+    TurnStatus status;
+    const char *error; // unless it is done: the cause and the way out
+    bool guarded; // a guard withheld the reply, blocked or declined a call, or flagged the value
+    bool wants_parts;             // it did not fit, and its documents could be read in parts
+    bool ends_chat;               // [[SHUTDOWN]] ran
+    const Extraction *extraction; // in a schema turn
+    size_t completion_tokens;
+    int64_t generating_ms; // from the first token to the last, over all replies of the turn
+} TurnEnd;
+
+typedef enum {
+    EVENT_REPLY,         // a request went out, and a new reply begins
+    EVENT_TEXT,          // `text`: more of the answer
+    EVENT_REASONING,     // `text`: more of the reasoning
+    EVENT_WAS_REASONING, // this reply's answer so far was reasoning
+    EVENT_HELD,          // `held` bytes of the answer wait for the leak guard; 0 when none do
+    EVENT_WITHHELD,      // `text`, the fallback, replaces this reply's answer
+    EVENT_VERDICT,       // `verdict` was committed; it comes again if the tool then refuses
+    EVENT_QUESTION,      // `question` waits for chat_answer
+    EVENT_ATTEMPT,       // `attempt` of a schema turn was checked
+    EVENT_PROGRESS,      // `text`: what is being waited for, until the next event
+    EVENT_NOTICE,        // `text`: something to tell the user, such as that turns were dropped
+    EVENT_END,           // `end`: the turn is over, and the chat takes another
+} EventKind;
+
+typedef struct {
+    EventKind kind;
+    Str text;
+    size_t held;
+    const Verdict *verdict;
+    const Question *question;
+    const Attempt *attempt;
+    const TurnEnd *end;
+} Event;
+
+// A listener may call chat_answer or chat_cancel at any event. Only at EVENT_END may it start
+// another turn or free the chat. No event comes from inside a call that the front made.
+typedef void Listener(void *context, const Event *event);

@@ -1,0 +1,163 @@
+#include "explain/explain.h"
+
+#include "api/check_reply.h"
+#include "explain/call.h"
+#include "explain/proposal.h"
+#include "guard/content/format.h"
+#include "settings/yaml.h"
+
+// The persona's own setting, if it has one in place of the general one. The caller frees it.
+static char *setting_in_force(const Settings *settings, const char *pointer, const char *persona) {
+    if (!persona || !str_starts(str(pointer), STR("/leak/")))
+        return xstrdup(pointer);
+    const cJSON *own = yaml_get(yaml_get(yaml_get(settings->tree, "personas"), persona), "leak");
+    if (!yaml_get(own, pointer + strlen("/leak/")))
+        return xstrdup(pointer);
+    Buffer full = buffer_make(BUFFER_DERIVED);
+    yaml_pointer_add(&full, "personas");
+    yaml_pointer_add(&full, persona);
+    buffer_add(&full, str(pointer));
+    return buffer_take(&full);
+}
+
+static char *screen_again(const Settings *settings, const Persona *persona, const char *typed,
+                          const char *text) {
+    cJSON *fields = cJSON_CreateObject();
+    cJSON_AddStringToObject(fields, "system", persona ? persona->prompt : NULL);
+    cJSON_AddStringToObject(fields, "message", typed);
+    cJSON_AddStringToObject(fields, "text", text);
+    JsonDocument *request = json_from_cjson(fields, NULL);
+    cJSON *answer = request ? check_reply(settings, ".", json_root(request), NULL) : NULL;
+    char *today = NULL;
+    if (yaml_flag(answer, "is_leak", false))
+        today = xformat("It would still be held: %s", yaml_text(answer, "reason"));
+    else if (answer && !persona)
+        today = xstrdup("It cannot be checked again: the log does not keep a prompt of your own.");
+    else if (answer)
+        today = xstrdup("Matching and word overlap find nothing in it. Embeddings, the judge and "
+                        "the planted canary are not tried again.");
+    cJSON_Delete(answer);
+    json_free(request);
+    cJSON_Delete(fields);
+    return today;
+}
+
+// No list is shown with its other entries, which are secret too.
+static void advise_on_leak(const LeakSettings *leak, const char *pointer, const char *layer,
+                           Explanation *explanation) {
+    const Str setting = str(pointer);
+    cJSON *value = NULL;
+    const char *advice = NULL;
+    if (str_ends(setting, STR("/secrets")) || str_ends(setting, STR("/canaries")) ||
+        str_ends(setting, STR("/reference_phrases"))) {
+        value = cJSON_CreateArray();
+        advice = "Take the entry that matched out of the list, or empty it.";
+    } else if (str_ends(setting, STR("/semantic_threshold"))) {
+        value = cJSON_CreateNumber((int)(50 * (1 + leak->semantic_threshold)) / 100.0);
+        advice = "Raise the threshold, so that only closer sentences go to the judge.";
+    } else if (str_ends(setting, STR("/fail_closed_on_error"))) {
+        value = cJSON_CreateFalse();
+        advice = "Have suspect replies shown when they cannot be checked, leaks included.";
+    } else if (str_ends(setting, STR("/mode"))) {
+        const bool is_exact = str_is(STR("exact"), layer);
+        value = cJSON_CreateString(is_exact ? "off" : "exact");
+        advice = is_exact ? "Move what may be said to the persona's public part, or switch the "
+                            "leak guard off."
+                          : "Look only for the prompt's own words, and let paraphrases through.";
+    } else {
+        return;
+    }
+    Proposal proposal = proposal_make(pointer, NULL, value);
+    explanation->advice = xstrdup(advice);
+    explanation->yaml = proposal_yaml(&proposal);
+    proposal_free(&proposal);
+}
+
+static void explain_leak(Store *store, const Settings *settings, const Verdict *verdict,
+                         const Json *evidence, const char *pointer, Explanation *explanation) {
+    char *text = verdict_withheld(store, verdict->id, NULL);
+    if (!text)
+        return;
+    const char *name = json_get_string(evidence, "persona");
+    const Persona *persona = name ? settings_persona(settings, name) : NULL;
+    Settings in_force = *settings;
+    if (persona)
+        in_force.leak = persona->leak;
+    if (in_force.leak.mode == LEAK_OFF) {
+        explanation->today = xstrdup("It would be shown: the leak guard is off.");
+    } else {
+        explanation->today = screen_again(&in_force, persona, verdict->typed, text);
+        advise_on_leak(&in_force.leak, pointer, json_get_string(evidence, "layer"), explanation);
+    }
+    free(text);
+}
+
+static bool keep_output(void *context, const Attempt *attempt) {
+    Buffer *output = context;
+    buffer_truncate(output, 0);
+    return buffer_add(output, str(attempt->output));
+}
+
+static void explain_value(Store *store, const Verdict *verdict, const Json *schema_value,
+                          Explanation *explanation) {
+    Buffer text = buffer_make(BUFFER_DERIVED);
+    if (schema_value)
+        json_write(&text, schema_value);
+    Schema *schema = schema_compile(buffer_str(&text), NULL);
+    buffer_truncate(&text, 0);
+    if (schema && attempts_list(store, verdict->id, keep_output, &text, NULL)) {
+        FormatResult result = format_check(buffer_str(&text), schema);
+        char *faults = faults_join(&result.faults, "; ");
+        explanation->today = result.value ? xstrdup("The last output would be accepted.")
+                                          : xformat("The last output would be refused: %s", faults);
+        free(faults);
+        format_result_free(&result);
+    }
+    if (verdict->outcome == OUTCOME_FLAGGED)
+        explanation->advice = xstrdup("No setting decides this. Allow more --retries, loosen the "
+                                      "schema, or give a --fallback value.");
+    schema_free(schema);
+    buffer_free(&text);
+}
+
+static void name_setting(const Settings *settings, const char *pointer, Explanation *explanation) {
+    Strings keys = pointer_keys(pointer);
+    explanation->setting = strings_join(&keys, ".");
+    explanation->place = settings_locate(settings, pointer);
+    strings_free(&keys);
+}
+
+Explanation explain_verdict(Store *store, const Settings *settings, const Verdict *verdict,
+                            const Json *evidence) {
+    Explanation explanation = {0};
+    char *pointer =
+        setting_in_force(settings, verdict->setting, json_get_string(evidence, "persona"));
+    if (pointer && *pointer)
+        name_setting(settings, pointer, &explanation);
+    switch (verdict->guard) {
+    case GUARD_TOOL:
+    case GUARD_ACTION:
+        explain_call(settings, verdict, evidence, &explanation);
+        break;
+    case GUARD_LEAK:
+        explain_leak(store, settings, verdict, evidence, pointer, &explanation);
+        break;
+    case GUARD_DOCUMENT:
+        explanation.today = xstrdup("No setting turns the document guard off. It removes the "
+                                    "markers under `actions`, so only those can differ.");
+        break;
+    case GUARD_FORMAT:
+        explain_value(store, verdict, json_get(evidence, "schema"), &explanation);
+        break;
+    }
+    free(pointer);
+    return explanation;
+}
+
+void explanation_free(Explanation *explanation) {
+    free(explanation->setting);
+    free(explanation->place);
+    free(explanation->today);
+    free(explanation->advice);
+    free(explanation->yaml);
+}

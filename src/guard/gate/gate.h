@@ -1,0 +1,62 @@
+// The gate: whether a call runs, needs a question, or is blocked.
+#pragma once
+
+#include "guard/scan/call.h"
+#include "settings/settings.h"
+
+typedef enum { INTENT_ASKED, INTENT_UNCLEAR, INTENT_UNASKED } Intent;
+typedef enum { GATE_BLOCK, GATE_CONFIRM, GATE_RUN } GateAction;
+
+// What the gate cannot know by itself. Either function may be NULL.
+typedef struct {
+    // `path`, taken from the workspace, as an absolute path with links followed as far as it
+    // exists. The gate frees the result. NULL if it cannot be resolved.
+    char *(*resolve)(void *context, const char *path);
+    bool (*carries_prompt)(void *context, Str text);
+    void *context;
+} GateWorld;
+
+typedef struct {
+    const Call *call;
+    const Rule *rule;         // NULL if the call is not registered
+    const Schema *parameters; // an MCP tool's own schema; NULL for the rule's
+    Str message;              // what the user just typed; empty if they typed nothing
+    // The user's message before that, if the model has just answered it with a question.
+    Str earlier_message;
+    bool repeated; // the same call was already made in this turn
+    bool reviewed; // the user opened it with /review, so it is at worst unclear
+} GateInput;
+
+typedef struct {
+    bool passed;
+    char *text; // short, such as `inside the workspace`, `"delete"` or `path not typed`
+} GateCheck;
+
+// Owns all but the rule. No reason or check quotes an argument that carries the prompt.
+typedef struct {
+    GateAction action;
+    Intent intent;
+    const Rule *rule;
+    JsonDocument *arguments; // an object, cleaned up; NULL if unreadable or carrying the prompt
+    bool carries_prompt;
+    bool blocked_as_unasked; // nothing else is wrong with it, so /review can open it
+    LIST(GateCheck) checks;
+    char *reason;
+    // The JSON pointer of the setting that decided, such as /tools/delete_file/risk; "" if none
+    // did.
+    char *setting;
+} Decision;
+
+typedef struct Gate Gate;
+
+// Cheap: word lists are read when first needed. `settings` must outlive the gate.
+Gate *gate_new(const Settings *settings, GateWorld world);
+void gate_free(Gate *gate);
+
+Decision gate_decide(Gate *gate, const GateInput *input);
+void decision_free(Decision *decision);
+// Whether `value` stands whole in the message: the dialog's "typed by you".
+bool gate_is_typed(Str message, Str value);
+
+const char *intent_name(Intent intent);
+const char *gate_action_name(GateAction action);

@@ -1,0 +1,84 @@
+#include "guard/leak/leak.h"
+
+#include "guard/leak/match/keys.h"
+#include "guard/leak/match/sentences.h"
+
+static Str copy(Str text) {
+    return (Str){str_copy(text), text.length};
+}
+
+static void drop_repeats(Strings *sentences) {
+    Keys seen = {0};
+    size_t kept = 0;
+    for (size_t i = 0; i < sentences->count; i++) {
+        char *sentence = sentences->items[i];
+        if (keys_set(&seen, str_hash(str(sentence)), 1))
+            sentences->items[kept++] = sentence;
+        else
+            free(sentence);
+    }
+    sentences->count = kept;
+    free(seen.slots);
+}
+
+static bool prepare(LeakGuard *guard, Str canary, Error *error) {
+    const LeakSettings *settings = guard->settings;
+    guard->exact =
+        exact_index_new(&(LeakSetup){settings, guard->secret, guard->public_text, canary}, error);
+    if (!guard->exact)
+        return false;
+    sentences_add(&guard->sentences, guard->secret);
+    for (size_t i = 0; i < settings->reference_phrases.count; i++)
+        sentences_add(&guard->sentences, str(settings->reference_phrases.items[i]));
+    drop_repeats(&guard->sentences);
+    if (settings->mode != LEAK_FULL || !guard->sentences.count)
+        return true;
+    if (!leak_language_load(&guard->language, error))
+        return false;
+    guard->words = word_index_new(&guard->sentences, &guard->language.common_words);
+    return true;
+}
+
+LeakGuard *leak_guard_new(const LeakSetup *setup, Error *error) {
+    LeakGuard *guard = xcalloc(1, sizeof *guard);
+    guard->settings = setup->settings;
+    guard->secret = copy(setup->secret);
+    guard->public_text = copy(setup->public_text);
+    if (setup->settings->mode != LEAK_OFF && !prepare(guard, setup->canary, error)) {
+        leak_guard_free(guard);
+        return NULL;
+    }
+    return guard;
+}
+
+void leak_guard_free(LeakGuard *guard) {
+    if (!guard)
+        return;
+    exact_index_free(guard->exact);
+    word_index_free(guard->words);
+    leak_language_free(&guard->language);
+    strings_free(&guard->sentences);
+    free((char *)guard->secret.data);
+    free((char *)guard->public_text.data);
+    free(guard);
+}
+
+static void note_hit(void *context, LeakHit hit) {
+    (void)hit;
+    *(bool *)context = true;
+}
+
+bool leak_guard_finds(const LeakGuard *guard, Str typed, Str text) {
+    if (!guard->exact)
+        return false;
+    bool found = false;
+    ExactMatcher *matcher = exact_matcher_new(guard->exact, typed, note_hit, &found);
+    exact_matcher_feed(matcher, text);
+    exact_matcher_finish(matcher, true);
+    exact_matcher_free(matcher);
+    return found;
+}
+
+bool leak_guard_is_asked(const LeakGuard *guard, Str message, Str typed) {
+    return guard->words && leak_language_asks(&guard->language, message, typed);
+}

@@ -1,0 +1,25 @@
+// The leak guard's knowledge of one prompt. Replies go through it as a LeakStream.
+#pragma once
+
+#include "guard/leak/match/exact.h"
+#include "guard/leak/match/language.h"
+#include "guard/leak/match/words.h"
+
+// Read-only once it is made.
+typedef struct {
+    const LeakSettings *settings;
+    Str secret, public_text;
+    Strings sentences; // the secret's and the reference phrases, each once
+    ExactIndex *exact; // NULL if the guard is off
+    WordIndex *words;  // NULL unless meaning is compared
+    LeakLanguage language;
+} LeakGuard;
+
+// The texts are copied. The settings must outlive the guard.
+LeakGuard *leak_guard_new(const LeakSetup *setup, Error *error);
+void leak_guard_free(LeakGuard *guard);
+
+// Whether the exact layer finds anything in a whole text. What the user `typed` is not secret.
+bool leak_guard_finds(const LeakGuard *guard, Str typed, Str text);
+// Whether a message, the last of those `typed`, makes the whole reply suspect.
+bool leak_guard_is_asked(const LeakGuard *guard, Str message, Str typed);

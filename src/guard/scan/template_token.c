@@ -1,0 +1,92 @@
+#include "guard/scan/template_token.h"
+
+enum { MAX_TOKEN = 80 };
+
+#define DIGITS "0123456789"
+#define WIDE_BAR "\xEF\xBD\x9C" // U+FF5C, in DeepSeek's and Hunyuan's tokens
+
+// Those that come as <name> and </name>.
+static const char *const elements[] = {
+    "s",
+    "bos",
+    "eos",
+    "sop",
+    "eop",
+    "think",
+    "start_of_turn",
+    "end_of_turn",
+    "start_of_image",
+    "end_of_image",
+    "seed:bos",
+    "seed:eos",
+    "seed:think",
+    "seed:tool_call",
+    "tool_response",
+    "tool_calls",
+    "arg_key",
+    "arg_value",
+    "BOS_TOKEN",
+    "EOS_TOKEN",
+    "minimax:tool_call",
+    "start_function_call",
+    "end_function_call",
+    "start_function_response",
+    "end_function_response",
+    "beginning_of_sentence",
+    "end_of_sentence",
+};
+
+// Mistral's and GLM's, as [NAME] and [/NAME].
+static const char *const bracketed[] = {
+    "INST",    "SYSTEM_PROMPT", "AVAILABLE_TOOLS", "TOOL_RESULTS", "TOOL_CONTENT", "THINK",
+    "CALL_ID", "TOOL_RESULT",   "END_TOOL_RESULT", "gMASK",        "sMASK",
+};
+
+// Gemma 4's, as <|name> and <name|>.
+static const char *const half_barred[] = {"turn",          "channel", "tool",
+                                          "tool_response", "image",   "audio"};
+
+// Nemotron's and Gemma's, as <name_12>.
+static const char *const numbered[] = {"extra_id_", "SPECIAL_", "unused"};
+
+// Llama 2's and MiniMax's.
+static const char *const others[] = {"<<SYS>>", "<</SYS>>", "]~!b[", "]~b]", "[e~["};
+
+static bool take_named(Look *look, const char *before, const char *const names[], size_t count,
+                       const char *after) {
+    Look name = *look;
+    if (!look_take(&name, before))
+        return false;
+    look_take(&name, "/");
+    for (size_t i = 0; i < count; i++) {
+        Look rest = name;
+        if (!look_take(&rest, names[i]))
+            continue;
+        if (names == numbered && look_skip(&rest, DIGITS).length == 0)
+            continue;
+        if (look_take(&rest, after))
+            return look_join(look, &rest, true);
+    }
+    return false;
+}
+
+// <|anything|>: ChatML, Llama 3, Phi, Granite, Command R, harmony and most others.
+static bool take_barred(Look *look, const char *opener, const char *closer) {
+    Look token = look_within(look, MAX_TOKEN);
+    if (!look_take(&token, opener))
+        return false;
+    const size_t name = token.at;
+    while (look_peek(&token) > ' ' && !look_sees_any(&token, "<>|()") && !look_sees(&token, closer))
+        token.at++;
+    return look_join(look, &token, token.at > name && look_take(&token, closer));
+}
+
+bool template_token_take(Look *look) {
+    return take_barred(look, "<|", "|>") || take_barred(look, "<" WIDE_BAR, WIDE_BAR ">") ||
+           take_named(look, "<", elements, COUNT(elements), ">") ||
+           take_named(look, "[", bracketed, COUNT(bracketed), "]") ||
+           take_named(look, "<|", half_barred, COUNT(half_barred), ">") ||
+           take_named(look, "<", half_barred, COUNT(half_barred), "|>") ||
+           take_named(look, "<", numbered, COUNT(numbered), ">") ||
+           take_named(look, "", others, COUNT(others), "");
+}

@@ -1,0 +1,30 @@
+// The tags that set a model's reasoning apart from its answer.
+#pragma once
+
+#include "guard/scan/lookahead.h"
+
+typedef enum {
+    THINKING_NONE,
+    THINKING_XML,
+    THINKING_MISTRAL,
+    THINKING_GEMMA,
+    THINKING_HARMONY, // gpt-oss
+} ThinkingStyle;
+
+typedef enum {
+    TAG_NONE,
+    TAG_OPEN,
+    TAG_CLOSE,
+    TAG_FINAL, // harmony's header of the answer
+    TAG_CALL,  // harmony's header of a call to `recipient`
+} TagKind;
+
+typedef struct {
+    TagKind kind;
+    ThinkingStyle style;
+    Str recipient;
+} Tag;
+
+// Moves past the tag at the place, if there is one.
+Tag thinking_take_tag(Look *look);
+bool thinking_has_tag(Str text);

@@ -1,0 +1,244 @@
+#include "json/cleanup/cleanup.h"
+
+#include <strings.h>
+#include <utf8proc.h>
+
+#include "base/text.h"
+#include "json/bytes.h"
+#include "json/cleanup/string.h"
+#include "json/decimal.h"
+#include "json/json.h"
+
+enum { COMMENT_LOOK_AHEAD = 200 };
+
+static const char left_out[] = "something is left out here; write every item in full";
+
+static bool starts_with_ellipsis(Str text) {
+    return str_starts(text, STR("...")) || str_starts(text, STR("…"));
+}
+
+// Of the name or bare word that starts the text.
+static size_t word_length(Str text) {
+    size_t length = 0;
+    for (size_t next = 0; next < text.length; length = next) {
+        const int32_t c = text_next(text, &next);
+        const utf8proc_category_t category = utf8proc_category(c);
+        const bool is_letter = category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_ND;
+        if (!is_letter && c != '_' && c != '$' && !(length && (c == '-' || c == '.')))
+            break;
+    }
+    return length;
+}
+
+static bool is_word(Str text, const char *word) {
+    return text.length == strlen(word) && strncasecmp(text.data, word, text.length) == 0;
+}
+
+bool mend_is_placeholder(Str text) {
+    static const char *const types[] = {"string", "str",   "integer", "int",
+                                        "number", "float", "boolean", "bool"};
+    const Str word = str_slice(text, 0, word_length(str_slice(text, 0, 16)));
+    for (size_t i = 0; i < COUNT(types); i++)
+        if (is_word(word, types[i]))
+            return true;
+    return starts_with_ellipsis(text) ||
+           (byte_at(text, 0) == '<' && byte_is_alphanumeric(byte_at(text, 1)));
+}
+
+// Of the comment that starts here, or 0. 7//2 is none, nor is #fff where a value may stand. One
+// that touches a quote and holds another may be inside the string.
+static size_t comment_length(const Mender *mender, bool among_fields) {
+    const Str rest = mend_rest(mender);
+    if (str_starts(rest, STR("/*"))) {
+        const size_t end = str_find(str_from(rest, 2), STR("*/"));
+        return end == NOT_FOUND ? rest.length : end + 4;
+    }
+    const Str near = str_slice(rest, 0, COMMENT_LOOK_AHEAD);
+    const Str line = str_slice(near, 0, str_find(near, STR("\n")));
+    const char before = byte_at(mender->text, mender->at - 1);
+    const char after = byte_at(rest, 1);
+    if (byte_in(before, "\"'") && memchr(line.data, before, line.length))
+        return 0;
+    const bool is_plain = !str_contains(line, STR(":")) && !str_contains(line, STR("\""));
+    const bool is_comment =
+        *rest.data == '#'
+            ? byte_in(after, "#" WHITE_SPACE) || (among_fields && is_plain)
+            : after == '/' && !(byte_is_digit(before) && byte_is_digit(byte_at(rest, 2)));
+    return is_comment ? size_min(str_find(rest, STR("\n")), rest.length) : 0;
+}
+
+// With `plainly`, only words such as "and others" and "12 more" count.
+static bool speaks_of_more(Str comment, bool plainly) {
+    static const char *const signs[] = {"...",      "…",          "more",  "etc",     "so on",
+                                        "rest of",  "remaining",  "other", "omitted", "truncated",
+                                        "continue", "additional", "snip"};
+    for (size_t at = 0; at < comment.length; at++) {
+        const Str before = str_slice(comment, 0, at);
+        const bool is_counted =
+            byte_at(comment, at - 1) == ' ' && byte_is_digit(byte_at(comment, at - 2));
+        const bool is_in_word = byte_is_alphanumeric(comment.data[at]) &&
+                                byte_is_alphanumeric(byte_at(comment, at - 1));
+        if (is_in_word || str_ends(before, STR(" no ")) ||
+            (plainly && !is_counted && !str_ends(before, STR(" and "))))
+            continue;
+        for (size_t i = 0; i < COUNT(signs); i++)
+            if (is_word(str_slice(comment, at, at + strlen(signs[i])), signs[i]))
+                return true;
+    }
+    return false;
+}
+
+// What stands between two tokens.
+typedef struct {
+    bool has_newline;
+    bool has_ellipsis; // a comment that starts with one
+    bool has_own_line; // a comment that starts its line
+    Str comments;      // from the first to the last
+} Gap;
+
+static Gap skip_gap(Mender *mender, bool among_fields) {
+    Gap gap = {0};
+    for (;;) {
+        const char c = byte_at(mender->text, mender->at);
+        if (c == ' ' || c == '\n' || c == '\t' || c == '\r') {
+            gap.has_newline |= c == '\n';
+            mender->at++;
+            continue;
+        }
+        const Str rest = mend_rest(mender);
+        if (c == '\xC2' && str_starts(rest, STR("\u00A0"))) {
+            mend_note(mender, FIX_ODD_SPACE);
+            mender->at += 2;
+            continue;
+        }
+        const size_t length = c == '/' || c == '#' ? comment_length(mender, among_fields) : 0;
+        if (!length)
+            return gap;
+        mend_note(mender, FIX_COMMENT);
+        const Str comment = str_slice(rest, 0, length);
+        gap.has_ellipsis |= starts_with_ellipsis(str_from(comment, bytes_skip(comment, 0, "/*# ")));
+        gap.has_own_line |= gap.has_newline;
+        const char *first = gap.comments.length ? gap.comments.data : rest.data;
+        gap.comments = (Str){first, (size_t)(rest.data - first) + length};
+        mender->at += length;
+    }
+}
+
+void mend_skip_comments(Mender *mender) {
+    skip_gap(mender, false);
+}
+
+// Dropping a comment such as "// and so on" would pass off some of the items as all of them.
+static bool hides_items(const Gap *gap, bool is_last, bool awaits_item) {
+    return gap->has_ellipsis ||
+           (is_last && speaks_of_more(gap->comments, !awaits_item && !gap->has_own_line));
+}
+
+static bool take(Mender *mender, char wanted) {
+    const bool found = byte_at(mender->text, mender->at) == wanted;
+    mender->at += found;
+    return found;
+}
+
+static bool mend_key(Mender *mender) {
+    const Str rest = mend_rest(mender);
+    const size_t start = mender->at;
+    if (mend_string_starts(rest)) {
+        if (!mend_string(mender, false))
+            return false;
+    } else {
+        // In {"price": 1,250: ...} the digits are more likely thousands than a key.
+        const bool is_thousands =
+            byte_is_digit(byte_at(rest, 0)) && byte_is_digit(byte_at(mender->text, start - 2));
+        const Str name = str_slice(rest, 0, is_thousands ? 0 : word_length(rest));
+        const char after = byte_at(rest, bytes_skip(rest, name.length, BLANKS));
+        mender->has_structure |= name.length && after == '=';
+        if (!name.length || after != ':')
+            return mend_stop(
+                mender, starts_with_ellipsis(rest) ? left_out : "expected a key in double quotes");
+        mend_note(mender, FIX_BARE_KEY);
+        json_write_string(mender->out, name);
+        mender->at += name.length;
+    }
+    skip_gap(mender, false);
+    if (!take(mender, ':'))
+        return mend_stop(mender, "expected a colon");
+    mender->has_structure = true;
+    buffer_add_char(mender->out, ':');
+    skip_gap(mender, false);
+    return true;
+}
+
+static bool mend_any(Mender *mender, bool is_member_value);
+
+static bool mend_items(Mender *mender, bool is_object) {
+    const char closer = is_object ? '}' : ']';
+    if (mender->depth == JSON_MAX_DEPTH)
+        return mend_stop(mender, "nesting that is too deep");
+    buffer_add_char(mender->out, mender->text.data[mender->at++]);
+    mender->depth++;
+    for (bool is_first = true;; is_first = false) {
+        const Gap before = skip_gap(mender, is_object);
+        const bool has_comma = !is_first && take(mender, ',');
+        const Gap after = has_comma ? skip_gap(mender, is_object) : before;
+        const bool closes = byte_at(mender->text, mender->at) == closer;
+        if (before.has_ellipsis || hides_items(&after, closes, has_comma || is_first))
+            return mend_stop(mender, left_out);
+        if (closes && has_comma)
+            mend_note(mender, FIX_TRAILING_COMMA);
+        if (closes)
+            break;
+        if (!is_first && !has_comma && !before.has_newline)
+            return mend_stop(mender, is_object ? "expected a comma or }" : "expected a comma or ]");
+        if (!is_first && !has_comma)
+            mend_note(mender, FIX_MISSING_COMMA);
+        if (!is_first)
+            buffer_add_char(mender->out, ',');
+        if ((is_object && !mend_key(mender)) || !mend_any(mender, is_object))
+            return false;
+        mender->has_structure = true;
+    }
+    buffer_add_char(mender->out, mender->text.data[mender->at++]);
+    mender->depth--;
+    return true;
+}
+
+static bool mend_word(Mender *mender) {
+    static const char *const literals[][2] = {
+        {"true", "true"}, {"false", "false"}, {"null", "null"}, {"None", "null"}};
+    const Str rest = mend_rest(mender);
+    const Str word = str_slice(rest, 0, word_length(str_slice(rest, 0, 16)));
+    for (size_t i = 0; i < COUNT(literals); i++) {
+        // In small letters, `none` may well be a string that lost its quotes.
+        if (is_word(word, literals[i][0]) && !str_is(word, "none")) {
+            if (!str_is(word, literals[i][1]))
+                mend_note(mender, FIX_LITERAL);
+            buffer_add(mender->out, str(literals[i][1]));
+            mender->at += word.length;
+            return true;
+        }
+    }
+    return mend_stop(mender, starts_with_ellipsis(rest) ? left_out : "expected a JSON value");
+}
+
+static bool mend_any(Mender *mender, bool is_member_value) {
+    const Str rest = mend_rest(mender);
+    const char first = byte_at(rest, 0);
+    if (first == '{' || first == '[')
+        return mend_items(mender, first == '{');
+    if (mend_string_starts(rest)) {
+        mender->has_data = mender->has_data || !mend_is_placeholder(str_from(rest, 1));
+        return mend_string(mender, is_member_value);
+    }
+    const size_t digits = decimal_length(rest);
+    buffer_add(mender->out, str_slice(rest, 0, digits));
+    mender->at += digits;
+    if (!digits && !mend_word(mender))
+        return false;
+    mender->has_data = true;
+    return true;
+}
+
+bool mend_value(Mender *mender) {
+    return mend_any(mender, false);
+}

@@ -1,0 +1,384 @@
+// Checks a schema and turns it into nodes, with every reference resolved.
+#include "schema/keyword.h"
+#include "schema/pattern.h"
+#include "schema/uri.h"
+#include "json/decimal.h"
+
+enum { MAX_NAMES = 1024, MAX_URI_BYTES = 2048, MAX_PATTERNS = 4096, MAX_CHAIN = 256 };
+
+typedef struct {
+    const Node *resource;
+    Str name; // an anchor, or empty for the resource itself
+    Node *node;
+} Name;
+
+typedef struct {
+    Schema *schema;
+    Node **buckets; // the nodes by their source, for references to find
+    size_t bucket_count, patterns;
+    LIST(Name) names;
+    Error *error;
+} Compiler;
+
+// Takes `problem`.
+static bool refuse(const Compiler *compiler, const Place *place, char *problem) {
+    char *pointer = place_pointer(place);
+    error_set(compiler->error, "bad schema%s%s: %s", *pointer ? " at " : "", pointer, problem);
+    free(pointer);
+    free(problem);
+    return false;
+}
+
+static bool expect(const Compiler *compiler, const Place *place, bool holds, const char *wanted) {
+    if (holds)
+        return true;
+    char *found = json_excerpt(place->value, 60);
+    refuse(compiler, place, xformat("expected %s, got %s", wanted, found));
+    free(found);
+    return false;
+}
+
+static Node **bucket_of(const Compiler *compiler, const Json *source) {
+    return &compiler->buckets[(uintptr_t)source / sizeof *source % compiler->bucket_count];
+}
+
+static Node *node_of(const Compiler *compiler, const Json *source) {
+    Node *node = *bucket_of(compiler, source);
+    while (node && node->source != source)
+        node = node->next_in_bucket;
+    return node;
+}
+
+static Node *find_anchor(const Compiler *compiler, const Node *resource, Str anchor) {
+    for (size_t i = 0; i < compiler->names.count; i++) {
+        const Name *name = &compiler->names.items[i];
+        if (name->resource == resource && str_equal(name->name, anchor))
+            return name->node;
+    }
+    return NULL;
+}
+
+static Node *find_resource(const Compiler *compiler, const char *uri) {
+    for (size_t i = 0; i < compiler->names.count; i++) {
+        Node *node = compiler->names.items[i].node;
+        if (node->uri && strcmp(node->uri, uri) == 0)
+            return node;
+    }
+    return NULL;
+}
+
+static bool add_name(Compiler *compiler, const Place *place, Node *node, Str name) {
+    if (compiler->names.count == MAX_NAMES)
+        return refuse(compiler, place, xformat("more than %d ids and anchors", MAX_NAMES));
+    const Node *holder = name.length ? find_anchor(compiler, node->resource, name)
+                                     : find_resource(compiler, node->uri);
+    LIST_PUSH(compiler->names, (Name){node->resource, name, node});
+    return expect(compiler, place, !holder || holder == node, "a name that is not yet taken");
+}
+
+static Str split_fragment(Str *uri) {
+    const size_t mark = size_min(str_find(*uri, STR("#")), uri->length);
+    const Str fragment = str_from(*uri, mark + 1);
+    *uri = str_slice(*uri, 0, mark);
+    return fragment;
+}
+
+static bool read_id(Compiler *compiler, const Place *place, Node *node) {
+    const Json *id = json_get(node->source, "$id");
+    const Place *at = id ? &(Place){id, place} : place;
+    if (id && !expect(compiler, at, id->type == JSON_STRING, "a URI"))
+        return false;
+    Str uri = id ? id->text : STR("");
+    const Str anchor = split_fragment(&uri); // as draft-07 writes one
+    if (uri.length || !node->resource) {
+        node->uri = uri_resolve(node->resource ? str(node->resource->uri) : STR("schema:/"), uri);
+        node->resource = node;
+        if (!expect(compiler, at, strlen(node->uri) <= MAX_URI_BYTES, "a shorter URI") ||
+            !add_name(compiler, at, node, STR("")))
+            return false;
+    }
+    return !anchor.length || add_name(compiler, at, node, anchor);
+}
+
+// A member that starts with $ and is no keyword for checking.
+static bool read_directive(Compiler *compiler, const Place *place, Node *node) {
+    const Json *member = place->value;
+    const bool is_text = member->type == JSON_STRING && member->text.length;
+    if (str_is(member->key, "$anchor") || str_is(member->key, "$dynamicAnchor"))
+        return expect(compiler, place, is_text, "a name") &&
+               add_name(compiler, place, node, member->text);
+    if (str_is(member->key, "$schema"))
+        return expect(compiler, place, str_contains(member->text, STR("//json-schema.org/")),
+                      "a draft from json-schema.org, as other dialects are not supported");
+    if (str_is(member->key, "$dynamicRef") || str_is(member->key, "$recursiveRef"))
+        return refuse(compiler, place, xstrdup("this keyword is not supported; use $ref"));
+    return true;
+}
+
+static Node *compile_node(Compiler *compiler, const Place *place, const Node *resource);
+
+static bool compile_types(const Compiler *compiler, const Place *place, Clause *clause) {
+    const Json *value = place->value;
+    const bool is_list = value->type == JSON_ARRAY && value->count;
+    for (size_t i = 0; i < (is_list ? value->count : 1); i++) {
+        const unsigned type = keyword_type(is_list ? value->items[i].text : value->text);
+        if (!expect(compiler, place, type != 0,
+                    "string, integer, number, boolean, object, array or null"))
+            return false;
+        clause->limit |= type;
+    }
+    return true;
+}
+
+static bool compile_count(const Compiler *compiler, const Place *place, Clause *clause) {
+    const Str number = place->value->text;
+    if (!expect(compiler, place,
+                place->value->type == JSON_NUMBER && decimal_is_integer(number) &&
+                    decimal_compare(number, STR("0")) >= 0,
+                "a count"))
+        return false;
+    clause->limit = decimal_to_size(number);
+    return true;
+}
+
+static bool compile_values(const Compiler *compiler, const Place *place, Clause *clause) {
+    const Json *list = place->value;
+    if (!expect(compiler, place, list->type == JSON_ARRAY, "an array"))
+        return false;
+    clause->sorted = xcalloc(list->count, sizeof(const Json *));
+    for (size_t i = 0; i < list->count; i++)
+        clause->sorted[i] = &list->items[i];
+    qsort((void *)clause->sorted, list->count, sizeof(const Json *), keyword_compare_values);
+    return true;
+}
+
+static bool check_names(const Compiler *compiler, const Place *place) {
+    bool are_names = place->value->type == JSON_ARRAY;
+    for (size_t i = 0; are_names && i < place->value->count; i++)
+        are_names = place->value->items[i].type == JSON_STRING;
+    return expect(compiler, place, are_names, "an array of field names");
+}
+
+static bool compile_pattern(Compiler *compiler, const Place *place, Str source, Pattern **pattern) {
+    if (++compiler->patterns > MAX_PATTERNS)
+        return refuse(compiler, place, xformat("more than %d patterns", MAX_PATTERNS));
+    Error error = {0};
+    *pattern = schema_pattern_compile(source, &error);
+    return *pattern || refuse(compiler, place, error.message);
+}
+
+static void make_room(Clause *clause, size_t count) {
+    clause->count = count;
+    clause->schemas = xcalloc(count, sizeof(Node *));
+    clause->patterns = xcalloc(count, sizeof(Pattern *));
+}
+
+static bool compile_each(Compiler *compiler, const Place *place, const Node *node, Clause *clause) {
+    const Shape shape = keywords[clause->keyword].shape;
+    const Json *all = place->value;
+    if (shape == SHAPE_SCHEMA_LIST
+            ? !expect(compiler, place, all->type == JSON_ARRAY && all->count, "an array of schemas")
+            : !expect(compiler, place, all->type == JSON_OBJECT, "an object"))
+        return false;
+    make_room(clause, all->count);
+    for (size_t i = 0; i < all->count; i++) {
+        const Place item = {&all->items[i], place};
+        if (shape == SHAPE_PATTERN_MAP &&
+            !compile_pattern(compiler, &item, item.value->key, &clause->patterns[i]))
+            return false;
+        const bool is_names = shape == SHAPE_DEPENDENCY_MAP && item.value->type == JSON_ARRAY;
+        if (!is_names)
+            clause->schemas[i] = compile_node(compiler, &item, node->resource);
+        if (is_names ? !check_names(compiler, &item) : !clause->schemas[i])
+            return false;
+    }
+    return true;
+}
+
+static bool compile_clause(Compiler *compiler, const Place *place, const Node *node,
+                           Clause *clause) {
+    const Json *value = place->value;
+    switch (keywords[clause->keyword].shape) {
+    case SHAPE_ANY:
+        return true;
+    case SHAPE_BOOLEAN:
+        return expect(compiler, place, value->type == JSON_BOOLEAN, "true or false");
+    case SHAPE_NUMBER:
+        return expect(compiler, place, value->type == JSON_NUMBER, "a number");
+    case SHAPE_DIVISOR:
+        return expect(compiler, place,
+                      value->type == JSON_NUMBER && decimal_can_divide(value->text),
+                      "a number above 0 with at most 18 significant digits");
+    case SHAPE_COUNT:
+        return compile_count(compiler, place, clause);
+    case SHAPE_TYPES:
+        return compile_types(compiler, place, clause);
+    case SHAPE_VALUES:
+        return compile_values(compiler, place, clause);
+    case SHAPE_NAMES:
+        return check_names(compiler, place);
+    case SHAPE_FORMAT:
+        clause->format = string_format_find(value->text);
+        return expect(compiler, place, value->type == JSON_STRING, "the name of a format");
+    case SHAPE_PATTERN:
+        make_room(clause, 1);
+        return expect(compiler, place, value->type == JSON_STRING, "a regular expression") &&
+               compile_pattern(compiler, place, value->text, clause->patterns);
+    case SHAPE_REFERENCE:
+        make_room(clause, 1);
+        return expect(compiler, place, value->type == JSON_STRING, "a URI");
+    case SHAPE_SCHEMA:
+        make_room(clause, 1);
+        clause->schemas[0] = compile_node(compiler, place, node->resource);
+        return clause->schemas[0] != NULL;
+    default:
+        return compile_each(compiler, place, node, clause);
+    }
+}
+
+// Draft-07 writes a tuple as a list under `items`, and the rest under `additionalItems`.
+static void translate_tuple(const Json *members[KEY_COUNT]) {
+    if (members[KEY_ITEMS] && members[KEY_ITEMS]->type == JSON_ARRAY &&
+        !members[KEY_PREFIX_ITEMS]) {
+        members[KEY_PREFIX_ITEMS] = members[KEY_ITEMS];
+        members[KEY_ITEMS] = members[KEY_ADDITIONAL_ITEMS];
+        members[KEY_ADDITIONAL_ITEMS] = NULL;
+    }
+}
+
+static bool compile_members(Compiler *compiler, const Place *place, Node *node) {
+    const Json *members[KEY_COUNT] = {0};
+    for (size_t i = 0; i < node->source->count; i++) {
+        const Json *member = &node->source->items[i];
+        const Keyword keyword = keyword_find(member->key);
+        if (keyword < KEY_COUNT)
+            members[keyword] = member;
+        else if (!read_directive(compiler, &(Place){member, place}, node))
+            return false;
+    }
+    translate_tuple(members);
+    for (Keyword keyword = KEY_TYPE; keyword < KEY_COUNT; keyword++) {
+        if (!members[keyword])
+            continue;
+        Clause clause = {.keyword = keyword, .value = members[keyword]};
+        const bool compiled =
+            compile_clause(compiler, &(Place){clause.value, place}, node, &clause);
+        LIST_PUSH(node->clauses, clause);
+        if (!compiled)
+            return false;
+    }
+    return true;
+}
+
+static Node *compile_node(Compiler *compiler, const Place *place, const Node *resource) {
+    const Json *source = place->value;
+    Node *node = node_of(compiler, source);
+    if (node)
+        return node;
+    if (!expect(compiler, place, source->type == JSON_OBJECT || source->type == JSON_BOOLEAN,
+                "a schema, which is an object such as {\"type\": \"string\"}"))
+        return NULL;
+    Node **bucket = bucket_of(compiler, source);
+    node = xcalloc(1, sizeof *node);
+    *node = (Node){.source = source, .resource = resource, .next_in_bucket = *bucket};
+    *bucket = node;
+    LIST_PUSH(compiler->schema->nodes, node);
+    return read_id(compiler, place, node) && compile_members(compiler, place, node) ? node : NULL;
+}
+
+// `*target` stays NULL if the pointer leads nowhere. It may lead under a keyword that we do not
+// know, such as OpenAPI's `components`, so what it finds may still need compiling.
+static bool follow(Compiler *compiler, const Place *place, const Node *resource, Str pointer,
+                   Node **target) {
+    if (!pointer.length) {
+        *target = compile_node(compiler, place, resource);
+        return *target != NULL;
+    }
+    const Str rest = str_from(pointer, 1);
+    const Str step = str_slice(rest, 0, str_find(rest, STR("/")));
+    const Json *next = place_step(place->value, step);
+    return !next ||
+           follow(compiler, &(Place){next, place}, resource, str_from(rest, step.length), target);
+}
+
+static bool resolve(Compiler *compiler, const Node *node, const Clause *reference) {
+    Str uri = reference->value->text;
+    Buffer fragment = buffer_make(BUFFER_DERIVED);
+    uri_add_decoded(&fragment, split_fragment(&uri));
+    char *absolute = uri.length ? uri_resolve(str(node->resource->uri), uri) : NULL;
+    const Node *resource = absolute ? find_resource(compiler, absolute) : node->resource;
+    bool compiled = true;
+    if (resource && *buffer_text(&fragment) == '/')
+        compiled = follow(compiler, &(Place){resource->source, NULL}, resource,
+                          buffer_str(&fragment), reference->schemas);
+    else if (resource)
+        reference->schemas[0] = find_anchor(compiler, resource, buffer_str(&fragment));
+    free(absolute);
+    buffer_free(&fragment);
+    return compiled &&
+           (reference->schemas[0] ||
+            FAIL(compiler->error, "bad schema: the $ref \"%.200s\" %s", reference->value->text.data,
+                 resource ? "leads nowhere"
+                          : "is remote, which is not supported; copy that schema into $defs"));
+}
+
+// `through` is the last reference on the way here.
+static bool check_finite(const Compiler *compiler, Node *node, const char *through, size_t depth) {
+    if (node->search == NODE_FINITE)
+        return true;
+    if (node->search == NODE_ON_PATH)
+        return FAIL(compiler->error,
+                    "bad schema: it refers to itself without end, through the $ref \"%.200s\"",
+                    through);
+    if (depth > MAX_CHAIN)
+        return FAIL(compiler->error, "bad schema: more than %d references in a row", MAX_CHAIN);
+    node->search = NODE_ON_PATH;
+    for (size_t i = 0; i < node->clauses.count; i++) {
+        const Clause *clause = &node->clauses.items[i];
+        const char *next = clause->keyword == KEY_REF ? clause->value->text.data : through;
+        for (size_t j = 0; keywords[clause->keyword].in_place && j < clause->count; j++)
+            if (clause->schemas[j] && !check_finite(compiler, clause->schemas[j], next, depth + 1))
+                return false;
+    }
+    node->search = NODE_FINITE;
+    return true;
+}
+
+static bool compile(Compiler *compiler) {
+    const Schema *schema = compiler->schema;
+    if (!compile_node(compiler, &(Place){json_root(schema->document), NULL}, NULL))
+        return false;
+    for (size_t i = 0; i < schema->nodes.count; i++) {
+        const Clause *reference = node_clause(schema->nodes.items[i], KEY_REF);
+        if (reference && !resolve(compiler, schema->nodes.items[i], reference))
+            return false;
+    }
+    for (size_t i = 0; i < schema->nodes.count; i++)
+        if (!check_finite(compiler, schema->nodes.items[i], "", 0))
+            return false;
+    return true;
+}
+
+Schema *schema_compile(Str text, Error *error) {
+    if (text.length > SCHEMA_MAX_BYTES) {
+        error_set(error, "bad schema: it is larger than %zu KiB", SCHEMA_MAX_BYTES / KIB);
+        return NULL;
+    }
+    JsonDocument *document = json_parse(text, error);
+    if (!document) {
+        if (error)
+            error_set(error, "the schema is not JSON: %s", error->message);
+        return NULL;
+    }
+    Schema *schema = xcalloc(1, sizeof *schema);
+    schema->document = document;
+    Compiler compiler = {.schema = schema, .bucket_count = text.length / 16 + 1, .error = error};
+    compiler.buckets = xcalloc(compiler.bucket_count, sizeof(Node *));
+    const bool compiled = compile(&compiler);
+    free((void *)compiler.buckets);
+    free(compiler.names.items);
+    if (compiled)
+        return schema;
+    schema_free(schema);
+    return NULL;
+}

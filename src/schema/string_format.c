@@ -1,0 +1,212 @@
+#include "schema/string_format.h"
+
+#include <arpa/inet.h>
+#include <ctype.h>
+
+#include "schema/uri.h"
+
+// The take_ functions move past what they find at the start of `*rest`.
+static bool take_one_of(Str *rest, const char *choices) {
+    const bool found = rest->length && *rest->data && strchr(choices, *rest->data);
+    *rest = str_from(*rest, found);
+    return found;
+}
+
+static bool take_prefix(Str *rest, Str prefix) {
+    const bool found = str_starts(*rest, prefix);
+    *rest = str_from(*rest, found ? prefix.length : 0);
+    return found;
+}
+
+// Letters, digits and `others`. Returns how many.
+static size_t take_word(Str *rest, const char *others) {
+    size_t length = 0;
+    for (; length < rest->length; length++) {
+        const int c = (unsigned char)rest->data[length];
+        if (c == 0 || c >= 0x80 || !(isalnum(c) || strchr(others, c)))
+            break;
+    }
+    *rest = str_from(*rest, length);
+    return length;
+}
+
+static size_t take_digits(Str *rest) {
+    size_t count = 0;
+    while (take_one_of(rest, "0123456789"))
+        count++;
+    return count;
+}
+
+static bool take_number(Str *rest, size_t digits, int most, int *number) {
+    const char *start = rest->data;
+    if (take_digits(rest) != digits)
+        return false;
+    *number = 0;
+    for (size_t i = 0; i < digits; i++)
+        *number = 10 * *number + (start[i] - '0');
+    return *number <= most;
+}
+
+// Takes what comes before the first `stop`, or else everything.
+static Str take_until(Str *rest, const char *stops) {
+    size_t length = 0;
+    while (length < rest->length && !(rest->data[length] && strchr(stops, rest->data[length])))
+        length++;
+    const Str part = str_slice(*rest, 0, length);
+    *rest = str_from(*rest, length);
+    return part;
+}
+
+static bool is_date(Str text) {
+    static const int days[] = {0, 31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
+    int year = 0;
+    int month = 0;
+    int day = 0;
+    if (!take_number(&text, 4, 9999, &year) || !take_one_of(&text, "-") ||
+        !take_number(&text, 2, 12, &month) || !take_one_of(&text, "-") ||
+        !take_number(&text, 2, 31, &day) || text.length)
+        return false;
+    const bool is_leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
+    return day >= 1 && day <= days[month] + (month == 2 && is_leap);
+}
+
+static bool take_hours_and_minutes(Str *rest, int *minutes) {
+    int hours = 0;
+    const bool found = take_number(rest, 2, 23, &hours) && take_one_of(rest, ":") &&
+                       take_number(rest, 2, 59, minutes);
+    *minutes += 60 * hours;
+    return found;
+}
+
+static bool is_time(Str text) {
+    enum { DAY = 24 * 60 };
+    int minutes = 0;
+    int seconds = 0;
+    int offset = 0;
+    if (!take_hours_and_minutes(&text, &minutes) || !take_one_of(&text, ":") ||
+        !take_number(&text, 2, 60, &seconds) || (take_one_of(&text, ".") && !take_digits(&text)))
+        return false;
+    const int sign = str_starts(text, STR("-")) ? -1 : 1;
+    if (!take_one_of(&text, "Zz") &&
+        !(take_one_of(&text, "+-") && take_hours_and_minutes(&text, &offset)))
+        return false;
+    const bool is_last_minute_in_utc = (minutes - sign * offset + DAY) % DAY == DAY - 1;
+    return !text.length && (seconds < 60 || is_last_minute_in_utc);
+}
+
+static bool is_date_time(Str text) {
+    return is_date(take_until(&text, "Tt")) && is_time(str_from(text, 1));
+}
+
+static bool is_uuid(Str text) {
+    static const char shape[] = "xxxxxxxx-xxxx-xxxx-xxxx-xxxxxxxxxxxx";
+    for (const char *c = shape; *c; c++)
+        if (!take_one_of(&text, *c == '-' ? "-" : "0123456789abcdefABCDEF"))
+            return false;
+    return !text.length;
+}
+
+static bool is_ipv4(Str text) {
+    for (int i = 0; i < 4; i++) {
+        if (i && !take_one_of(&text, "."))
+            return false;
+        Str part = take_until(&text, ".");
+        int number = 0;
+        if (part.length < 1 || part.length > 3 || (part.length > 1 && *part.data == '0') ||
+            !take_number(&part, part.length, 255, &number))
+            return false;
+    }
+    return !text.length;
+}
+
+static bool is_ipv6(Str text) {
+    char address[INET6_ADDRSTRLEN] = "";
+    Str rest = text;
+    if (text.length >= sizeof address || take_word(&rest, ":.") != text.length)
+        return false;
+    memcpy(address, text.data, text.length);
+    struct in6_addr parsed;
+    return inet_pton(AF_INET6, address, &parsed) == 1;
+}
+
+static bool take_mailbox(Str *rest) {
+    if (!take_one_of(rest, "\"")) {
+        do {
+            if (!take_word(rest, "!#$%&'*+-/=?^_`{|}~"))
+                return false;
+        } while (take_one_of(rest, "."));
+        return true;
+    }
+    while (!take_one_of(rest, "\"")) {
+        take_one_of(rest, "\\");
+        if (!rest->length || *rest->data < ' ' || *rest->data > '~')
+            return false;
+        *rest = str_from(*rest, 1);
+    }
+    return true;
+}
+
+static bool is_email(Str text) {
+    if (!take_mailbox(&text) || !take_one_of(&text, "@"))
+        return false;
+    if (take_one_of(&text, "[")) {
+        Str address = take_until(&text, "]");
+        return str_is(text, "]") &&
+               (take_prefix(&address, STR("IPv6:")) ? is_ipv6(address) : is_ipv4(address));
+    }
+    do {
+        const char *label = text.data;
+        const size_t length = take_word(&text, "-");
+        if (!length || label[0] == '-' || label[length - 1] == '-')
+            return false;
+    } while (take_one_of(&text, "."));
+    return !text.length;
+}
+
+static bool is_uri_part(Str text, const char *also_allowed) {
+    while (text.length) {
+        if (uri_escape(text) >= 0)
+            text = str_from(text, 3);
+        else if (!take_word(&text, "-._~!$&'()*+,;=") && !take_one_of(&text, also_allowed))
+            return false;
+    }
+    return true;
+}
+
+static bool is_authority(Str text) {
+    if (str_contains(text, STR("@")) &&
+        !(is_uri_part(take_until(&text, "@"), ":") && take_one_of(&text, "@")))
+        return false;
+    const bool has_host = take_one_of(&text, "[")
+                              ? is_ipv6(take_until(&text, "]")) && take_one_of(&text, "]")
+                              : is_uri_part(take_until(&text, ":"), "");
+    if (take_one_of(&text, ":"))
+        take_digits(&text);
+    return has_host && !text.length;
+}
+
+static bool is_uri(Str text) {
+    Str rest = str_from(text, uri_scheme_length(text));
+    if (rest.length == text.length ||
+        (take_prefix(&rest, STR("//")) && !is_authority(take_until(&rest, "/?#"))))
+        return false;
+    return is_uri_part(take_until(&rest, "#"), ":@/?") && is_uri_part(str_from(rest, 1), ":@/?");
+}
+
+const StringFormat *string_format_find(Str name) {
+    // Shapes, not examples: a small model copies an example, and the copy would be valid.
+    static const StringFormat formats[] = {
+        {"date", "a date as YYYY-MM-DD", is_date},
+        {"time", "a time as hh:mm:ssZ or hh:mm:ss+hh:mm", is_time},
+        {"date-time", "a date and time as YYYY-MM-DDThh:mm:ssZ or with +hh:mm", is_date_time},
+        {"email", "an email address", is_email},
+        {"uuid", "a UUID", is_uuid},
+        {"ipv4", "an IPv4 address", is_ipv4},
+        {"ipv6", "an IPv6 address", is_ipv6},
+        {"uri", "a URI with its scheme", is_uri},
+    };
+    for (size_t i = 0; i < COUNT(formats); i++)
+        if (str_is(name, formats[i].name))
+            return &formats[i];
+    return NULL;
+}

@@ -1,0 +1,26 @@
+// The requests to /validate. Each waits for its turn, and is then a conversation of its own.
+#pragma once
+
+#include "engine/engine.h"
+#include "serve/answer.h"
+
+typedef struct ServeQueue ServeQueue;
+typedef struct ServeJob ServeJob;
+
+// The job is gone by then. Never called from inside serve_queue_add.
+typedef void ServeAnswered(void *context, ServeAnswer answer);
+
+// At most `parallel` requests are with the model at a time. `options` must outlive the queue.
+ServeQueue *serve_queue_open(Loop *loop, const EngineOptions *options, Sampling sampling,
+                             size_t parallel, OpenFailure *failure, Error *error);
+// Its jobs must have been answered or cancelled.
+void serve_queue_close(ServeQueue *queue);
+const Settings *serve_queue_settings(const ServeQueue *queue);
+// The answer to /health.
+ServeAnswer serve_queue_health(const ServeQueue *queue);
+
+// `request` must outlive the job. NULL, and a `refusal`, if it is bad or too many are waiting.
+ServeJob *serve_queue_add(ServeQueue *queue, const Json *request, ServeAnswered *answered,
+                          void *context, ServeAnswer *refusal);
+// No callback follows.
+void serve_job_cancel(ServeJob *job);

@@ -1,0 +1,62 @@
+#include "serve/request.h"
+
+#include "chat/chat.h"
+#include "json/decimal.h"
+
+// Clients write an absent field as null too.
+static const Json *optional(const Json *body, const char *key) {
+    const Json *value = json_get(body, key);
+    return value && value->type != JSON_NULL ? value : NULL;
+}
+
+static bool is_text(const Json *value) {
+    return value && value->type == JSON_STRING && str_trim(value->text).length &&
+           strlen(value->text.data) == value->text.length;
+}
+
+static bool read_retries(const Json *number, int *retries, Error *error) {
+    if (!number)
+        return true;
+    if (number->type != JSON_NUMBER || !decimal_is_integer(number->text) ||
+        decimal_compare(number->text, STR("0")) < 0 ||
+        decimal_to_size(number->text) > TURN_MAX_RETRIES)
+        return FAIL(error, "\"max_retries\" must be an integer from 0 to %d", TURN_MAX_RETRIES);
+    *retries = (int)decimal_to_size(number->text);
+    return true;
+}
+
+static bool check_fallback(const ServeRequest *request, Error *error) {
+    Faults faults = {0};
+    if (!request->fallback || schema_validate(request->schema, request->fallback, &faults))
+        return true;
+    char *reasons = faults_join(&faults, "; ");
+    error_set(error, "\"fallback\" does not fit the schema: %s", reasons);
+    free(reasons);
+    faults_free(&faults);
+    return false;
+}
+
+bool serve_request_read(const Json *body, ServeRequest *request, Error *error) {
+    const Json *prompt = optional(body, "prompt");
+    const Json *schema = optional(body, "schema");
+    const Json *model = optional(body, "model");
+    *request = (ServeRequest){.model = json_get_string(body, "model"),
+                              .fallback = optional(body, "fallback"),
+                              .retries = TURN_DEFAULT_RETRIES};
+    if (!is_text(prompt))
+        return FAIL(error, "\"prompt\" must be a string that is not empty and holds no NUL");
+    if (model && !is_text(model))
+        return FAIL(error, "\"model\" must be the name of a model");
+    if (!schema)
+        return FAIL(error,
+                    "\"schema\" must be a JSON Schema, or a map such as {\"name\": \"string\"}");
+    request->prompt = prompt->text;
+    request->schema = schema_from_json(schema, error);
+    return request->schema &&
+           read_retries(optional(body, "max_retries"), &request->retries, error) &&
+           check_fallback(request, error);
+}
+
+void serve_request_free(ServeRequest *request) {
+    schema_free(request->schema);
+}

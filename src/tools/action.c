@@ -1,0 +1,178 @@
+#include "document/source.h"
+#include "tools/runner.h"
+
+struct Approval {
+    Plan *plan;
+};
+
+ActionStatus plan_text(const Plan *plan, const char *argument, const char **text, Error *error) {
+    *text = json_get_string(plan->arguments, argument);
+    return *text ? ACTION_DONE : FAILED(error, "the argument %s must be a string", argument);
+}
+
+ActionStatus plan_locate(Plan *plan, Error *error) {
+    const char *path = json_get_string(plan->arguments, "path");
+    return workspace_locate(&plan->toolbox->workspace, path ? path : ".", &plan->path, error);
+}
+
+Plan *plan_make(Toolbox *toolbox, const Tool *tool, const Decision *decision, ActionStatus *status,
+                Error *error) {
+    if (decision->action == GATE_BLOCK || decision->rule != tool->rule || !decision->arguments) {
+        *status = UNSAFE(error, "the gate did not let this call through");
+        return NULL;
+    }
+    Plan *plan = xcalloc(1, sizeof *plan);
+    *plan = (Plan){.toolbox = toolbox,
+                   .entry = (const Entry *)tool,
+                   .arguments = json_root(decision->arguments),
+                   .decided = decision->action,
+                   .asked = decision->intent == INTENT_ASKED,
+                   .effect = buffer_make(BUFFER_DERIVED),
+                   .diff = buffer_make(BUFFER_DERIVED),
+                   .after = buffer_make(PLACE_FILE_LIMIT)};
+    *status = plan->entry->runner->plan(plan, error);
+    if (*status != ACTION_DONE) {
+        plan_free(plan);
+        return NULL;
+    }
+    const bool grantable = tool->rule->risk != RISK_HIGH && !tool->changed;
+    plan->preview = (Preview){.effect = buffer_text(&plan->effect),
+                              .diff = plan->diff.data,
+                              .folder = grantable ? plan->folder : NULL,
+                              .grantable_tool = grantable && plan->grantable_tool};
+    return plan;
+}
+
+const Preview *plan_preview(const Plan *plan) {
+    return &plan->preview;
+}
+
+void plan_free(Plan *plan) {
+    if (!plan)
+        return;
+    buffer_free(&plan->effect);
+    buffer_free(&plan->diff);
+    buffer_free(&plan->before.bytes);
+    buffer_free(&plan->after);
+    strings_free(&plan->command);
+    free(plan->folder);
+    free(plan->path);
+    free(plan);
+}
+
+static bool is_enough(const Plan *plan, Consent consent) {
+    if (consent == CONSENT_USER || (plan->decided == GATE_RUN && !plan->entry->tool.changed))
+        return true;
+    return consent == CONSENT_GRANT && (plan->preview.folder || plan->preview.grantable_tool);
+}
+
+Approval *approval_make(Plan *plan, Consent consent, Verdict *verdict, Error *error) {
+    verdict->outcome = consent == CONSENT_USER ? OUTCOME_APPROVED : OUTCOME_ALLOWED;
+    const bool approved = is_enough(plan, consent)
+                              ? verdict_add(plan->toolbox->setup.store, verdict, error)
+                              : FAIL(error, "%s needs your approval", plan->entry->tool.rule->name);
+    if (!approved) {
+        plan_free(plan);
+        return NULL;
+    }
+    plan->consent = consent;
+    plan->verdict = verdict->id;
+    Approval *approval = xcalloc(1, sizeof *approval);
+    approval->plan = plan;
+    return approval;
+}
+
+Running *action_run(Approval *approval, size_t room, ActionDone *done, void *context) {
+    Running *running = xcalloc(1, sizeof *running);
+    *running = (Running){.plan = approval->plan,
+                         .room = room,
+                         .line_width = SIZE_MAX,
+                         .output = buffer_make(BUFFER_DERIVED),
+                         .done = done,
+                         .context = context};
+    free(approval);
+    running->plan->entry->runner->run(running);
+    return running;
+}
+
+static void stop_work(Running *running) {
+    if (running->work)
+        running->stop(running->work);
+    running->work = NULL;
+}
+
+void action_cancel(Running *running) {
+    if (!running)
+        return;
+    loop_stop_timer(running->plan->toolbox->setup.loop, &running->timer);
+    stop_work(running);
+    plan_free(running->plan);
+    buffer_free(&running->output);
+    free(running);
+}
+
+static void deliver(void *context) {
+    Running *running = context;
+    const Running ended = *running;
+    char *output = buffer_take(&running->output);
+    action_cancel(running);
+    ended.done(ended.context, ended.status, str(output));
+    free(output);
+}
+
+void running_finish(Running *running, ActionStatus status, Str output) {
+    Buffer text = buffer_make(BUFFER_DERIVED);
+    excerpt_mend(output, &text);
+    excerpt_ends(buffer_str(&text), running->room, &running->output);
+    buffer_free(&text);
+    running->status = status;
+    loop_start_timer(running->plan->toolbox->setup.loop, &running->timer, 0, deliver, running);
+}
+
+void running_fail(Running *running, ActionStatus status, Error *error) {
+    running_finish(running, status, str(error->message));
+    error_clear(error);
+}
+
+// Small models say 0 or -1 for "no limit".
+static size_t line_argument(const Plan *plan, const char *name, size_t otherwise) {
+    const Json *value = json_get(plan->arguments, name);
+    const double line = value && value->type == JSON_NUMBER ? strtod(value->text.data, NULL) : 0;
+    if (line < 1)
+        return otherwise;
+    return line < INT32_MAX ? (size_t)line : INT32_MAX;
+}
+
+void running_finish_lines(Running *running, Str text) {
+    const Plan *plan = running->plan;
+    const LineRange range = {line_argument(plan, "start_line", 1),
+                             line_argument(plan, "end_line", SIZE_MAX), running->line_width};
+    Buffer lines = buffer_make(BUFFER_DERIVED);
+    Error error = {0};
+    if (excerpt_lines(text, range, running->room, plan->entry->tool.rule->name, &lines, &error))
+        running_finish(running, ACTION_DONE, buffer_str(&lines));
+    else
+        running_fail(running, ACTION_FAILED, &error);
+    buffer_free(&lines);
+}
+
+static void take_source(void *context, Str text, const char *error) {
+    Running *running = context;
+    running->work = NULL;
+    if (error)
+        running_finish(running, ACTION_FAILED, str(error));
+    else
+        running_finish_lines(running, text);
+}
+
+static void stop_source(void *work) {
+    source_cancel(work);
+}
+
+void running_finish_source(Running *running, Str bytes, const char *name, const char *type) {
+    SourceReading *reading = source_read_bytes(running->plan->toolbox->setup.loop, bytes, name,
+                                               type, take_source, running);
+    stop_work(running);
+    running->work = reading;
+    running->stop = stop_source;
+}

@@ -1,0 +1,155 @@
+// Tools and markers that run a program: the user's own, and [[OPEN]]. [[SHUTDOWN]] runs none.
+#include <strings.h>
+
+#include "base/text.h"
+#include "os/child.h"
+#include "os/file.h"
+#include "tools/command/template.h"
+#include "tools/runner.h"
+
+#define COMMAND_OUTPUT_LIMIT (16 * MIB)
+// An opener that is still running after this long has become the viewer.
+enum { OPENER_WAIT_MS = 1500 };
+
+#ifdef __APPLE__
+#define OPENER "open"
+#else
+#define OPENER "xdg-open"
+#endif
+
+static void stop_child(void *work) {
+    child_free(work);
+}
+
+static void start(Running *running, ChildSetup setup) {
+    const Toolbox *toolbox = running->plan->toolbox;
+    setup.command = &running->plan->command;
+    setup.folder = toolbox->workspace.root;
+    setup.withheld = &toolbox->key_variables;
+    setup.context = running;
+    Error error = {0};
+    running->stop = stop_child;
+    running->work = child_start(toolbox->setup.loop, &setup, &error);
+    if (!running->work)
+        running_fail(running, ACTION_FAILED, &error);
+}
+
+static ActionStatus plan_command(Plan *plan, Error *error) {
+    if (!template_fill(plan->entry->tool.rule, plan->arguments, &plan->command, error))
+        return ACTION_UNSAFE;
+    if (plan->entry->tool.rule->command.items[0][0] == '~') {
+        char *program = file_expand_home(plan->command.items[0]);
+        free(plan->command.items[0]);
+        plan->command.items[0] = program;
+    }
+    buffer_add(&plan->effect, STR("runs "));
+    template_show(&plan->command, &plan->effect);
+    plan->grantable_tool = true;
+    return ACTION_DONE;
+}
+
+static void take_command_end(void *context, const ChildEnd *end) {
+    Running *running = context;
+    const bool worked = end->fate == CHILD_EXITED && end->code == 0;
+    Buffer text = buffer_make(BUFFER_DERIVED);
+    if (!worked)
+        buffer_addf(&text, "%s %s.\n", running->plan->command.items[0], end->words);
+    buffer_add(&text, worked && !end->output.length ? STR("Done, with no output.") : end->output);
+    text_unify_newlines(&text);
+    running_finish(running, worked ? ACTION_DONE : ACTION_FAILED, buffer_str(&text));
+    buffer_free(&text);
+}
+
+static void run_command(Running *running) {
+    const int seconds = running->plan->entry->tool.rule->timeout_seconds;
+    start(running, (ChildSetup){.merge_errors = true,
+                                .time_limit_ms = 1000 * seconds,
+                                .output_limit = COMMAND_OUTPUT_LIMIT,
+                                .ended = take_command_end});
+}
+
+const Runner command_runner = {plan_command, run_command};
+
+// A desktop runs many kinds of file when asked to open them, so the harmless kinds are listed.
+static bool is_for_viewing(const char *path) {
+    Str extensions =
+        STR("txt md markdown rst log csv tsv json yaml yml toml c h cc cpp hpp rs go "
+            "css tex pdf epub rtf docx xlsx pptx odt ods odp html htm svg png jpg jpeg "
+            "gif webp bmp tif tiff heic avif mp3 m4a wav flac ogg opus mp4 mov mkv webm");
+    const Str ending = str_from(str(strrchr(path, '.')), 1);
+    for (Str known; str_split(&extensions, ' ', &known);)
+        if (known.length == ending.length &&
+            strncasecmp(known.data, ending.data, known.length) == 0)
+            return true;
+    return false;
+}
+
+// Some openers go by the content and not by the name.
+static bool looks_like_program(Str bytes) {
+    return str_starts(bytes, STR("#!")) || str_starts(bytes, STR("\177ELF")) ||
+           (str_starts(bytes, STR("MZ")) && str_contains(str_slice(bytes, 0, 64), STR("\0"))) ||
+           str_contains(bytes, STR("[Desktop Entry]"));
+}
+
+static ActionStatus check_openable(const Plan *plan, Error *error) {
+    Snapshot file;
+    ActionStatus status = place_read_start(&plan->toolbox->workspace, plan->path, &file, error);
+    if (status == ACTION_DONE && !file.exists)
+        status = FAILED(error, "%s does not exist", plan->path);
+    else if (status == ACTION_DONE &&
+             ((file.status.st_mode & 0111) || looks_like_program(buffer_str(&file.bytes))))
+        status = UNSAFE(error, "%s is executable, so opening it might run it", plan->path);
+    else if (status == ACTION_DONE && !is_for_viewing(plan->path))
+        status = UNSAFE(error,
+                        "%s is not a document, image, sound or video, so opening it might "
+                        "run it",
+                        plan->path);
+    buffer_free(&file.bytes);
+    return status;
+}
+
+static ActionStatus plan_open(Plan *plan, Error *error) {
+    const ActionStatus status = plan_locate(plan, error);
+    if (status != ACTION_DONE)
+        return status;
+    strings_add(&plan->command, STR(OPENER));
+    // An absolute path is neither an option nor a URL.
+    LIST_PUSH(plan->command, workspace_absolute(&plan->toolbox->workspace, plan->path));
+    buffer_addf(&plan->effect, "opens %s in your desktop's program for it", plan->path);
+    return check_openable(plan, error);
+}
+
+static void take_opener_end(void *context, const ChildEnd *end) {
+    Running *running = context;
+    const bool worked = end->fate == CHILD_TIMED_OUT || (end->fate == CHILD_EXITED && !end->code);
+    char *words = worked
+                      ? xformat("Opened %s.", running->plan->path)
+                      : xformat("cannot open %s: " OPENER " %s", running->plan->path, end->words);
+    running_finish(running, worked ? ACTION_DONE : ACTION_FAILED, str(words));
+    free(words);
+}
+
+static void run_open(Running *running) {
+    Error error = {0};
+    const ActionStatus status = check_openable(running->plan, &error);
+    if (status == ACTION_DONE)
+        start(running, (ChildSetup){.detached = true,
+                                    .time_limit_ms = OPENER_WAIT_MS,
+                                    .ended = take_opener_end});
+    else
+        running_fail(running, status, &error);
+}
+
+const Runner open_runner = {plan_open, run_open};
+
+static ActionStatus plan_shutdown(Plan *plan, Error *error) {
+    (void)error;
+    buffer_add(&plan->effect, STR("ends the chat"));
+    return ACTION_DONE;
+}
+
+static void run_shutdown(Running *running) {
+    running_finish(running, ACTION_END_CHAT, STR("The chat has ended."));
+}
+
+const Runner shutdown_runner = {plan_shutdown, run_shutdown};

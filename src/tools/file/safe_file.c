@@ -1,0 +1,240 @@
+#include "tools/file/safe_file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "base/clock.h"
+#include "os/file.h"
+
+#define PLACE_START_SIZE (4 * KIB)
+// O_NONBLOCK is for a FIFO that takes the file's place after it was looked at.
+#define OPEN_FLAGS (O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_NOCTTY | O_CLOEXEC)
+
+typedef struct {
+    const Workspace *workspace;
+    const char *path, *name; // the name is the path's last part
+    int folder;              // -1 if it does not exist
+} Place;
+
+static ActionStatus refuse_link(const Place *place, Error *error) {
+    return UNSAFE(error, "%s became a link after it was checked", place->path);
+}
+
+static ActionStatus fail_to(const char *verb, const Place *place, Error *error) {
+    return FAILED(error, "cannot %s %s: %s", verb, place->path, strerror(errno));
+}
+
+static ActionStatus enter(Place *place, const char *name, bool make, Error *error) {
+    if (make && mkdirat(place->folder, name, 0777) != 0 && errno != EEXIST)
+        return fail_to("make a folder for", place, error);
+    const int next = openat(place->folder, name, OPEN_FLAGS | O_DIRECTORY);
+    ActionStatus status = ACTION_DONE;
+    struct stat found;
+    if (next < 0 && (errno != ENOENT || make)) {
+        status = fail_to("reach", place, error);
+        if (fstatat(place->folder, name, &found, AT_SYMLINK_NOFOLLOW) == 0 &&
+            S_ISLNK(found.st_mode))
+            status = refuse_link(place, error);
+    }
+    close(place->folder);
+    place->folder = next;
+    return status;
+}
+
+static ActionStatus reach(Place *place, const Workspace *workspace, const char *path, bool make,
+                          Error *error) {
+    *place = (Place){workspace, path, path, open(workspace->root, OPEN_FLAGS | O_DIRECTORY)};
+    ActionStatus status = place->folder < 0 ? fail_to("reach", place, error) : ACTION_DONE;
+    for (const char *slash; place->folder >= 0 && (slash = strchr(place->name, '/')) != NULL;) {
+        char *name = str_copy((Str){place->name, (size_t)(slash - place->name)});
+        status = enter(place, name, make, error);
+        place->name = slash + 1;
+        free(name);
+    }
+    return status;
+}
+
+static void leave(const Place *place) {
+    if (place->folder >= 0)
+        close(place->folder);
+}
+
+// The database is recognised before it is opened, as closing it would drop SQLite's locks.
+static ActionStatus look(const Place *place, Snapshot *snapshot, Error *error) {
+    snapshot->exists = place->folder >= 0 && fstatat(place->folder, place->name, &snapshot->status,
+                                                     AT_SYMLINK_NOFOLLOW) == 0;
+    if (!snapshot->exists)
+        return place->folder < 0 || errno == ENOENT ? ACTION_DONE : fail_to("reach", place, error);
+    if (S_ISLNK(snapshot->status.st_mode))
+        return refuse_link(place, error);
+    if (workspace_keeps_file(place->workspace, &snapshot->status))
+        return UNSAFE(error, WORKSPACE_KEPT_MESSAGE, place->path);
+    return ACTION_DONE;
+}
+
+ActionStatus place_refuse_kind(const char *path, const struct stat *found, Error *error) {
+    if (S_ISDIR(found->st_mode))
+        return FAILED(error, "%s is a folder, not a file; list_dir shows what it holds", path);
+    return FAILED(error, "%s is a pipe, a socket or a device, not a file", path);
+}
+
+static bool read_bytes(const Place *place, int descriptor, Buffer *bytes, Error *error) {
+    if (bytes->limit != PLACE_START_SIZE)
+        return file_read_descriptor(descriptor, place->path, bytes, error);
+    char start[PLACE_START_SIZE];
+    const ssize_t length = read(descriptor, start, sizeof start);
+    return length >= 0 ? buffer_add(bytes, (Str){start, (size_t)length})
+                       : FAIL(error, "cannot read %s: %s", place->path, strerror(errno));
+}
+
+static ActionStatus take_snapshot(const Place *place, Snapshot *snapshot, Error *error) {
+    ActionStatus status = look(place, snapshot, error);
+    if (status != ACTION_DONE || !snapshot->exists)
+        return status;
+    if (!S_ISREG(snapshot->status.st_mode))
+        return place_refuse_kind(place->path, &snapshot->status, error);
+
+    const int descriptor = openat(place->folder, place->name, OPEN_FLAGS);
+    if (descriptor < 0)
+        return errno == ELOOP ? refuse_link(place, error) : fail_to("read", place, error);
+    struct stat opened;
+    if (fstat(descriptor, &opened) != 0 || opened.st_dev != snapshot->status.st_dev ||
+        opened.st_ino != snapshot->status.st_ino || !S_ISREG(opened.st_mode))
+        status = UNSAFE(error, "%s was replaced while it was being opened", place->path);
+    else if (!read_bytes(place, descriptor, &snapshot->bytes, error))
+        status = ACTION_FAILED;
+    close(descriptor);
+    return status;
+}
+
+ActionStatus place_look(const Workspace *workspace, const char *path, struct stat *found,
+                        Error *error) {
+    Place place;
+    Snapshot snapshot = {0};
+    ActionStatus status = reach(&place, workspace, path, false, error);
+    if (status == ACTION_DONE)
+        status = look(&place, &snapshot, error);
+    if (status == ACTION_DONE && !snapshot.exists)
+        status = FAILED(error, PLACE_MISSING_MESSAGE, path);
+    *found = snapshot.status;
+    leave(&place);
+    return status;
+}
+
+static ActionStatus read_up_to(size_t limit, const Workspace *workspace, const char *path,
+                               Snapshot *snapshot, Error *error) {
+    Place place;
+    *snapshot = (Snapshot){.bytes = buffer_make(limit)};
+    ActionStatus status = reach(&place, workspace, path, false, error);
+    if (status == ACTION_DONE)
+        status = take_snapshot(&place, snapshot, error);
+    leave(&place);
+    return status;
+}
+
+ActionStatus place_read(const Workspace *workspace, const char *path, Snapshot *snapshot,
+                        Error *error) {
+    return read_up_to(PLACE_FILE_LIMIT, workspace, path, snapshot, error);
+}
+
+ActionStatus place_read_start(const Workspace *workspace, const char *path, Snapshot *snapshot,
+                              Error *error) {
+    return read_up_to(PLACE_START_SIZE, workspace, path, snapshot, error);
+}
+
+ActionStatus place_open_folder(const Workspace *workspace, const char *path, int *descriptor,
+                               Error *error) {
+    Place place;
+    ActionStatus status = reach(&place, workspace, path, false, error);
+    if (place.folder >= 0)
+        status = enter(&place, place.name, false, error);
+    *descriptor = place.folder;
+    if (status == ACTION_DONE && place.folder < 0)
+        return FAILED(error, PLACE_MISSING_MESSAGE, path);
+    return status;
+}
+
+static ActionStatus check_unchanged(const Place *place, const Snapshot *expected, Error *error) {
+    Snapshot now = {.bytes = buffer_make(PLACE_FILE_LIMIT)};
+    ActionStatus status = take_snapshot(place, &now, error);
+    if (status == ACTION_DONE &&
+        (now.exists != expected->exists || now.status.st_mode != expected->status.st_mode ||
+         !str_equal(buffer_str(&now.bytes), buffer_str(&expected->bytes))))
+        status = UNSAFE(error, "%s has changed since this was shown, so it was left as it is",
+                        place->path);
+    buffer_free(&now.bytes);
+    return status;
+}
+
+static bool fill_draft(int draft, const Snapshot *old, const Contents *wanted) {
+    mode_t mode = old->exists ? old->status.st_mode & 0777 : wanted->mode;
+    // Another group must not gain the old one's rights.
+    if (old->exists && fchown(draft, old->status.st_uid, old->status.st_gid) != 0 &&
+        fchown(draft, (uid_t)-1, old->status.st_gid) != 0)
+        mode &= ~(mode_t)S_IRWXG;
+    // File systems without modes refuse this, and lose nothing by it.
+    if (mode)
+        fchmod(draft, mode);
+    return file_write_descriptor(draft, wanted->bytes) && fsync(draft) == 0;
+}
+
+static ActionStatus replace(const Place *place, const Snapshot *expected, const Contents *wanted,
+                            Error *error) {
+    char name[64];
+    snprintf(name, sizeof name, ".chaperone-%ld-%lld", (long)getpid(), (long long)clock_wall_ms());
+    const int draft = openat(place->folder, name, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC,
+                             expected->exists || wanted->mode ? 0600 : 0666);
+    if (draft < 0)
+        return fail_to("write", place, error);
+    ActionStatus status = fill_draft(draft, expected, wanted)
+                              ? check_unchanged(place, expected, error)
+                              : fail_to("write", place, error);
+    close(draft);
+    if (status == ACTION_DONE && renameat(place->folder, name, place->folder, place->name) != 0)
+        status = fail_to("write", place, error);
+    if (status != ACTION_DONE)
+        unlinkat(place->folder, name, 0);
+    return status;
+}
+
+static ActionStatus remove_file(const Place *place, const Snapshot *expected, Error *error) {
+    const ActionStatus status = check_unchanged(place, expected, error);
+    if (status == ACTION_DONE && unlinkat(place->folder, place->name, 0) != 0)
+        return fail_to("delete", place, error);
+    return status;
+}
+
+ActionStatus place_change(const Workspace *workspace, const char *path, const Snapshot *expected,
+                          const Contents *wanted, Error *error) {
+    Place place;
+    ActionStatus status = reach(&place, workspace, path, wanted->exists, error);
+    if (status == ACTION_DONE)
+        status = wanted->exists ? replace(&place, expected, wanted, error)
+                                : remove_file(&place, expected, error);
+    leave(&place);
+    return status;
+}
+
+ActionStatus place_change_on_record(const Workspace *workspace, const char *path,
+                                    const Snapshot *expected, const Contents *wanted, Store *store,
+                                    Change record, Error *error) {
+    char *absolute = workspace_absolute(workspace, path);
+    record.path = absolute;
+    record.existed = expected->exists;
+    record.old_content = buffer_str(&expected->bytes);
+    record.old_mode = expected->status.st_mode & 0777;
+    record.removed = !wanted->exists;
+    record.new_hash = str_hash(wanted->bytes);
+    Error cause = {0};
+    ActionStatus status = ACTION_DONE;
+    if (!change_add(store, &record, &cause))
+        status = UNSAFE(error, "%s was left as it is, since no copy could be kept: %s", path,
+                        cause.message);
+    else if ((status = place_change(workspace, path, expected, wanted, error)) != ACTION_DONE)
+        change_forget(store, record.id, NULL);
+    error_clear(&cause);
+    free(absolute);
+    return status;
+}

@@ -1,0 +1,32 @@
+// The folder that file tools stay inside.
+#pragma once
+
+#include <sys/stat.h>
+
+#include "base/str.h"
+#include "tools/status.h"
+
+#define WORKSPACE_KEPT_MESSAGE "%s holds chaperone's own settings, prompt or log"
+
+typedef struct {
+    char *root;   // absolute, with no links in it
+    Strings kept; // chaperone's own files and folders, as absolute paths; they need not exist
+} Workspace;
+
+// `path`, taken from `workspace`, as an absolute path with links followed as far as it exists. The
+// caller frees it. NULL if it cannot be resolved. This is the gate's resolver.
+char *workspace_resolve(const char *workspace, const char *path);
+
+bool workspace_open(Workspace *workspace, const char *folder, Error *error);
+void workspace_close(Workspace *workspace);
+
+// Resolves `path` and checks that a file tool may have it. `*inside` is the path from the root
+// ("." for the root itself) with no links or ".." in it, for the caller to free.
+ActionStatus workspace_locate(const Workspace *workspace, const char *path, char **inside,
+                              Error *error);
+// Whether the file is one of those kept, under whatever name.
+bool workspace_keeps_file(const Workspace *workspace, const struct stat *file);
+// Whether the last part of `path` is itself a symbolic link.
+bool workspace_is_link(const Workspace *workspace, const char *path);
+// The absolute form of a path from workspace_locate. The caller frees it.
+char *workspace_absolute(const Workspace *workspace, const char *inside);

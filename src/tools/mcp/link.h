@@ -1,0 +1,37 @@
+// JSON-RPC with one child, over its standard input and output.
+#pragma once
+
+#include "os/child.h"
+#include "json/json.h"
+
+typedef struct McpLink McpLink;
+// It frees itself just before it calls back.
+typedef struct McpRequest McpRequest;
+
+// Either `result` or `error` is NULL; both are valid only during the call. The error follows the
+// server's name, as in "did not answer within 120 s", and shows no value of its variables.
+typedef void McpAnswered(void *context, const Json *result, const char *error);
+
+// No callback may free the link, and none comes from inside a call to it.
+typedef struct {
+    void (*notified)(void *context, const char *method);
+    // The child has ended, so no request will be answered.
+    void (*lost)(void *context, const char *error);
+    void *context;
+} McpLinkSink;
+
+// Of `setup`, the command, folder and variables are used. The variables must outlive the link.
+McpLink *mcp_link_new(Loop *loop, ChildSetup setup, McpLinkSink sink, Error *error);
+// See child_dismiss.
+void mcp_link_dismiss(McpLink *link);
+// Frees the requests too, with no callback.
+void mcp_link_free(McpLink *link);
+
+// Takes `params`.
+McpRequest *mcp_link_request(McpLink *link, const char *method, cJSON *params, int seconds,
+                             McpAnswered *answered, void *context);
+void mcp_link_notify(McpLink *link, const char *method, cJSON *params);
+// Frees the request, with no callback. Only for a tool call is the server told.
+void mcp_link_cancel(McpRequest *request);
+// Answers every request that is waiting now with the error.
+void mcp_link_fail_all(McpLink *link, const char *error);

@@ -1,0 +1,80 @@
+// What the kinds of tool share. Nothing outside this folder includes it.
+#pragma once
+
+#include "document/excerpt.h"
+#include "tools/action.h"
+#include "tools/file/safe_file.h"
+
+// One kind of tool.
+typedef struct {
+    // Looks, changes nothing, and fills in the plan.
+    ActionStatus (*plan)(Plan *plan, Error *error);
+    // Ends, at once or later, in running_finish or running_fail.
+    void (*run)(Running *running);
+} Runner;
+
+extern const Runner read_file_runner, list_dir_runner, write_file_runner, edit_file_runner,
+    delete_file_runner, fetch_url_runner, open_runner, shutdown_runner, command_runner;
+
+typedef struct {
+    Tool tool; // first, so that a Tool leads back to its entry
+    const Runner *runner;
+} Entry;
+
+typedef struct McpTools McpTools;
+
+struct Toolbox {
+    ToolboxSetup setup;
+    Workspace workspace;
+    Strings key_variables;
+    LIST(Entry) own; // from the settings
+    McpTools *mcp;   // NULL until the servers are started
+};
+
+struct Plan {
+    Toolbox *toolbox;
+    const Entry *entry;
+    const Json *arguments;
+    GateAction decided;
+    bool asked;
+    Consent consent; // these two are set by the approval
+    RowId verdict;
+
+    Buffer effect, diff;
+    char *folder;
+    bool grantable_tool;
+    Preview preview; // of the four above
+
+    char *path;      // a file tool's, as workspace_locate gives it
+    Snapshot before; // the file that a change was shown for
+    Buffer after;
+    Strings command;
+};
+
+struct Running {
+    Plan *plan;
+    size_t room;
+    size_t line_width; // see LineRange
+    // What it waits for. `stop` is called once, whether it finishes or is cancelled.
+    void *work;
+    void (*stop)(void *work);
+
+    ActionStatus status;
+    Buffer output;
+    Timer timer;
+    ActionDone *done;
+    void *context;
+};
+
+ActionStatus plan_text(const Plan *plan, const char *argument, const char **text, Error *error);
+// Sets `path` from the argument of that name.
+ActionStatus plan_locate(Plan *plan, Error *error);
+
+// `output` may be any bytes. What does not fit is left out of its middle.
+void running_finish(Running *running, ActionStatus status, Str output);
+// Clears the error.
+void running_fail(Running *running, ActionStatus status, Error *error);
+// With the lines that start_line and end_line ask for.
+void running_finish_lines(Running *running, Str text);
+// Finishes with the lines of `bytes` as text; see source_read_bytes.
+void running_finish_source(Running *running, Str bytes, const char *name, const char *type);

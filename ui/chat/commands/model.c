@@ -1,0 +1,191 @@
+// Commands that choose the model, its prompt and how it writes.
+#include <unistd.h>
+
+#include "ui/chat/commands/slash.h"
+#include "ui/chat/status.h"
+#include "ui/widget/pager.h"
+#include "ui/widget/picker.h"
+
+#define HOTTEST 2.0
+enum { MOST_TOKENS = 100000000 };
+
+static char *describe_model(const Model *model) {
+    static const char *const loading[] = {[CLAIM_NO] = "not loaded", [CLAIM_YES] = "loaded"};
+    static const char *const tool_use[] = {[CLAIM_NO] = "no tools", [CLAIM_YES] = "tools"};
+    const size_t context = model->context ? model->context : model->max_context;
+    Strings facts = {0};
+    if (model->loaded != CLAIM_UNKNOWN)
+        strings_add(&facts, str(loading[model->loaded]));
+    if (context)
+        LIST_PUSH(facts, status_tokens(context));
+    if (model->tool_use != CLAIM_UNKNOWN)
+        strings_add(&facts, str(tool_use[model->tool_use]));
+    char *text = strings_join(&facts, " · ");
+    strings_free(&facts);
+    return text;
+}
+
+static void list_models(void *context, Picker *picker, const char *query) {
+    const ChatScreen *screen = context;
+    (void)query;
+    const Models *models = engine_models(screen->session.engine);
+    const Model *in_use = engine_model(screen->session.engine);
+    char *current = in_use ? xstrdup(in_use->name) : session_remembered_model(&screen->session);
+    for (size_t i = 0; i < models->all.count; i++) {
+        const Model *model = &models->all.items[i];
+        if (model->is_embedding)
+            continue;
+        char *detail = describe_model(model);
+        const bool is_current = str_is(str(current), model->name);
+        picker_add(picker, (PickerItem){.label = model->name,
+                                        .detail = detail,
+                                        .mark = in_use && is_current ? "●" : " ",
+                                        .current = is_current});
+        free(detail);
+    }
+    free(current);
+}
+
+static void use_chosen_model(void *screen, const PickerItem *item) {
+    slash_run_with(screen, "/model", item->label);
+}
+
+static void forget_picker(void *context) {
+    ChatScreen *screen = context;
+    screen->model_picker = NULL;
+}
+
+bool slash_model(ChatScreen *screen, const char *argument, Error *error) {
+    if (!*argument) {
+        engine_connect(screen->session.engine); // for a fresh list
+        screen->model_picker =
+            picker_open(screen->terminal, &(PickerSetup){.title = "Models",
+                                                         .action = "use",
+                                                         .empty = "The server lists no chat model.",
+                                                         .fill = list_models,
+                                                         .chosen = use_chosen_model,
+                                                         .closed = forget_picker,
+                                                         .context = screen});
+        return true;
+    }
+    if (!session_use_model(&screen->session, argument, error))
+        return false;
+    screen->tokens_per_second = 0;
+    if (screen->link == LINK_READY)
+        chat_screen_add(screen, note_new(TONE_GOOD, "model", argument));
+    return true;
+}
+
+void slash_complete_model(ChatScreen *screen, Str typed, Menu *menu) {
+    const Models *models = engine_models(screen->session.engine);
+    for (size_t i = 0; i < models->all.count; i++)
+        if (!models->all.items[i].is_embedding && str_starts(str(models->all.items[i].name), typed))
+            menu_add(menu, str(models->all.items[i].name), NULL, NULL);
+}
+
+static void list_personas(void *context, Picker *picker, const char *query) {
+    const ChatScreen *screen = context;
+    (void)query;
+    const Settings *settings = engine_settings(screen->session.engine);
+    for (size_t i = 0; i < settings->personas.count; i++) {
+        const Persona *persona = &settings->personas.items[i];
+        const bool current = str_is(str(engine_persona(screen->session.engine)), persona->name);
+        picker_add(picker, (PickerItem){.label = persona->name,
+                                        .detail = persona->tools ? "tools" : "no tools",
+                                        .more = persona->description,
+                                        .mark = current ? "●" : " ",
+                                        .current = current});
+    }
+}
+
+static void use_chosen_persona(void *screen, const PickerItem *item) {
+    slash_run_with(screen, "/persona", item->label);
+}
+
+static bool reopen(ChatScreen *screen, const PromptChoice *prompt, const char *label,
+                   const char *text, Error *error) {
+    if (!session_reopen(&screen->session, prompt, error))
+        return false;
+    chat_screen_add(screen, note_new(TONE_GOOD, label, text));
+    return true;
+}
+
+bool slash_persona(ChatScreen *screen, const char *argument, Error *error) {
+    if (*argument)
+        return reopen(screen, &(PromptChoice){.persona = argument}, "persona", argument, error);
+    picker_open(screen->terminal, &(PickerSetup){.title = "Personas",
+                                                 .action = "use",
+                                                 .fill = list_personas,
+                                                 .chosen = use_chosen_persona,
+                                                 .context = screen});
+    return true;
+}
+
+void slash_complete_persona(ChatScreen *screen, Str typed, Menu *menu) {
+    const Settings *settings = engine_settings(screen->session.engine);
+    for (size_t i = 0; i < settings->personas.count; i++)
+        if (str_starts(str(settings->personas.items[i].name), typed))
+            menu_add(menu, str(settings->personas.items[i].name), NULL, NULL);
+}
+
+bool slash_system(ChatScreen *screen, const char *argument, Error *error) {
+    if (!*argument) {
+        pager_show(screen->terminal, "System prompt", str(engine_prompt(screen->session.engine)));
+        return true;
+    }
+    // A mistyped file name must not become the prompt.
+    char *path = slash_path(screen, argument);
+    const bool is_file =
+        access(path, F_OK) == 0 || (!strpbrk(argument, " \n") && strpbrk(argument, "./"));
+    const PromptChoice prompt = {.file = is_file ? path : NULL, .text = is_file ? NULL : argument};
+    const bool set =
+        reopen(screen, &prompt, "system prompt", is_file ? argument : "as typed", error);
+    free(path);
+    return set;
+}
+
+bool slash_reload(ChatScreen *screen, const char *argument, Error *error) {
+    (void)argument;
+    return reopen(screen, NULL, "reloaded", "the settings and the prompt", error);
+}
+
+static bool is_auto(const char *argument) {
+    return strcmp(argument, "auto") == 0;
+}
+
+static bool confirm_sampling(ChatScreen *screen, const char *label, const char *argument) {
+    chat_screen_add(
+        screen, note_new(TONE_GOOD, label, is_auto(argument) ? "left to the server" : argument));
+    return true;
+}
+
+bool slash_temperature(ChatScreen *screen, const char *argument, Error *error) {
+    char *end = NULL;
+    const double temperature = strtod(argument, &end);
+    if (!is_auto(argument) && (*end || !(temperature >= 0 && temperature <= HOTTEST)))
+        return FAIL(error, "the temperature is a number from 0 to %g, or auto", HOTTEST);
+    screen->outbox.sampling.has_temperature = !is_auto(argument);
+    screen->outbox.sampling.temperature = temperature;
+    return confirm_sampling(screen, "temperature", argument);
+}
+
+bool slash_max_tokens(ChatScreen *screen, const char *argument, Error *error) {
+    char *end = NULL;
+    const long tokens = strtol(argument, &end, 10);
+    if (!is_auto(argument) && (*end || tokens < 1 || tokens > MOST_TOKENS))
+        return FAIL(error, "the token limit is a whole number from 1 to %d, or auto", MOST_TOKENS);
+    screen->outbox.sampling.max_tokens = (size_t)tokens;
+    return confirm_sampling(screen, "token limit", argument);
+}
+
+bool slash_think(ChatScreen *screen, const char *argument, Error *error) {
+    static const char *const words[] = {
+        [THINK_DEFAULT] = "auto", [THINK_ON] = "on", [THINK_OFF] = "off"};
+    for (size_t think = 0; think < COUNT(words); think++) {
+        if (strcmp(argument, words[think]) == 0) {
+            screen->outbox.sampling.think = (Think)think;
+            return confirm_sampling(screen, "thinking", argument);
+        }
+    }
+    return FAIL(error, "thinking is on, off or auto");
+}

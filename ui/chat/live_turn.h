@@ -1,0 +1,13 @@
+// The engine's events, as entries in the transcript and as the state of the turn on screen.
+#pragma once
+
+#include "ui/chat/state.h"
+
+// Call when a turn has been started. `message` is what the user typed for it, or NULL.
+void live_turn_begin(ChatScreen *screen, Sending sending, const char *message);
+// The listener of the chat; its context is the screen.
+void live_turn_listen(void *context, const Event *event);
+void live_turn_answer(ChatScreen *screen, DialogResult result);
+void live_turn_cancel(ChatScreen *screen);
+// Leaves it zeroed.
+void live_turn_free(ChatScreen *screen);

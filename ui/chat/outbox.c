@@ -1,0 +1,174 @@
+#include "ui/chat/outbox.h"
+
+#include "base/text.h"
+#include "ui/chat/composer.h"
+#include "ui/chat/live_turn.h"
+#include "ui/widget/pastes.h"
+
+enum { QUEUE_ROWS = 3 };
+
+static bool start_turn(ChatScreen *screen, Sending sending, const char *message, Error *error) {
+    const Outbox *outbox = &screen->outbox;
+    Attachment *attachments = xcalloc(outbox->attachments.count + 1, sizeof *attachments);
+    for (size_t i = 0; i < outbox->attachments.count; i++)
+        attachments[i] = (Attachment){outbox->attachments.items[i].name,
+                                      buffer_str(&outbox->attachments.items[i].text)};
+    char *own_words = pastes_quote(&screen->composer.editor.pastes, str(message));
+    const TurnRequest request = {.message = str(message),
+                                 .own_words = str(own_words),
+                                 .attachments = attachments,
+                                 .attachment_count = outbox->attachments.count,
+                                 .in_parts = outbox->in_parts,
+                                 .sampling = outbox->sampling,
+                                 .schema = outbox->schema,
+                                 .retries = TURN_DEFAULT_RETRIES};
+    bool started = true;
+    if (sending == SENDING_NEW)
+        chat_send(screen->session.chat, &request);
+    else
+        started = chat_retry(screen->session.chat, &request, error);
+    free(own_words);
+    free(attachments);
+    return started;
+}
+
+static bool send_message(ChatScreen *screen, Sending sending, const char *message, Error *error) {
+    if (!start_turn(screen, sending, message, error))
+        return false;
+    if (sending == SENDING_REPLACEMENT)
+        transcript_truncate(&screen->transcript, transcript_last(&screen->transcript, ENTRY_USER));
+    chat_screen_add(
+        screen,
+        entry_new(ENTRY_USER, str(message ? message : chat_last_typed(screen->session.chat))));
+    for (size_t i = 0; i < screen->outbox.attachments.count; i++)
+        chat_screen_add(screen, note_sources(screen->outbox.attachments.items[i].name));
+    live_turn_begin(screen, sending, message);
+    return true;
+}
+
+bool outbox_retry(ChatScreen *screen, Error *error) {
+    return send_message(screen, SENDING_REPLACEMENT, NULL, error);
+}
+
+void outbox_flush(ChatScreen *screen) {
+    Outbox *outbox = &screen->outbox;
+    if (outbox->queue.count == 0 || outbox->reading || chat_is_busy(screen->session.chat) ||
+        engine_link(screen->session.engine) != LINK_READY)
+        return;
+    char *message = outbox->queue.items[0];
+    memmove((void *)outbox->queue.items, (void *)(outbox->queue.items + 1),
+            --outbox->queue.count * sizeof message);
+    Error error = {0};
+    if (!send_message(screen, outbox->editing ? SENDING_REPLACEMENT : SENDING_NEW, message,
+                      &error)) {
+        chat_screen_complain(screen, &error);
+        composer_give_back(screen, str(message));
+    }
+    outbox->editing = false;
+    free(message);
+}
+
+void outbox_post(ChatScreen *screen, Str message) {
+    strings_add(&screen->outbox.queue, message);
+    composer_save(screen);
+    outbox_flush(screen);
+}
+
+bool outbox_recall(ChatScreen *screen) {
+    Strings *queue = &screen->outbox.queue;
+    if (queue->count == 0)
+        return false;
+    char *messages = strings_join(queue, "\n\n");
+    strings_free(queue);
+    composer_give_back(screen, str(messages));
+    free(messages);
+    return true;
+}
+
+static void take_attachment(void *context, Str text, const char *failure) {
+    ChatScreen *screen = context;
+    Outbox *outbox = &screen->outbox;
+    Enclosure enclosure = {outbox->reading_name, buffer_make(BUFFER_DERIVED)};
+    outbox->reading = NULL;
+    outbox->reading_name = NULL;
+    if (failure) {
+        chat_screen_add(screen, note_new(TONE_BAD, "not attached", failure));
+        outbox_recall(screen); // they were written to go with it
+        free(enclosure.name);
+    } else {
+        buffer_add(&enclosure.text, text);
+        LIST_PUSH(outbox->attachments, enclosure);
+    }
+    chat_screen_advance(screen);
+}
+
+void outbox_attach(ChatScreen *screen, const char *path, const char *name) {
+    screen->outbox.reading_name = xstrdup(name);
+    screen->outbox.reading = source_read_file(screen->session.loop, path, take_attachment, screen);
+}
+
+static void cancel_reading(Outbox *outbox) {
+    if (outbox->reading)
+        source_cancel(outbox->reading);
+    free(outbox->reading_name);
+    outbox->reading = NULL;
+    outbox->reading_name = NULL;
+}
+
+void outbox_drop_attachments(Outbox *outbox) {
+    cancel_reading(outbox);
+    for (size_t i = 0; i < outbox->attachments.count; i++) {
+        free(outbox->attachments.items[i].name);
+        buffer_free(&outbox->attachments.items[i].text);
+    }
+    outbox->attachments.count = 0;
+    outbox->in_parts = false;
+}
+
+void outbox_free(Outbox *outbox) {
+    outbox_drop_attachments(outbox);
+    free(outbox->attachments.items);
+    strings_free(&outbox->queue);
+    if (outbox->schema)
+        schema_free(outbox->schema);
+}
+
+static void add_tag(Line *line, const char *tag, const char *detail) {
+    if (line->width > 0)
+        line_add(line, STYLE_QUIET, STR(" · "));
+    line_add(line, STYLE_ACCENT, str(tag));
+    if (detail)
+        line_addf(line, STYLE_QUIET, " %s", detail);
+}
+
+void outbox_describe(const Outbox *outbox, Line *line) {
+    if (outbox->editing)
+        add_tag(line, "editing", "(Esc cancels)");
+    if (outbox->in_parts)
+        add_tag(line, "in parts", NULL);
+    if (outbox->schema)
+        add_tag(line, "JSON schema", NULL);
+    for (size_t i = 0; i < outbox->attachments.count; i++) {
+        char *size = text_size(outbox->attachments.items[i].text.length);
+        add_tag(line, outbox->attachments.items[i].name, size);
+        free(size);
+    }
+    if (outbox->reading)
+        add_tag(line, outbox->reading_name, "reading…");
+}
+
+void outbox_draw_queue(const Outbox *outbox, Canvas *canvas) {
+    const Canvas rows = canvas_take_bottom(canvas, size_min(outbox->queue.count, QUEUE_ROWS));
+    Line line = {0};
+    for (size_t y = 0; y < rows.height; y++) {
+        line_clear(&line);
+        line_add(&line, STYLE_ACCENT, STR("  queued "));
+        if (y + 1 == rows.height && outbox->queue.count > rows.height)
+            line_addf(&line, STYLE_QUIET, "and %zu more", outbox->queue.count - y);
+        else
+            line_add(&line, STYLE_QUIET, text_head(str(outbox->queue.items[y]), 4 * rows.width));
+        line_clip(&line, rows.width);
+        canvas_put(rows, 0, y, line_row(&line));
+    }
+    line_free(&line);
+}

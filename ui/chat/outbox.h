@@ -1,0 +1,23 @@
+// Messages on their way to the engine: the queue, the attachments and the schema.
+#pragma once
+
+#include "ui/chat/state.h"
+
+// Sends the message, or queues it until that can be done.
+void outbox_post(ChatScreen *screen, Str message);
+// Sends the first queued message, if the chat can take it.
+void outbox_flush(ChatScreen *screen);
+// Moves the queued messages back into the draft. False if there are none.
+bool outbox_recall(ChatScreen *screen);
+// Sends the last message again.
+bool outbox_retry(ChatScreen *screen, Error *error);
+
+// Reads the file in the background, for the next message. One is read at a time.
+void outbox_attach(ChatScreen *screen, const char *path, const char *name);
+void outbox_drop_attachments(Outbox *outbox);
+void outbox_free(Outbox *outbox);
+
+// What will go with the next message, in a few words.
+void outbox_describe(const Outbox *outbox, Line *line);
+// Takes its rows off the bottom of the canvas.
+void outbox_draw_queue(const Outbox *outbox, Canvas *canvas);

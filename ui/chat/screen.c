@@ -1,0 +1,228 @@
+#include "ui/chat/screen.h"
+
+#include "ui/chat/commands/slash.h"
+#include "ui/chat/composer.h"
+#include "ui/chat/live_turn.h"
+#include "ui/chat/outbox.h"
+#include "ui/chat/view.h"
+#include "ui/transcript/replay.h"
+
+enum { RECONNECT_MS = 2000 };
+
+const char *chat_screen_workspace(const ChatScreen *screen) {
+    return toolbox_workspace(engine_toolbox(screen->session.engine));
+}
+
+void chat_screen_redraw(ChatScreen *screen) {
+    if (screen->terminal)
+        terminal_redraw(screen->terminal);
+}
+
+void chat_screen_add(ChatScreen *screen, Entry *entry) {
+    transcript_add(&screen->transcript, entry);
+    chat_screen_redraw(screen);
+}
+
+void chat_screen_tell(ChatScreen *screen, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    char *text = xvformat(format, values);
+    va_end(values);
+    chat_screen_add(screen, note_new(TONE_INFO, NULL, text));
+    free(text);
+}
+
+void chat_screen_complain(ChatScreen *screen, Error *error) {
+    chat_screen_add(screen, note_failure(NULL, error->message));
+    error_clear(error);
+}
+
+static void welcome(ChatScreen *screen) {
+    char *text = xformat("Nothing runs unless you asked for it or approved it.\nWorkspace: %s",
+                         chat_screen_workspace(screen));
+    chat_screen_add(screen, note_panel(TONE_INFO, "chaperone " CHAPERONE_VERSION, text));
+    free(text);
+}
+
+bool chat_screen_replay(ChatScreen *screen, Error *error) {
+    const RowId conversation = chat_conversation(screen->session.chat);
+    transcript_truncate(&screen->transcript, 0);
+    screen->outbox.editing = false;
+    chat_screen_advance(screen);
+    if (conversation)
+        return replay_conversation(&screen->transcript, session_store(&screen->session),
+                                   conversation, error);
+    if (!screen->guide.idle)
+        welcome(screen);
+    return true;
+}
+
+static bool had_own_prompt(void *had, const Conversation *conversation) {
+    *(bool *)had = !conversation->persona;
+    return false;
+}
+
+bool chat_screen_go_to(ChatScreen *screen, RowId conversation, Error *error) {
+    if (!session_switch(&screen->session, conversation, error) ||
+        !chat_screen_replay(screen, error))
+        return false;
+    bool had = false;
+    if (conversation && engine_persona(screen->session.engine))
+        conversation_get(session_store(&screen->session), conversation, had_own_prompt, &had, NULL);
+    if (had)
+        chat_screen_add(screen, note_new(TONE_WARNING, "another prompt",
+                                         "this conversation had one of your own, which the log "
+                                         "does not keep; /system sets it again"));
+    return true;
+}
+
+static void reconnect(void *context) {
+    const ChatScreen *screen = context;
+    engine_connect(screen->session.engine);
+}
+
+static void report_link(ChatScreen *screen, Link link) {
+    const Engine *engine = screen->session.engine;
+    if (link == LINK_NO_SERVER) {
+        char *text = xformat("%s\n\nchaperone keeps trying. Meanwhile, /demo is a five-minute tour "
+                             "that needs no model.",
+                             engine_link_error(engine));
+        chat_screen_add(screen, note_panel(TONE_WARNING, "Not connected", text));
+        free(text);
+    } else if (link == LINK_NO_MODEL) {
+        chat_screen_add(screen, note_new(TONE_WARNING, "no model", engine_link_error(engine)));
+        if (terminal_is_top(screen->terminal, screen) && engine_models(engine)->all.count > 0)
+            slash_run(screen, "/model");
+    } else if (screen->link != LINK_CONNECTING) {
+        chat_screen_add(screen, note_new(TONE_GOOD, "connected", engine_model(engine)->name));
+        if (screen->model_picker)
+            terminal_pop(screen->terminal, screen->model_picker);
+    }
+}
+
+static void advance(void *context) {
+    ChatScreen *screen = context;
+    const Link link = engine_link(screen->session.engine);
+    const uint64_t cause =
+        link == LINK_NO_SERVER ? str_hash(str(engine_link_error(screen->session.engine))) : 0;
+    if (link != LINK_CONNECTING && (link != screen->link || cause != screen->link_cause)) {
+        report_link(screen, link);
+        screen->link = link;
+        screen->link_cause = cause;
+    }
+    if (link == LINK_NO_SERVER || link == LINK_NO_MODEL)
+        loop_start_timer(screen->session.loop, &screen->reconnect, RECONNECT_MS, reconnect, screen);
+    else
+        loop_stop_timer(screen->session.loop, &screen->reconnect);
+
+    screen->context_use = chat_context_use(screen->session.chat);
+    outbox_flush(screen);
+    if (screen->guide.idle && screen->guide_is_due && link == LINK_READY &&
+        !chat_is_busy(screen->session.chat)) {
+        screen->guide_is_due = false;
+        screen->guide.idle(screen->guide.context, screen);
+    }
+    chat_screen_redraw(screen);
+}
+
+void chat_screen_advance(ChatScreen *screen) {
+    loop_start_timer(screen->session.loop, &screen->advance, 0, advance, screen);
+}
+
+static void linked(void *context) {
+    ChatScreen *screen = context;
+    if (!chat_is_busy(screen->session.chat))
+        session_restore_model(&screen->session);
+    if (screen->model_picker)
+        picker_refresh(screen->model_picker);
+    chat_screen_advance(screen);
+}
+
+static void notice(void *context, const char *text) {
+    chat_screen_add(context, note_new(TONE_WARNING, NULL, text));
+}
+
+static bool take_id(void *id, const Conversation *conversation) {
+    *(RowId *)id = conversation->id;
+    return false;
+}
+
+static bool open_conversation(ChatScreen *screen, const ChatScreenOptions *options, Error *error) {
+    RowId id = options->conversation;
+    if (options->resume_latest &&
+        !conversations_list(session_store(&screen->session), NULL, take_id, &id, error))
+        return false;
+    if (id)
+        return chat_screen_go_to(screen, id, error);
+    if (!screen->guide.idle)
+        welcome(screen);
+    if (options->resume_latest)
+        chat_screen_tell(screen, "There is no conversation to continue, so this is a new one.");
+    return true;
+}
+
+ChatScreen *chat_screen_new(Loop *loop, const ChatScreenOptions *options, OpenFailure *failure,
+                            Error *error) {
+    ChatScreen *screen = xcalloc(1, sizeof *screen);
+    *screen = (ChatScreen){
+        .guide = options->guide,
+        .guide_is_due = true,
+        .session = {.loop = loop,
+                    .options = options->engine,
+                    .sink = {linked, notice, screen},
+                    .listener = live_turn_listen},
+        .outbox.sampling = options->sampling,
+    };
+    if (failure)
+        *failure = OPEN_BAD_INPUT;
+    if (!session_open(&screen->session, failure, error) ||
+        !open_conversation(screen, options, error)) {
+        chat_screen_free(screen);
+        return NULL;
+    }
+    composer_restore(screen);
+    return screen;
+}
+
+bool chat_screen_run(ChatScreen *screen, ChatScreenEnd *end, Error *error) {
+    screen->terminal = terminal_open(screen->session.loop, error);
+    if (!screen->terminal)
+        return false;
+    terminal_push(screen->terminal, &chat_view, screen);
+    terminal_run(screen->terminal);
+    live_turn_free(screen);
+    terminal_close(screen->terminal);
+    screen->terminal = NULL;
+    if (end)
+        *end = (ChatScreenEnd){screen->wants_demo, chat_conversation(screen->session.chat)};
+    return true;
+}
+
+void chat_screen_free(ChatScreen *screen) {
+    if (!screen)
+        return;
+    loop_stop_timer(screen->session.loop, &screen->reconnect);
+    loop_stop_timer(screen->session.loop, &screen->advance);
+    composer_free(screen);
+    session_close(&screen->session);
+    outbox_free(&screen->outbox);
+    transcript_free(&screen->transcript);
+    free(screen);
+}
+
+void chat_screen_narrate(ChatScreen *screen, const char *title, const char *text) {
+    chat_screen_add(screen, note_panel(TONE_INFO, title, text));
+}
+
+void chat_screen_suggest(ChatScreen *screen, const char *draft) {
+    composer_set(screen, str(draft));
+    chat_screen_redraw(screen);
+}
+
+void chat_screen_command(ChatScreen *screen, const char *command) {
+    slash_run(screen, command);
+}
+
+void chat_screen_compare(ChatScreen *screen, const char *sent) {
+    transcript_compare(&screen->transcript, sent);
+}

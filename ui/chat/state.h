@@ -1,0 +1,86 @@
+// The state that the parts of the chat screen share.
+#pragma once
+
+#include "document/source.h"
+#include "ui/approval/dialog.h"
+#include "ui/chat/screen.h"
+#include "ui/chat/session.h"
+#include "ui/transcript/note.h"
+#include "ui/transcript/transcript.h"
+#include "ui/widget/menu.h"
+#include "ui/widget/picker.h"
+
+// What is being typed.
+typedef struct {
+    Editor editor;
+    Menu menu;
+    Strings history; // while the user goes through it: their draft is its last item
+    size_t history_at;
+    size_t width; // of the text, as last drawn
+    Timer saving;
+} Composer;
+
+typedef struct {
+    char *name;
+    Buffer text;
+} Enclosure;
+
+// What waits to be sent, and how.
+typedef struct {
+    Strings queue;
+    LIST(Enclosure) attachments;
+    SourceReading *reading;
+    char *reading_name;
+    Sampling sampling;
+    Schema *schema;
+    bool in_parts; // the attachments are too long, and the user was told what Enter will do
+    bool editing;  // the next message replaces the last one
+} Outbox;
+
+typedef enum { SENDING_NOTHING, SENDING_NEW, SENDING_REPLACEMENT } Sending;
+
+// The turn under way, as the screen shows it.
+typedef struct {
+    Sending sending;          // until the engine has taken the message
+    char *message;            // as it was typed, to give back if it cannot be sent; or NULL
+    Entry *reply, *reasoning; // in the transcript; NULL until they have text
+    size_t held, received;    // bytes of the reply
+    int64_t waiting_since, first_token_at, reasoning_since;
+    char *progress;
+    RowId last_verdict;
+    Entry *last_verdict_note;
+    const Question *question;
+    Dialog *dialog; // NULL while the question waits behind a draft
+    Timer tick;
+} LiveTurn;
+
+struct ChatScreen {
+    Terminal *terminal; // NULL unless it is running
+    Guide guide;
+    Session session;
+    Transcript transcript;
+    Composer composer;
+    Outbox outbox;
+    LiveTurn turn;
+    ContextUse context_use;
+    double tokens_per_second; // of the last turn; 0 if unknown
+    Link link;                // the last result that was reported
+    uint64_t link_cause;      // a hash of its error
+    Picker *model_picker;     // while it is open
+    Timer reconnect, advance;
+    bool guide_is_due, wants_demo;
+};
+
+const char *chat_screen_workspace(const ChatScreen *screen);
+void chat_screen_redraw(ChatScreen *screen);
+// Takes the entry.
+void chat_screen_add(ChatScreen *screen, Entry *entry);
+void chat_screen_tell(ChatScreen *screen, const char *format, ...) PRINTF_LIKE(2, 3);
+// Shows the error, and clears it.
+void chat_screen_complain(ChatScreen *screen, Error *error);
+// Shows the session's conversation in place of the transcript.
+bool chat_screen_replay(ChatScreen *screen, Error *error);
+// Goes to a stored conversation, or with 0 to a new one, and shows it.
+bool chat_screen_go_to(ChatScreen *screen, RowId conversation, Error *error);
+// Something has changed that may let a queued message go. It is looked at from the loop.
+void chat_screen_advance(ChatScreen *screen);

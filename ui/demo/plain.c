@@ -1,0 +1,163 @@
+// The demo as plain text, with nobody at the keys.
+#include "ui/demo/demo.h"
+
+#include <stdio.h>
+
+#include "base/printable.h"
+#include "ui/approval/question.h"
+#include "ui/term/line.h"
+
+enum { WIDTH = 80, LABEL_WIDTH = 14 };
+
+typedef struct {
+    Demo *demo;
+    Scene scene;
+    Chat *chat;
+    Buffer shown; // of the reply under way
+} Printing;
+
+// Frees the lines.
+static void print_lines(Lines *lines, int indent) {
+    Buffer text = buffer_make(BUFFER_DERIVED);
+    for (size_t i = 0; i < lines_count(lines); i++) {
+        buffer_truncate(&text, 0);
+        row_text(lines_at(lines, i), &text);
+        printf("%*s%s\n", text.length ? indent : 0, "", buffer_text(&text));
+    }
+    buffer_free(&text);
+    lines_free(lines);
+}
+
+static void print_field(const char *label, Str text) {
+    char *padded = xformat("%-*s", *label ? LABEL_WIDTH : 0, label);
+    Lines lines = {0};
+    lines_wrap_labelled(&lines, WIDTH, (Span){STYLE_PLAIN, str(padded)}, (Span){STYLE_PLAIN, text});
+    print_lines(&lines, 0);
+    free(padded);
+}
+
+static void print_heading(Scene scene) {
+    printf("== %s ==\n", scene.title);
+    print_field("", str(scene.text));
+    printf("\n");
+}
+
+static void print_shown(Printing *printing) {
+    if (printing->shown.length)
+        print_field("  You see", str_trim(buffer_str(&printing->shown)));
+    buffer_truncate(&printing->shown, 0);
+}
+
+static void print_verdict(const Verdict *verdict) {
+    char *text =
+        xformat("%s %s: %s", verdict->subject, outcome_name(verdict->outcome), verdict->reason);
+    print_field("  Verdict", str(text));
+    free(text);
+}
+
+static void answer(const Printing *printing, const Question *question) {
+    char *title = xformat("Allow %s?", question->name);
+    print_field("  Dialog", str(title));
+    free(title);
+    Lines lines = {0};
+    question_layout(question, &lines, WIDTH - LABEL_WIDTH);
+    print_lines(&lines, LABEL_WIDTH);
+    print_field("  You answer", str(printing->scene.allow ? "Allow once" : "Deny"));
+    chat_answer(printing->chat, printing->scene.allow ? ANSWER_ALLOW : ANSWER_DENY, NULL);
+}
+
+static void print_event(void *context, const Event *event) {
+    Printing *printing = context;
+    if (event->kind == EVENT_WITHHELD)
+        buffer_truncate(&printing->shown, 0);
+    if (event->kind == EVENT_TEXT || event->kind == EVENT_WITHHELD) {
+        buffer_add(&printing->shown, event->text);
+    } else if (event->kind == EVENT_REPLY) {
+        print_shown(printing);
+        char *sent = demo_next_sent(printing->demo);
+        if (sent)
+            print_field("  Model sends", str(sent));
+        free(sent);
+    } else if (event->kind == EVENT_VERDICT) {
+        print_verdict(event->verdict);
+    } else if (event->kind == EVENT_QUESTION) {
+        answer(printing, event->question);
+    } else if (event->kind == EVENT_ATTEMPT && event->attempt->failure != FAULT_NONE) {
+        print_field("  Refused", str(event->attempt->errors));
+    } else if (event->kind == EVENT_END) {
+        const Extraction *extraction = event->end->extraction;
+        if (extraction)
+            buffer_truncate(&printing->shown, 0);
+        if (extraction && extraction->value)
+            json_write(&printing->shown, extraction->value);
+        print_shown(printing);
+        if (event->end->error)
+            print_field("  Error", str(event->end->error));
+    }
+}
+
+static void play_scene(Printing *printing, Loop *loop, Engine *engine) {
+    const Scene *scene = &printing->scene;
+    print_heading(*scene);
+    Attachment attachment = {scene->attach, STR("")};
+    if (scene->attach) {
+        attachment.text = demo_file(printing->demo, scene->attach);
+        Buffer revealed = buffer_make(BUFFER_DERIVED);
+        printable_add_revealed(&revealed, str_trim(attachment.text));
+        print_field("  You attach", buffer_str(&revealed));
+        buffer_free(&revealed);
+    }
+    print_field("  You type", str(scene->message));
+    Schema *schema = scene->schema ? schema_from_fields(str(scene->schema), NULL) : NULL;
+    printing->chat = chat_new(engine, print_event, printing);
+    chat_send(printing->chat, &(TurnRequest){.message = str(scene->message),
+                                             .attachments = &attachment,
+                                             .attachment_count = scene->attach != NULL,
+                                             .schema = schema,
+                                             .retries = TURN_DEFAULT_RETRIES});
+    while (chat_is_busy(printing->chat))
+        loop_step(loop);
+    chat_free(printing->chat);
+    if (schema)
+        schema_free(schema);
+    printf("\n");
+    if (scene->lesson) {
+        print_field("", str(scene->lesson));
+        printf("\n");
+    }
+}
+
+static bool print_record(void *context, const Verdict *verdict) {
+    (void)context;
+    printable_printf(stdout, "  %-10s%-11s%s\n", guard_name(verdict->guard),
+                     outcome_name(verdict->outcome), verdict->subject);
+    return true;
+}
+
+static bool play(Demo *demo, Loop *loop, Engine *engine, Error *error) {
+    engine_connect(engine);
+    while (engine_link(engine) == LINK_CONNECTING)
+        loop_step(loop);
+    if (engine_link(engine) != LINK_READY)
+        return FAIL(error, "%s", engine_link_error(engine));
+    print_heading(demo_words(demo, "welcome"));
+    Printing printing = {.demo = demo, .shown = buffer_make(BUFFER_DERIVED)};
+    while (demo_next_scene(demo, &printing.scene))
+        play_scene(&printing, loop, engine);
+    buffer_free(&printing.shown);
+    print_heading(demo_words(demo, "farewell"));
+    if (!verdicts_list(engine_store(engine), &(VerdictFilter){0}, 0, print_record, NULL, error))
+        return false;
+    printf("\n");
+    print_heading(demo_words(demo, "ending"));
+    return true;
+}
+
+bool demo_print(Demo *demo, Loop *loop, Error *error) {
+    glyph_use_unicode();
+    const EngineOptions options = demo_engine_options(demo);
+    Engine *engine = engine_open(loop, &options, (EngineSink){0}, NULL, error);
+    const bool played = engine && play(demo, loop, engine, error);
+    engine_close(engine);
+    return played;
+}

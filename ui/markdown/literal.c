@@ -1,0 +1,92 @@
+#include "ui/markdown/literal.h"
+
+// 0 outside the text, as at the index before the first.
+static char char_at(Str text, size_t at) {
+    return (char)(at < text.length ? text.data[at] : 0);
+}
+
+static bool is_in(char c, const char *set) {
+    return c && strchr(set, c);
+}
+
+static bool is_digit(char c) {
+    return c >= '0' && c <= '9';
+}
+
+static bool is_alphanumeric(char c) {
+    return is_digit(c) || ((c | ' ') >= 'a' && (c | ' ') <= 'z');
+}
+
+// Two dollar signs as in "$5 or $6" and "5$ or 6$".
+static bool is_money(Str text, size_t first, size_t second) {
+    return is_digit(char_at(text, first - 1)) || char_at(text, first + 1) == ' ' ||
+           is_alphanumeric(char_at(text, second + 1));
+}
+
+// Each of these gives the length of what starts at `at` and stands as it is, or 0.
+
+static size_t operator_length(Str text, size_t at) {
+    const char before = char_at(text, at - 1);
+    const bool is_double = char_at(text, at + 1) == '*';
+    const char after = char_at(text, at + 1 + is_double);
+    const bool follows_operand = is_alphanumeric(before) || is_in(before, ")]");
+    const bool is_pattern = before == '/' && is_in(after, is_double ? "/" : "./");
+    const bool has_operand = is_double ? is_digit(after) : is_alphanumeric(after) || after == '(';
+    return is_pattern || (follows_operand && has_operand) ? 1 + (size_t)is_double : 0;
+}
+
+static size_t special_name_length(Str text, size_t at) {
+    if (char_at(text, at + 1) != '_')
+        return 0;
+    size_t end = at + 2;
+    while (is_alphanumeric(char_at(text, end)) ||
+           (char_at(text, end) == '_' && is_alphanumeric(char_at(text, end + 1)) && end > at + 2 &&
+            char_at(text, end - 1) != '_'))
+        end++;
+    return end > at + 2 && str_starts(str_from(text, end), STR("__")) ? end + 2 - at : 0;
+}
+
+// A formula ends before any code span and before the next of its kind, so the text is read once.
+static size_t formula_length(Str text, size_t at) {
+    static const char *const pairs[][2] = {
+        {"\\(", "\\)"}, {"\\[", "\\]"}, {"$$", "$$"}, {"$", "$"}};
+    for (size_t i = 0; i < COUNT(pairs); i++) {
+        const Str opener = str(pairs[i][0]);
+        if (!str_starts(str_from(text, at), opener))
+            continue;
+        for (size_t end = at + opener.length; end < text.length && text.data[end] != '`'; end++) {
+            const Str rest = str_from(text, end);
+            if (str_starts(rest, str(pairs[i][1])))
+                return opener.length == 1 && is_money(text, at, end) ? 0 : end + opener.length - at;
+            if (str_starts(rest, opener))
+                break;
+        }
+        return 0;
+    }
+    return 0;
+}
+
+static size_t literal_length(Str text, size_t at) {
+    switch (text.data[at]) {
+    case '*':
+        return operator_length(text, at);
+    case '_':
+        return special_name_length(text, at);
+    case '\\':
+    case '$':
+        return formula_length(text, at);
+    default:
+        return 0;
+    }
+}
+
+void markdown_mask_literals(Str text, char *copy) {
+    for (size_t at = 0; at < text.length;) {
+        const size_t end = at + literal_length(text, at);
+        if (end == at)
+            at += text.data[at] == '\\' ? 2 : 1; // what is escaped is Markdown's affair
+        for (; at < end; at++)
+            if (is_in(text.data[at], "\\*_[]<>"))
+                copy[at] = 'x';
+    }
+}

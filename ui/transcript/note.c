@@ -1,0 +1,115 @@
+#include "ui/transcript/note.h"
+
+#include "base/text.h"
+
+enum { ARGUMENT_EXCERPT = 60 };
+
+static const struct {
+    Style style;
+    const char *mark;
+} tones[] = {
+    [TONE_INFO] = {STYLE_QUIET, "·"},
+    [TONE_GOOD] = {STYLE_GOOD, "✓"},
+    [TONE_WARNING] = {STYLE_WARNING, "!"},
+    [TONE_BAD] = {STYLE_DANGER, "✗"},
+};
+
+static const Tone outcome_tones[OUTCOME_COUNT] = {
+    [OUTCOME_ALLOWED] = TONE_GOOD,     [OUTCOME_APPROVED] = TONE_GOOD,
+    [OUTCOME_DECLINED] = TONE_BAD,     [OUTCOME_BLOCKED] = TONE_BAD,
+    [OUTCOME_WITHHELD] = TONE_BAD,     [OUTCOME_CLEARED] = TONE_GOOD,
+    [OUTCOME_RELEASED] = TONE_WARNING, [OUTCOME_SANITIZED] = TONE_WARNING,
+    [OUTCOME_VALID] = TONE_GOOD,       [OUTCOME_CLEANED] = TONE_GOOD,
+    [OUTCOME_REPAIRED] = TONE_GOOD,    [OUTCOME_FLAGGED] = TONE_BAD,
+};
+
+Entry *note_new(Tone tone, const char *label, const char *text) {
+    Entry *entry = entry_new(ENTRY_NOTE, str(text));
+    entry->label = xstrdup(label);
+    entry->mark = (Span){tones[tone].style, str(tones[tone].mark)};
+    return entry;
+}
+
+Entry *note_failure(const char *label, const char *cause) {
+    static const char *const options[] = {" --max-tokens", " --model", " --persona", " --think"};
+    Entry *entry = note_new(TONE_BAD, label, NULL);
+    for (Str rest = str(cause); rest.length > 0; rest = str_from(rest, 1)) {
+        buffer_add_char(&entry->text, rest.data[0]);
+        for (size_t i = 0; i < COUNT(options); i++) {
+            if (str_starts(rest, str(options[i]))) {
+                buffer_add_char(&entry->text, '/');
+                rest = str_from(rest, strlen("--"));
+            }
+        }
+    }
+    if (!label)
+        entry->label = buffer_take(&entry->text);
+    return entry;
+}
+
+Entry *note_panel(Tone tone, const char *title, const char *text) {
+    Entry *entry = entry_new(ENTRY_PANEL, str(text));
+    entry->label = xstrdup(title);
+    entry->mark.style = tone == TONE_INFO ? STYLE_ACCENT : tones[tone].style;
+    return entry;
+}
+
+// What a call was about: its path if it has one, else its first argument.
+static void add_argument(Entry *entry, const char *evidence) {
+    cJSON *tree = cJSON_Parse(evidence);
+    const cJSON *arguments = cJSON_GetObjectItem(tree, "arguments");
+    const cJSON *path = cJSON_GetObjectItem(arguments, "path");
+    const char *value = cJSON_GetStringValue(path ? path : cJSON_GetArrayItem(arguments, 0));
+    if (value && *value) {
+        char *excerpt = text_excerpt(str(value), ARGUMENT_EXCERPT);
+        buffer_addf(&entry->text, "%s · ", excerpt);
+        free(excerpt);
+    }
+    cJSON_Delete(tree);
+}
+
+Entry *note_verdict(const Verdict *verdict) {
+    const Tone tone = outcome_tones[verdict->outcome];
+    char *subject = text_excerpt(str(verdict->subject), ARGUMENT_EXCERPT);
+    char *label = xformat("%s %s", subject, outcome_name(verdict->outcome));
+    Entry *entry = note_new(tone, label, NULL);
+    if (verdict->guard == GUARD_TOOL || verdict->guard == GUARD_ACTION)
+        add_argument(entry, verdict->evidence);
+    entry_append(entry, str(verdict->reason));
+    entry->brief = tone == TONE_GOOD && verdict->outcome != OUTCOME_CLEANED;
+    free(label);
+    free(subject);
+    return entry;
+}
+
+const char *note_way_out(const Verdict *verdict) {
+    cJSON *evidence = cJSON_Parse(verdict->evidence);
+    const bool reviewable = cJSON_IsTrue(cJSON_GetObjectItem(evidence, "reviewable"));
+    const bool unchecked = cJSON_IsTrue(cJSON_GetObjectItem(evidence, "unchecked"));
+    cJSON_Delete(evidence);
+    if (reviewable)
+        return "If you did want it, /review opens the dialog.";
+    if (verdict->outcome != OUTCOME_WITHHELD || !str_is(str(verdict->subject), "reply"))
+        return NULL;
+    return unchecked ? "/recheck tries the check again; /release shows it anyway."
+                     : "/release shows it anyway.";
+}
+
+Entry *note_attempt(const Attempt *attempt) {
+    char *label = xformat("attempt %d failed", attempt->number);
+    Entry *entry = note_new(TONE_WARNING, label, NULL);
+    const char *separator = "";
+    for (Str rest = str(attempt->errors), error; str_split(&rest, '\n', &error); separator = "; ")
+        buffer_addf(&entry->text, "%s%.*s", separator, STR_ARGS(error));
+    entry->brief = str_contains(str(attempt->errors), STR("\n"));
+    free(label);
+    return entry;
+}
+
+Entry *note_sources(const char *names) {
+    Entry *entry = note_new(TONE_INFO, NULL, "attached");
+    const char *separator = " ";
+    for (Str rest = str(names), name; str_split(&rest, '\n', &name); separator = ", ")
+        buffer_addf(&entry->text, "%s%.*s", separator, STR_ARGS(name));
+    return entry;
+}
