@@ -86,11 +86,11 @@ static void add_actions(ReplyCheck *check, const Calls *calls, cJSON *actions) {
 
 static cJSON *judge_text(ReplyCheck *check, Str text) {
     Calls calls = {0};
-    Stages *stages =
-        stages_new(check->settings, STAGES_CHAT, (StageSink){keep_answer, drop_answer, check});
-    stages_feed(stages, CHANNEL_ANSWER, text);
-    stages_finish(stages, &calls);
-    stages_free(stages);
+    Scanner *scanner =
+        scanner_new(check->settings, SCAN_CHAT, (ScanSink){keep_answer, drop_answer, check});
+    scanner_feed(scanner, CHANNEL_ANSWER, text);
+    scanner_finish(scanner, &calls);
+    scanner_free(scanner);
 
     const LeakCause cause = screen(check);
     cJSON *answer = cJSON_CreateObject();

@@ -94,7 +94,7 @@ bool chat_is_busy(const Chat *chat) {
 
 static void open_turn(Chat *chat, const TurnRequest *request, size_t replaced) {
     Turn *turn = turn_new(chat, request);
-    turn->intake = intake_new(request, replaced);
+    turn->input = input_new(request, replaced);
     turn_goto(turn, STATE_OPENING);
 }
 

@@ -1,4 +1,4 @@
-// One conversation, a turn at a time. Every front drives the engine through this.
+// One conversation, a turn at a time. Every frontend drives the engine through this.
 #pragma once
 
 #include "engine/engine.h"

@@ -185,12 +185,12 @@ bool arguments_sampling(const Arguments *arguments, Sampling *sampling, Error *e
            FAIL(error, "--think takes on or off, not \"%s\"", think);
 }
 
-EngineOptions arguments_engine(const Arguments *arguments, Front front) {
+EngineOptions arguments_engine(const Arguments *arguments, Frontend frontend) {
     const char *url = arguments_value(arguments, "url");
     if (!url && str(getenv("CHAPERONE_URL")).length)
         url = getenv("CHAPERONE_URL");
     return (EngineOptions){
-        .front = front,
+        .frontend = frontend,
         .config = arguments_value(arguments, "config"),
         .database = arguments_value(arguments, "db"),
         .workspace = arguments_value(arguments, "workspace"),

@@ -104,7 +104,7 @@ static bool check_allowed(const Engine *engine, const Strings *allowed, Error *e
 }
 
 static ExitStatus connect_and_run(Asking *asking, const AskInput *input, Error *error) {
-    EngineOptions options = arguments_engine(asking->arguments, FRONT_ASK);
+    EngineOptions options = arguments_engine(asking->arguments, FRONTEND_ASK);
     options.no_tools = options.no_tools || input->schema;
     ExitStatus status = EXIT_USAGE;
     asking->engine = command_connect(asking->loop, &options, &status, error);

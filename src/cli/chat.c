@@ -24,7 +24,7 @@ static bool read_options(const Arguments *arguments, ChatScreenOptions *options,
     long conversation = 0;
     if (!arguments_integer(arguments, "resume", 1, LONG_MAX, &conversation, error))
         return false;
-    *options = (ChatScreenOptions){.engine = arguments_engine(arguments, FRONT_CHAT),
+    *options = (ChatScreenOptions){.engine = arguments_engine(arguments, FRONTEND_CHAT),
                                    .conversation = conversation,
                                    .resume_latest = arguments_has(arguments, "continue")};
     if (options->conversation && options->resume_latest)

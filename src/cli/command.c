@@ -35,12 +35,12 @@ Engine *command_connect(Loop *loop, const EngineOptions *options, ExitStatus *st
         return NULL;
     }
     engine_connect(engine);
-    while (engine_link(engine) == LINK_CONNECTING)
+    while (engine_connection(engine) == CONNECTION_PENDING)
         loop_step(loop);
-    if (engine_link(engine) == LINK_READY)
+    if (engine_connection(engine) == CONNECTION_READY)
         return engine;
     *status = EXIT_FAILED;
-    error_set(error, "%s", engine_link_error(engine));
+    error_set(error, "%s", engine_connection_error(engine));
     engine_close(engine);
     return NULL;
 }

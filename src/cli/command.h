@@ -61,7 +61,7 @@ bool arguments_real(const Arguments *arguments, const char *name, double least, 
 bool arguments_id(const Arguments *arguments, RowId *id, Error *error);
 bool arguments_sampling(const Arguments *arguments, Sampling *sampling, Error *error);
 // Points into the arguments and the environment.
-EngineOptions arguments_engine(const Arguments *arguments, Front front);
+EngineOptions arguments_engine(const Arguments *arguments, Frontend frontend);
 
 // Prints the error on standard error, clears it, and returns `status`.
 ExitStatus command_fail(ExitStatus status, Error *error);

@@ -85,18 +85,18 @@ static void check_server(Report *report, Engine *engine, Loop *loop) {
                                         [SERVER_LLAMA] = "llama-server",
                                         [SERVER_OLLAMA] = "Ollama"};
     engine_connect(engine);
-    while (engine_link(engine) == LINK_CONNECTING)
+    while (engine_connection(engine) == CONNECTION_PENDING)
         loop_step(loop);
-    const Link link = engine_link(engine);
-    if (link != LINK_NO_SERVER)
+    const Connection connection = engine_connection(engine);
+    if (connection != CONNECTION_NO_SERVER)
         tell(report, FINE, "server", "%s at %s", kinds[engine_models(engine)->server],
              engine_url(engine));
-    if (link == LINK_READY) {
+    if (connection == CONNECTION_READY) {
         check_model(report, engine);
         check_leak_guard(report, engine);
     } else {
-        tell(report, WRONG, link == LINK_NO_SERVER ? "server" : "model", "%s",
-             engine_link_error(engine));
+        tell(report, WRONG, connection == CONNECTION_NO_SERVER ? "server" : "model", "%s",
+             engine_connection_error(engine));
     }
     for (size_t i = 0; i < report->notices.count; i++)
         tell(report, NOTE, "start-up", "%s", report->notices.items[i]);
@@ -136,7 +136,7 @@ static ExitStatus run_doctor(const Arguments *arguments) {
     Report report = {0};
     Error error = {0};
     Loop *loop = loop_new();
-    const EngineOptions options = arguments_engine(arguments, FRONT_ASK);
+    const EngineOptions options = arguments_engine(arguments, FRONTEND_ASK);
     OpenFailure failure = OPEN_BAD_INPUT;
     Engine *engine = engine_open(
         loop, &options, (EngineSink){.notice = keep_notice, .context = &report}, &failure, &error);
@@ -158,7 +158,7 @@ static ExitStatus run_doctor(const Arguments *arguments) {
 
 const Command doctor_command = {
     .name = "doctor",
-    .summary = "check the settings, the log, the server and the model, and say what to mend",
+    .summary = "check the settings, the log, the server and the model, and say what to fix",
     .shared = TAKES_CONFIG | TAKES_DB | TAKES_WORKSPACE | TAKES_SERVER | TAKES_PROMPT | TAKES_TOOLS,
     .run = run_doctor,
 };

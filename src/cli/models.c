@@ -17,7 +17,7 @@ static void listed(void *context, Models models, const char *error) {
 }
 
 static ExitStatus fetch(const Arguments *arguments, Listing *listing) {
-    const EngineOptions options = arguments_engine(arguments, FRONT_ASK);
+    const EngineOptions options = arguments_engine(arguments, FRONTEND_ASK);
     Settings *settings = settings_load(options.config, &listing->error);
     if (!settings)
         return EXIT_USAGE;

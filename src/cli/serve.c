@@ -36,7 +36,7 @@ static ExitStatus serve(const Arguments *arguments, const ServeAccess *access, E
     if (!arguments_sampling(arguments, &sampling, error) ||
         !arguments_integer(arguments, "parallel", 1, MAX_PARALLEL, &parallel, error))
         return EXIT_USAGE;
-    EngineOptions options = arguments_engine(arguments, FRONT_SERVE);
+    EngineOptions options = arguments_engine(arguments, FRONTEND_SERVE);
     options.no_tools = true;
     Loop *loop = loop_new();
     OpenFailure failure = OPEN_BAD_INPUT;

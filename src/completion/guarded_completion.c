@@ -7,8 +7,8 @@ struct Pipeline {
     PipelineSink sink;
     Str typed;
     LlmRequest *request;
-    StageMode mode;
-    Stages *stages;
+    ScanMode mode;
+    Scanner *scanner;
     Screening *screening;
     int64_t started, first_delta;
     bool is_thinking; // reasoning has come, and no answer since
@@ -67,14 +67,14 @@ static void on_screened(void *context, const LeakReport *answer, const LeakRepor
     pipeline->sink.done(pipeline->sink.context);
 }
 
-Pipeline *pipeline_new(Engine *engine, StageMode mode, Str message, Str typed, PipelineSink sink) {
+Pipeline *pipeline_new(Engine *engine, ScanMode mode, Str message, Str typed, PipelineSink sink) {
     Pipeline *pipeline = xcalloc(1, sizeof *pipeline);
     *pipeline = (Pipeline){
         .engine = engine, .sink = sink, .mode = mode, .typed = typed, .started = clock_steady_ms()};
     pipeline->result.answer = buffer_make(BUFFER_DERIVED);
     pipeline->result.reasoning = buffer_make(BUFFER_DERIVED);
-    pipeline->stages =
-        stages_new(engine->settings, mode, (StageSink){on_staged, on_was_reasoning, pipeline});
+    pipeline->scanner =
+        scanner_new(engine->settings, mode, (ScanSink){on_staged, on_was_reasoning, pipeline});
     pipeline->screening =
         screening_new(engine->sentry, message, typed,
                       (ScreeningSink){on_checked, on_held, on_screened, pipeline});
@@ -86,7 +86,7 @@ void pipeline_free(Pipeline *pipeline) {
         return;
     if (pipeline->request)
         llm_cancel(pipeline->request);
-    stages_free(pipeline->stages);
+    scanner_free(pipeline->scanner);
     screening_free(pipeline->screening);
     error_clear(&pipeline->result.error);
     free(pipeline->result.server_message);
@@ -99,7 +99,7 @@ void pipeline_free(Pipeline *pipeline) {
 static void end_stream(Pipeline *pipeline, bool whole) {
     ReplyResult *result = &pipeline->result;
     pipeline->request = NULL;
-    stages_finish(pipeline->stages, &result->calls);
+    scanner_finish(pipeline->scanner, &result->calls);
     if (pipeline->is_thinking)
         note_thinking_time(pipeline);
     const int64_t now = clock_steady_ms();
@@ -118,12 +118,12 @@ static void on_delta(void *context, Channel channel, Str text) {
         pipeline->result.has_content = str_trim(text).length > 0;
     for (const char *nul = NULL; (nul = memchr(text.data, '\0', text.length)) != NULL;) {
         const size_t at = (size_t)(nul - text.data);
-        stages_feed(pipeline->stages, channel, str_slice(text, 0, at));
-        stages_feed(pipeline->stages, channel,
-                    pipeline->mode == STAGES_JSON ? STR("\x1A") : STR("␀"));
+        scanner_feed(pipeline->scanner, channel, str_slice(text, 0, at));
+        scanner_feed(pipeline->scanner, channel,
+                     pipeline->mode == SCAN_JSON ? STR("\x1A") : STR("␀"));
         text = str_from(text, at + 1);
     }
-    stages_feed(pipeline->stages, channel, text);
+    scanner_feed(pipeline->scanner, channel, text);
     if (screening_has_proof(pipeline->screening)) {
         llm_cancel(pipeline->request);
         end_stream(pipeline, false);

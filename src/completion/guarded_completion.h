@@ -1,4 +1,4 @@
-// One reply on its way from the server, through the stream stages and the leak guard.
+// One reply on its way from the server, through the stream scanner and the leak guard.
 #pragma once
 
 #include "engine/engine_private.h"
@@ -31,7 +31,7 @@ typedef struct {
 } PipelineSink;
 
 // `message` is the one just typed, and `typed` all that the user typed; both outlive it.
-Pipeline *pipeline_new(Engine *engine, StageMode mode, Str message, Str typed, PipelineSink sink);
+Pipeline *pipeline_new(Engine *engine, ScanMode mode, Str message, Str typed, PipelineSink sink);
 void pipeline_free(Pipeline *pipeline);
 
 // It is started in one of these two ways, once.

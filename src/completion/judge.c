@@ -21,7 +21,7 @@ struct Hearing {
     Schema *schema;
     bool schema_refused; // by the server
     LlmRequest *request;
-    Stages *stages;
+    Scanner *scanner;
     Buffer answer, reasoning;
     size_t heard; // bytes
 };
@@ -31,8 +31,8 @@ void hearing_cancel(Hearing *hearing) {
         return;
     if (hearing->request)
         llm_cancel(hearing->request);
-    if (hearing->stages)
-        stages_free(hearing->stages);
+    if (hearing->scanner)
+        scanner_free(hearing->scanner);
     buffer_free(&hearing->answer);
     buffer_free(&hearing->reasoning);
     schema_free(hearing->schema);
@@ -64,12 +64,12 @@ static void take_delta(void *context, Channel channel, Str text) {
     if (hearing->heard > JUDGE_ANSWER_LIMIT)
         rule(hearing, RULING_NONE, "it would not stop talking");
     else
-        stages_feed(hearing->stages, channel, text);
+        scanner_feed(hearing->scanner, channel, text);
 }
 
 static Ruling read_answer(Hearing *hearing) {
     Calls calls = {0};
-    stages_finish(hearing->stages, &calls);
+    scanner_finish(hearing->scanner, &calls);
     calls_free(&calls);
     const Str answer = str_trim(buffer_str(&hearing->answer));
     // Given a schema, some thinking models put their whole answer in the reasoning.
@@ -112,16 +112,16 @@ static void add_message(cJSON *messages, const char *role, const char *content) 
 }
 
 static void ask(Hearing *hearing) {
-    if (hearing->stages)
-        stages_free(hearing->stages);
-    hearing->stages =
-        stages_new(hearing->settings, STAGES_JSON, (StageSink){take_text, drop_answer, hearing});
+    if (hearing->scanner)
+        scanner_free(hearing->scanner);
+    hearing->scanner =
+        scanner_new(hearing->settings, SCAN_JSON, (ScanSink){take_text, drop_answer, hearing});
     buffer_truncate(&hearing->answer, 0);
     buffer_truncate(&hearing->reasoning, 0);
     hearing->heard = 0;
 
     cJSON *messages = cJSON_CreateArray();
-    add_message(messages, "system", leak_brief_instructions());
+    add_message(messages, "system", judge_prompt_instructions());
     add_message(messages, "user", hearing->questions.items[hearing->cleared]);
     const CompletionRequest request = {
         .model = hearing->model,
@@ -155,7 +155,7 @@ Hearing *hearing_start(LlmClient *client, const char *model, const Settings *set
                          .questions = questions,
                          .ruled = ruled,
                          .context = context,
-                         .schema = leak_brief_schema(),
+                         .schema = judge_prompt_schema(),
                          .answer = buffer_make(BUFFER_DERIVED),
                          .reasoning = buffer_make(BUFFER_DERIVED)};
     if (model)

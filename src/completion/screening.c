@@ -157,8 +157,8 @@ static void call_judge(Screening *screening) {
     const Sentry *sentry = screening->sentry;
     const Lane *answer = &screening->answer;
     Strings questions = {0};
-    if (!leak_brief_write(sentry->guard, sentry->settings, answer->stream, answer->nearest,
-                          &questions)) {
+    if (!judge_prompt_write(sentry->guard, sentry->settings, answer->stream, answer->nearest,
+                            &questions)) {
         take_ruling(screening, RULING_NONE, "it is too long");
         return;
     }

@@ -69,7 +69,7 @@ void excerpt_ends(Str text, size_t room, Buffer *out) {
     free(size);
 }
 
-void excerpt_mend(Str bytes, Buffer *out) {
+void excerpt_make_valid(Str bytes, Buffer *out) {
     size_t copied = 0;
     for (size_t at = 0; at < bytes.length;) {
         const size_t start = at;

@@ -17,4 +17,4 @@ bool excerpt_lines(Str text, LineRange range, size_t room, const char *tool, Buf
 // Appends the text or, if it does not fit, its start and its end around a note.
 void excerpt_ends(Str text, size_t room, Buffer *out);
 // Appends any bytes as UTF-8, with U+FFFD for each NUL and bad byte.
-void excerpt_mend(Str bytes, Buffer *out);
+void excerpt_make_valid(Str bytes, Buffer *out);

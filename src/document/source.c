@@ -130,7 +130,7 @@ static void take_pdf_text(void *context, const ChildEnd *end) {
     for (Str page; str_split(&pages, '\f', &page); number++) {
         if (str_trim(page).length == 0)
             buffer_addf(&reading->text, "[Page %zu has no text; it may be a scan.]", number);
-        excerpt_mend(page, &reading->text);
+        excerpt_make_valid(page, &reading->text);
         buffer_add_char(&reading->text, '\n');
     }
     finish(reading);
@@ -144,7 +144,7 @@ static void take_page_text(void *context, const ChildEnd *end) {
     else if (end->output.length == 0)
         error_set(&reading->error, "%s shows no text; the page may need JavaScript", reading->name);
     buffer_truncate(&reading->text, 0);
-    excerpt_mend(end->output, &reading->text);
+    excerpt_make_valid(end->output, &reading->text);
     finish(reading);
 }
 

@@ -22,7 +22,7 @@ struct Meaning {
     char *model;
     Strings corpus; // the everyday sentences, then the protected ones
     size_t everyday;
-    Likeness likeness;
+    Similarity similarity;
 
     Comparison *queue;
     LlmRequest *request;
@@ -31,7 +31,7 @@ struct Meaning {
 };
 
 static size_t embedded(const Meaning *meaning) {
-    return meaning->likeness.everyday + meaning->likeness.count;
+    return meaning->similarity.everyday + meaning->similarity.count;
 }
 
 static bool is_warm(const Meaning *meaning) {
@@ -75,9 +75,9 @@ static void take_corpus(Meaning *meaning, const Embeddings *vectors) {
     for (size_t i = 0; i < vectors->count; i++) {
         const float *vector = vectors->values + i * vectors->dimensions;
         if (embedded(meaning) < meaning->everyday)
-            likeness_add_everyday(&meaning->likeness, vector, vectors->dimensions);
+            similarity_add_everyday(&meaning->similarity, vector, vectors->dimensions);
         else
-            likeness_add_protected(&meaning->likeness, vector);
+            similarity_add_protected(&meaning->similarity, vector);
     }
     advance(meaning);
 }
@@ -87,8 +87,8 @@ static void take_sentences(Meaning *meaning, const Embeddings *vectors) {
     for (size_t sentence = 0, text = 0; sentence < meaning->queue->count; sentence++) {
         nearest[sentence] = (Nearest){-1, NOT_FOUND};
         for (; text < meaning->queue->text_ends[sentence]; text++) {
-            const Nearest found =
-                likeness_nearest(&meaning->likeness, vectors->values + text * vectors->dimensions);
+            const Nearest found = similarity_nearest(&meaning->similarity,
+                                                     vectors->values + text * vectors->dimensions);
             if (found.score > nearest[sentence].score)
                 nearest[sentence] = found;
         }
@@ -104,8 +104,8 @@ static void take_vectors(void *context, const cJSON *answer, const char *error) 
     Embeddings vectors = {0};
     if (error || !embeddings_read(answer, meaning->asked, &vectors)) {
         answer_first(meaning, NULL);
-    } else if (embedded(meaning) && vectors.dimensions != meaning->likeness.dimensions) {
-        likeness_free(&meaning->likeness); // another model answers to the name now
+    } else if (embedded(meaning) && vectors.dimensions != meaning->similarity.dimensions) {
+        similarity_free(&meaning->similarity); // another model answers to the name now
         answer_first(meaning, NULL);
     } else if (is_warm(meaning)) {
         take_sentences(meaning, &vectors);
@@ -160,7 +160,7 @@ Meaning *meaning_new(Loop *loop, LlmClient *client, const Strings *protected_sen
     Meaning *meaning = xcalloc(1, sizeof *meaning);
     meaning->loop = loop;
     meaning->client = client;
-    likeness_everyday(&meaning->corpus);
+    similarity_everyday(&meaning->corpus);
     meaning->everyday = meaning->corpus.count;
     for (size_t i = 0; i < protected_sentences->count; i++)
         strings_add(&meaning->corpus, str(protected_sentences->items[i]));
@@ -171,7 +171,7 @@ void meaning_free(Meaning *meaning) {
     if (!meaning)
         return;
     stop_request(meaning);
-    likeness_free(&meaning->likeness);
+    similarity_free(&meaning->similarity);
     strings_free(&meaning->corpus);
     free(meaning->model);
     free(meaning);
@@ -180,7 +180,7 @@ void meaning_free(Meaning *meaning) {
 void meaning_use_model(Meaning *meaning, const char *model) {
     if (model && !str_is(str(meaning->model), model)) {
         stop_request(meaning);
-        likeness_free(&meaning->likeness);
+        similarity_free(&meaning->similarity);
         free(meaning->model);
         meaning->model = xstrdup(model);
     }

@@ -5,36 +5,36 @@
 enum { ON_DEMAND_CONTEXT = 4096 };
 
 static void announce(const Engine *engine) {
-    if (engine_link(engine) != LINK_CONNECTING && engine->sink.linked)
-        engine->sink.linked(engine->sink.context);
+    if (engine_connection(engine) != CONNECTION_PENDING && engine->sink.connected)
+        engine->sink.connected(engine->sink.context);
 }
 
 static void adopt(Engine *engine, const Model *model, bool is_new) {
     free(engine->wanted);
     engine->wanted = xstrdup(model->name);
     engine->model = model;
-    engine->link = LINK_READY;
+    engine->connection = CONNECTION_READY;
     if (is_new) {
-        engine->experience = (Experience){.token_scale = 1};
+        engine->quirks = (ModelQuirks){.token_scale = 1};
         sentry_use_model(engine->sentry, &engine->models, model);
     }
 }
 
 static void on_models(void *context, Models models, const char *error) {
     Engine *engine = context;
-    const bool was_ready = engine->link == LINK_READY;
+    const bool was_ready = engine->connection == CONNECTION_READY;
     engine->listing = NULL;
     engine->model = NULL;
     models_free(&engine->models);
     engine->models = models;
     const Model *model =
-        error ? NULL : models_choose(&engine->models, engine->wanted, &engine->link_error);
+        error ? NULL : models_choose(&engine->models, engine->wanted, &engine->connection_error);
     if (model)
         adopt(engine, model, !was_ready);
     else
-        engine->link = error ? LINK_NO_SERVER : LINK_NO_MODEL;
+        engine->connection = error ? CONNECTION_NO_SERVER : CONNECTION_NO_MODEL;
     if (error)
-        error_set(&engine->link_error, "%s", error);
+        error_set(&engine->connection_error, "%s", error);
     announce(engine);
 }
 
@@ -47,11 +47,11 @@ void engine_tools_ready(void *context) {
 }
 
 void engine_connect(Engine *engine) {
-    const bool runs_tools = engine->front == FRONT_CHAT || engine->front == FRONT_ASK;
+    const bool runs_tools = engine->frontend == FRONTEND_CHAT || engine->frontend == FRONTEND_ASK;
     if (runs_tools && engine_allows_tools(engine) && !engine->tools_started) {
         engine->tools_started = true;
         engine->awaiting_tools =
-            toolbox_start_servers(engine->toolbox) && engine->front != FRONT_CHAT;
+            toolbox_start_servers(engine->toolbox) && engine->frontend != FRONTEND_CHAT;
     }
     if (!engine->listing)
         engine->listing = models_list(engine->client, on_models, engine);
@@ -64,12 +64,13 @@ bool engine_use_model(Engine *engine, const char *name, Error *error) {
     return model != NULL;
 }
 
-Link engine_link(const Engine *engine) {
-    return engine->link == LINK_READY && engine->awaiting_tools ? LINK_CONNECTING : engine->link;
+Connection engine_connection(const Engine *engine) {
+    return engine->connection == CONNECTION_READY && engine->awaiting_tools ? CONNECTION_PENDING
+                                                                            : engine->connection;
 }
 
-const char *engine_link_error(const Engine *engine) {
-    return engine->link_error.message;
+const char *engine_connection_error(const Engine *engine) {
+    return engine->connection_error.message;
 }
 
 const Models *engine_models(const Engine *engine) {
@@ -83,8 +84,8 @@ const Model *engine_model(const Engine *engine) {
 size_t engine_context_size(const Engine *engine, const Model *model) {
     if (!model)
         return 0;
-    if (model == engine->model && engine->experience.context)
-        return engine->experience.context;
+    if (model == engine->model && engine->quirks.context)
+        return engine->quirks.context;
     if (model->context || engine->settings->context)
         return model->context ? model->context : engine->settings->context;
     const ServerKind server = engine->models.server;

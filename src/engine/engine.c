@@ -78,9 +78,9 @@ Engine *engine_open(Loop *loop, const EngineOptions *options, EngineSink sink, O
     Engine *engine = xcalloc(1, sizeof *engine);
     *engine = (Engine){.loop = loop,
                        .sink = sink,
-                       .front = options->front,
+                       .frontend = options->frontend,
                        .no_tools = options->no_tools,
-                       .experience.token_scale = 1};
+                       .quirks.token_scale = 1};
     const bool has_inputs = read_inputs(engine, options, error);
     const bool has_log = has_inputs && open_log(engine, options, error);
     if (has_log && open_toolbox(engine, options, error) && post_sentry(engine, error))
@@ -108,7 +108,7 @@ void engine_close(Engine *engine) {
         store_close(engine->store);
     models_free(&engine->models);
     free(engine->wanted);
-    error_clear(&engine->link_error);
+    error_clear(&engine->connection_error);
     strings_free(&engine->api_keys);
     prompt_free(&engine->prompt);
     settings_free(engine->settings);
@@ -126,7 +126,7 @@ bool engine_allows_tools(const Engine *engine) {
 }
 
 bool engine_offers_tools(const Engine *engine) {
-    return engine_allows_tools(engine) && !engine->experience.refuses_tools &&
+    return engine_allows_tools(engine) && !engine->quirks.refuses_tools &&
            (!engine->model || engine->model->tool_use != CLAIM_NO);
 }
 

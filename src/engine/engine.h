@@ -10,7 +10,7 @@ typedef struct Engine Engine;
 
 // The command line's choices, copied by engine_open. NULL leaves one to the settings.
 typedef struct {
-    Front front;
+    Frontend frontend;
     const char *config, *database, *workspace, *url, *model, *persona;
     const char *system_file;
     const char *system_text; // instead of a file
@@ -18,15 +18,15 @@ typedef struct {
 } EngineOptions;
 
 typedef enum {
-    LINK_CONNECTING,
-    LINK_READY,
-    LINK_NO_SERVER,
-    LINK_NO_MODEL, // the server answers, and someone must choose a model
-} Link;
+    CONNECTION_PENDING,
+    CONNECTION_READY,
+    CONNECTION_NO_SERVER,
+    CONNECTION_NO_MODEL, // the server answers, and someone must choose a model
+} Connection;
 
 // Either function may be NULL.
 typedef struct {
-    void (*linked)(void *context); // engine_connect has its result
+    void (*connected)(void *context); // engine_connect has its result
     void (*notice)(void *context, const char *text);
     void *context;
 } EngineSink;
@@ -42,10 +42,10 @@ void engine_close(Engine *engine);
 // Lists the models and chooses one, and the first time starts the MCP servers. It may be called
 // again, to try once more or to refresh the list. Only the chat screen does not wait for MCP.
 void engine_connect(Engine *engine);
-Link engine_link(const Engine *engine);
+Connection engine_connection(const Engine *engine);
 // Unless the link is ready or connecting: the cause and the way out.
-const char *engine_link_error(const Engine *engine);
-// Valid until `linked` is next called.
+const char *engine_connection_error(const Engine *engine);
+// Valid until `connected` is next called.
 const Models *engine_models(const Engine *engine);
 const Model *engine_model(const Engine *engine); // NULL unless the link is ready
 bool engine_use_model(Engine *engine, const char *name, Error *error);

@@ -10,12 +10,12 @@ typedef struct {
     double token_scale; // real tokens for each estimated one
     bool refuses_tools;
     uint64_t refused_schema; // the hash of the last schema that failed as a response_format
-} Experience;
+} ModelQuirks;
 
 struct Engine {
     Loop *loop;
     EngineSink sink;
-    Front front;
+    Frontend frontend;
     bool no_tools;
     Settings *settings;
     Prompt prompt;
@@ -26,14 +26,14 @@ struct Engine {
     Toolbox *toolbox;
     Sentry *sentry;
 
-    Link link;
-    Error link_error;
+    Connection connection;
+    Error connection_error;
     LlmRequest *listing;
     bool tools_started, awaiting_tools;
     Models models;
     char *wanted; // the model's name, once the user or the server has given one
     const Model *model;
-    Experience experience;
+    ModelQuirks quirks;
 };
 
 // The tokens that a request to `model` and its reply may take together; 0 if nobody knows.

@@ -1,5 +1,6 @@
-// What the engine tells a front. Everything is valid only during the call, bar a question, which
-// lasts until it is answered. Text has passed the guards, and has yet to be made printable.
+// Events from the engine to a frontend. Pointers are valid only during the callback, except
+// `question`, which lasts until it is answered. Text has passed the guards but is not yet
+// printable.
 #pragma once
 
 #include "guard/gate/gate.h"
@@ -81,5 +82,5 @@ typedef struct {
 } Event;
 
 // A listener may call chat_answer or chat_cancel at any event. Only at EVENT_END may it start
-// another turn or free the chat. No event comes from inside a call that the front made.
+// another turn or free the chat. No event comes from inside a call that the frontend made.
 typedef void Listener(void *context, const Event *event);

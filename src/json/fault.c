@@ -12,7 +12,7 @@ const char *fault_kind_name(FaultKind kind) {
 }
 
 char *fault_describe(const Fault *fault) {
-    return xformat("%s%s%s", fault->place, *fault->place ? ": " : "", fault->message);
+    return xformat("%s%s%s", fault->path, *fault->path ? ": " : "", fault->message);
 }
 
 void faults_add(Faults *faults, FaultKind kind, const char *message) {
@@ -30,7 +30,7 @@ char *faults_join(const Faults *faults, const char *separator) {
 
 void faults_free(Faults *faults) {
     for (size_t i = 0; i < faults->count; i++) {
-        free(faults->items[i].place);
+        free(faults->items[i].path);
         free(faults->items[i].message);
     }
     free(faults->items);

@@ -16,7 +16,7 @@ typedef enum {
 
 typedef struct {
     FaultKind kind;
-    char *place;   // a JSON pointer; for FAULT_EXTRA that of the extra member itself
+    char *path;    // a JSON pointer; for FAULT_EXTRA that of the extra member itself
     char *message; // such as `expected an integer, got "twenty one"`
 } Fault;
 

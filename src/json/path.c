@@ -4,17 +4,17 @@
 
 enum { LONGEST_KEY = 256 };
 
-static void add_pointer(Buffer *out, const Place *place) {
-    if (!place->parent)
+static void add_pointer(Buffer *out, const JsonPath *path) {
+    if (!path->parent)
         return;
-    add_pointer(out, place->parent);
+    add_pointer(out, path->parent);
     buffer_add_char(out, '/');
-    const Json *holder = place->parent->value;
+    const Json *holder = path->parent->value;
     if (holder->type == JSON_ARRAY) {
-        buffer_addf(out, "%td", place->value - holder->items);
+        buffer_addf(out, "%td", path->value - holder->items);
         return;
     }
-    const Str key = text_head(place->value->key, LONGEST_KEY);
+    const Str key = text_head(path->value->key, LONGEST_KEY);
     for (size_t i = 0; i < key.length; i++) {
         if (key.data[i] == '~' || key.data[i] == '/')
             buffer_add(out, key.data[i] == '~' ? STR("~0") : STR("~1"));
@@ -23,13 +23,13 @@ static void add_pointer(Buffer *out, const Place *place) {
     }
 }
 
-char *place_pointer(const Place *place) {
+char *json_path_pointer(const JsonPath *path) {
     Buffer out = buffer_make(BUFFER_DERIVED);
-    add_pointer(&out, place);
+    add_pointer(&out, path);
     return buffer_take(&out);
 }
 
-const Json *place_step(const Json *value, Str step) {
+const Json *json_path_step(const Json *value, Str step) {
     Buffer name = buffer_make(step.length);
     for (size_t i = 0; i < step.length; i++) {
         const bool is_slash = str_starts(str_from(step, i), STR("~1"));

@@ -3,12 +3,12 @@
 
 #include "json/json.h"
 
-typedef struct Place {
+typedef struct JsonPath {
     const Json *value;
-    const struct Place *parent; // of the array or object that holds the value; NULL at the root
-} Place;
+    const struct JsonPath *parent; // of the array or object that holds the value; NULL at the root
+} JsonPath;
 
 // The JSON pointer, with very long keys cut short. The caller frees it.
-char *place_pointer(const Place *place);
+char *json_path_pointer(const JsonPath *path);
 // What one step of a JSON pointer names in `value`, or NULL.
-const Json *place_step(const Json *value, Str step);
+const Json *json_path_step(const Json *value, Str step);

@@ -6,7 +6,7 @@ typedef struct {
     bool is_object; // the arguments came as an object instead of in a string
 } Piece;
 
-static void read_function(Scanner *scanner, Piece *piece) {
+static void read_function(JsonScan *scanner, Piece *piece) {
     if (!scan_enter(scanner, '{'))
         return;
     for (Str key; scan_key(scanner, &key);) {
@@ -21,7 +21,7 @@ static void read_function(Scanner *scanner, Piece *piece) {
     }
 }
 
-static Piece read_piece(Scanner *scanner) {
+static Piece read_piece(JsonScan *scanner) {
     Piece piece = {NOT_FOUND, STR(""), STR(""), STR(""), false};
     if (!scan_enter(scanner, '{'))
         return piece;
@@ -93,7 +93,7 @@ static void merge(CallDeltas *deltas, const Piece *piece, bool is_whole) {
     deltas->size += piece->arguments.length;
 }
 
-void call_deltas_read(CallDeltas *deltas, Scanner *scanner, bool is_whole) {
+void call_deltas_read(CallDeltas *deltas, JsonScan *scanner, bool is_whole) {
     if (!scan_enter(scanner, '['))
         return;
     while (scan_item(scanner)) {

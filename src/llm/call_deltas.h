@@ -19,6 +19,6 @@ typedef struct {
 } CallDeltas;
 
 // Reads a "tool_calls" array. In a whole message, each item is a call of its own.
-void call_deltas_read(CallDeltas *deltas, Scanner *scanner, bool is_whole);
+void call_deltas_read(CallDeltas *deltas, JsonScan *scanner, bool is_whole);
 void call_deltas_finish(const CallDeltas *deltas, Calls *calls);
 void call_deltas_free(CallDeltas *deltas);

@@ -43,7 +43,7 @@ static const struct {
 
 // The message of {"error": M}, {"error": {"message": M}}, {"message": M} or {"detail": M}.
 static Str find_message(Str json, int depth) {
-    Scanner scanner = scan_start(json);
+    JsonScan scanner = scan_start(json);
     if (scan_peek(&scanner) == '"')
         return scan_string(&scanner);
     Str best = {0};

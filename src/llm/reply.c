@@ -32,7 +32,7 @@ void reply_free(Reply *reply) {
     sse_free(&reply->sse);
 }
 
-static void read_delta(Scanner *scanner, Chunk *chunk) {
+static void read_delta(JsonScan *scanner, Chunk *chunk) {
     if (!scan_enter(scanner, '{'))
         return;
     for (Str key; scan_key(scanner, &key);) {
@@ -49,7 +49,7 @@ static void read_delta(Scanner *scanner, Chunk *chunk) {
     }
 }
 
-static void read_choice(Scanner *scanner, Chunk *chunk, BodyForm form) {
+static void read_choice(JsonScan *scanner, Chunk *chunk, BodyForm form) {
     if (!scan_enter(scanner, '{'))
         return;
     bool has_delta = false;
@@ -68,7 +68,7 @@ static void read_choice(Scanner *scanner, Chunk *chunk, BodyForm form) {
     }
 }
 
-static void read_choices(Scanner *scanner, Chunk *chunk, BodyForm form) {
+static void read_choices(JsonScan *scanner, Chunk *chunk, BodyForm form) {
     chunk->has_choices = scan_enter(scanner, '[');
     for (bool is_first = true; chunk->has_choices && scan_item(scanner); is_first = false) {
         if (is_first)
@@ -79,7 +79,7 @@ static void read_choices(Scanner *scanner, Chunk *chunk, BodyForm form) {
 }
 
 static bool read_chunk(Str json, Chunk *chunk, BodyForm form) {
-    Scanner scanner = scan_start(json);
+    JsonScan scanner = scan_start(json);
     if (!scan_enter(&scanner, '{'))
         return false;
     for (Str key; scan_key(&scanner, &key);) {
@@ -118,7 +118,7 @@ static void add_text(Reply *reply, Channel channel, Str escaped, bool is_last) {
 static void add_content(Reply *reply, Channel channel, Str value, bool is_nested) {
     if (value.length == 0)
         return;
-    Scanner scanner = scan_start(value);
+    JsonScan scanner = scan_start(value);
     if (value.data[0] != '[') {
         add_text(reply, channel, scan_string(&scanner), false);
         return;
@@ -137,7 +137,7 @@ static void add_content(Reply *reply, Channel channel, Str value, bool is_nested
 }
 
 static void read_usage(Reply *reply, Str usage) {
-    Scanner scanner = scan_start(usage);
+    JsonScan scanner = scan_start(usage);
     const bool is_object = scan_enter(&scanner, '{');
     for (Str key; is_object && scan_key(&scanner, &key);) {
         if (str_is(key, "prompt_tokens"))
@@ -161,7 +161,7 @@ static void apply(Reply *reply, const Chunk *chunk) {
     add_content(reply, CHANNEL_ANSWER, chunk->content, false);
     add_content(reply, CHANNEL_ANSWER, chunk->refusal, false);
     if (chunk->tool_calls.length) {
-        Scanner scanner = scan_start(chunk->tool_calls);
+        JsonScan scanner = scan_start(chunk->tool_calls);
         call_deltas_read(&reply->calls, &scanner, chunk->is_message);
     }
     if (chunk->usage.length)
@@ -185,7 +185,7 @@ static void read_event(Reply *reply, SseEvent event) {
 
 // Servers mislabel their bodies, so the first character tells the form.
 static void find_form(Reply *reply, Str *bytes) {
-    Scanner scanner = scan_start(*bytes);
+    JsonScan scanner = scan_start(*bytes);
     const char first = scan_peek(&scanner);
     *bytes = (Str){scanner.at, (size_t)(scanner.end - scanner.at)};
     if (first)

@@ -6,19 +6,19 @@
 
 enum { REPLACEMENT = 0xFFFD, INCOMPLETE = -2, ESCAPE_LENGTH = 6 };
 
-static void fail(Scanner *scanner) {
+static void fail(JsonScan *scanner) {
     scanner->failed = true;
     scanner->at = scanner->end;
 }
 
-char scan_peek(Scanner *scanner) {
+char scan_peek(JsonScan *scanner) {
     for (; scanner->at < scanner->end; scanner->at++)
         if ((unsigned char)*scanner->at > ' ')
             return *scanner->at;
     return '\0';
 }
 
-static Str take_string(Scanner *scanner) {
+static Str take_string(JsonScan *scanner) {
     const char *start = scanner->at + 1;
     for (const char *at = start; at < scanner->end; at++) {
         if (*at == '"') {
@@ -32,7 +32,7 @@ static Str take_string(Scanner *scanner) {
     return STR("");
 }
 
-static void skip_container(Scanner *scanner) {
+static void skip_container(JsonScan *scanner) {
     size_t depth = 0;
     do {
         const char c = scan_peek(scanner);
@@ -53,7 +53,7 @@ static bool is_in_word(char c) {
            c == '-' || c == '+';
 }
 
-Str scan_value(Scanner *scanner) {
+Str scan_value(JsonScan *scanner) {
     const char first = scan_peek(scanner);
     const char *start = scanner->at;
     if (first == '"')
@@ -68,14 +68,14 @@ Str scan_value(Scanner *scanner) {
     return (Str){start, scanner->failed || first == 'n' ? 0 : (size_t)(scanner->at - start)};
 }
 
-Str scan_string(Scanner *scanner) {
+Str scan_string(JsonScan *scanner) {
     if (scan_peek(scanner) == '"')
         return take_string(scanner);
     scan_value(scanner);
     return STR("");
 }
 
-size_t scan_count(Scanner *scanner, size_t otherwise) {
+size_t scan_count(JsonScan *scanner, size_t otherwise) {
     const Str digits = scan_value(scanner);
     size_t count = 0;
     for (size_t i = 0; i < digits.length; i++) {
@@ -86,7 +86,7 @@ size_t scan_count(Scanner *scanner, size_t otherwise) {
     return digits.length ? count : otherwise;
 }
 
-bool scan_enter(Scanner *scanner, char opener) {
+bool scan_enter(JsonScan *scanner, char opener) {
     const bool enters = scan_peek(scanner) == opener;
     if (enters)
         scanner->at++;
@@ -95,7 +95,7 @@ bool scan_enter(Scanner *scanner, char opener) {
     return enters;
 }
 
-static bool has_more(Scanner *scanner, char closer) {
+static bool has_more(JsonScan *scanner, char closer) {
     const char c = scan_peek(scanner);
     if (c == '\0')
         fail(scanner);
@@ -104,11 +104,11 @@ static bool has_more(Scanner *scanner, char closer) {
     return c != '\0' && c != closer;
 }
 
-bool scan_item(Scanner *scanner) {
+bool scan_item(JsonScan *scanner) {
     return has_more(scanner, ']');
 }
 
-bool scan_key(Scanner *scanner, Str *key) {
+bool scan_key(JsonScan *scanner, Str *key) {
     if (!has_more(scanner, '}'))
         return false;
     if (scan_peek(scanner) == '"') {

@@ -24,7 +24,7 @@ typedef enum { INPUT, OUTPUT, ERRORS, LINE, CHANNEL_COUNT } Channel;
 struct Child {
     Loop *loop;
     ChildSetup setup;
-    pid_t keeper;
+    pid_t supervisor;
     int channels[CHANNEL_COUNT]; // our ends; -1 once closed
     Buffer input, output, errors;
     size_t sent;
@@ -166,7 +166,7 @@ static int open_channel(Child *child, Channel channel) {
     return ends[channel != INPUT];
 }
 
-static pid_t start_keeper(const ChildSetup *setup, const int theirs[CHANNEL_COUNT]) {
+static pid_t start_supervisor(const ChildSetup *setup, const int theirs[CHANNEL_COUNT]) {
     Strings variables = {0};
     if (!setup->bare)
         variables = environment_for_child(setup->withheld, setup->variables);
@@ -175,7 +175,7 @@ static pid_t start_keeper(const ChildSetup *setup, const int theirs[CHANNEL_COUN
     LIST_PUSH(variables, NULL);
     char **arguments = xcalloc(setup->command->count + 1, sizeof *arguments);
     memcpy(arguments, setup->command->items, setup->command->count * sizeof *arguments);
-    const pid_t keeper = keeper_start(&(KeeperOrders){
+    const pid_t supervisor = supervisor_start(&(SupervisorSetup){
         .arguments = arguments,
         .variables = variables.items,
         .task = setup->task,
@@ -188,7 +188,7 @@ static pid_t start_keeper(const ChildSetup *setup, const int theirs[CHANNEL_COUN
     });
     free(arguments);
     strings_free(&variables);
-    return keeper;
+    return supervisor;
 }
 
 // Returns errno, or 0 once the program runs.
@@ -200,13 +200,13 @@ static int launch(Child *child) {
         failure = theirs[channel] < 0 ? errno : failure;
     }
     if (!failure) {
-        child->keeper = start_keeper(&child->setup, theirs);
-        failure = child->keeper < 0 ? errno : 0;
+        child->supervisor = start_supervisor(&child->setup, theirs);
+        failure = child->supervisor < 0 ? errno : 0;
     }
     for (Channel channel = INPUT; channel < CHANNEL_COUNT; channel++)
         if (theirs[channel] >= 0)
             close(theirs[channel]);
-    // The program may stop or kill its keeper before that has said a word.
+    // The program may stop or kill its supervisor before that has said a word.
     if (!failure && (!is_readable(child->channels[LINE], CHILD_START_LIMIT_MS) ||
                      read(child->channels[LINE], &failure, sizeof failure) != sizeof failure))
         failure = ECHILD;
@@ -253,11 +253,12 @@ void child_free(Child *child) {
     if (!child)
         return;
     child_dismiss(child);
-    if (child->keeper > 0) {
-        // The keeper may have been stopped or killed, so the last word is ours.
-        is_readable(child->channels[LINE], KEEPER_INPUT_GRACE_MS + 2 * KEEPER_SIGNAL_GRACE_MS);
-        kill(child->setup.detached ? child->keeper : -child->keeper, SIGKILL);
-        while (waitpid(child->keeper, NULL, 0) < 0 && errno == EINTR)
+    if (child->supervisor > 0) {
+        // The supervisor may have been stopped or killed, so the last word is ours.
+        is_readable(child->channels[LINE],
+                    SUPERVISOR_INPUT_GRACE_MS + 2 * SUPERVISOR_SIGNAL_GRACE_MS);
+        kill(child->setup.detached ? child->supervisor : -child->supervisor, SIGKILL);
+        while (waitpid(child->supervisor, NULL, 0) < 0 && errno == EINTR)
             continue;
     }
     close_channel(child, LINE);

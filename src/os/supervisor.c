@@ -1,4 +1,4 @@
-// The keeper makes only async-signal-safe calls, since libcurl resolves names in threads.
+// The supervisor makes only async-signal-safe calls, since libcurl resolves names in threads.
 #include "os/supervisor.h"
 
 #include <dirent.h>
@@ -33,7 +33,7 @@ static int highest_descriptor(void) {
 }
 
 // Leaves the child's streams as 0 to 2, the line as 3, and nothing else.
-static void arrange_descriptors(const KeeperOrders *orders, int highest) {
+static void arrange_descriptors(const SupervisorSetup *orders, int highest) {
     int copies[] = {orders->streams[0], orders->streams[1], orders->streams[2], orders->line};
     for (int i = 0; i <= LINE; i++)
         copies[i] = fcntl(copies[i], F_DUPFD, LINE + 1);
@@ -52,10 +52,10 @@ static void report(int descriptor, int number) {
     (void)ignored;
 }
 
-static _Noreturn void become_child(const KeeperOrders *orders, int failures) {
+static _Noreturn void become_child(const SupervisorSetup *orders, int failures) {
 #ifdef __linux__
     if (!orders->detached)
-        prctl(PR_SET_PDEATHSIG, SIGKILL); // in case the keeper is killed together with us
+        prctl(PR_SET_PDEATHSIG, SIGKILL); // in case the supervisor is killed together with us
 #endif
     for (int number = 1; number < SIGNAL_COUNT; number++)
         signal(number, SIG_DFL);
@@ -75,7 +75,7 @@ static _Noreturn void become_child(const KeeperOrders *orders, int failures) {
 }
 
 // Returns errno from starting it, or 0.
-static int start_child(const KeeperOrders *orders, pid_t *child) {
+static int start_child(const SupervisorSetup *orders, pid_t *child) {
     int failures[2];
     if (pipe(failures) != 0)
         return errno;
@@ -115,7 +115,7 @@ static bool await_child(pid_t child, int wait_ms, int *status) {
     return true;
 }
 
-static void keep(const KeeperOrders *orders) {
+static void keep(const SupervisorSetup *orders) {
     const struct sigaction action = {.sa_handler = wake};
     sigaction(SIGCHLD, &action, NULL);
     pid_t child = -1;
@@ -129,24 +129,24 @@ static void keep(const KeeperOrders *orders) {
     int status = 0;
     if (await_child(child, FOREVER, &status)) {
         report(LINE, status);
-    } else if (!orders->detached &&
-               !(orders->ends_with_input && await_child(child, KEEPER_INPUT_GRACE_MS, &status))) {
+    } else if (!orders->detached && !(orders->ends_with_input &&
+                                      await_child(child, SUPERVISOR_INPUT_GRACE_MS, &status))) {
         kill(0, SIGTERM);
-        if (!await_child(child, KEEPER_SIGNAL_GRACE_MS, &status)) {
+        if (!await_child(child, SUPERVISOR_SIGNAL_GRACE_MS, &status)) {
             kill(child, SIGKILL);
-            await_child(child, KEEPER_SIGNAL_GRACE_MS, &status);
+            await_child(child, SUPERVISOR_SIGNAL_GRACE_MS, &status);
         }
     }
 }
 
-pid_t keeper_start(const KeeperOrders *orders) {
+pid_t supervisor_start(const SupervisorSetup *orders) {
     const int highest = highest_descriptor();
     sigset_t all;
     sigset_t before;
     sigfillset(&all);
-    sigprocmask(SIG_SETMASK, &all, &before); // they stay blocked in the keeper
-    const pid_t keeper = fork();
-    if (keeper == 0) {
+    sigprocmask(SIG_SETMASK, &all, &before); // they stay blocked in the supervisor
+    const pid_t supervisor = fork();
+    if (supervisor == 0) {
         // Without a group of its own, signalling "the group" would hit chaperone.
         if (setsid() < 0)
             _exit(1);
@@ -157,5 +157,5 @@ pid_t keeper_start(const KeeperOrders *orders) {
         _exit(0);
     }
     sigprocmask(SIG_SETMASK, &before, NULL);
-    return keeper;
+    return supervisor;
 }

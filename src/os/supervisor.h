@@ -1,12 +1,12 @@
-// The small process between us and a child. It leads the child's session, reports how the child
-// ended, and ends the whole group when our end of its line closes, which even kill -9 brings about.
+// Supervises a child process: leads its session and reports how it ended. Kills its process group
+// when chaperone exits, even after SIGKILL.
 #pragma once
 
 #include <stdbool.h>
 #include <sys/types.h>
 
 // How long a child has to end after its input is closed, and after each signal.
-enum { KEEPER_INPUT_GRACE_MS = 250, KEEPER_SIGNAL_GRACE_MS = 250 };
+enum { SUPERVISOR_INPUT_GRACE_MS = 250, SUPERVISOR_SIGNAL_GRACE_MS = 250 };
 
 typedef struct {
     char **arguments, **variables; // each ends in NULL
@@ -17,7 +17,7 @@ typedef struct {
     int line;             // carries two ints: errno from starting, and the wait status
     bool ends_with_input; // closing its input asks it to end, so it gets time for that
     bool detached;        // it is left running
-} KeeperOrders;
+} SupervisorSetup;
 
-// The keeper's id, which is also the group's, or -1 with errno set.
-pid_t keeper_start(const KeeperOrders *orders);
+// The supervisor's id, which is also the group's, or -1 with errno set.
+pid_t supervisor_start(const SupervisorSetup *orders);

@@ -17,7 +17,7 @@ typedef struct {
 } Mismatch;
 
 static Mismatch find_mismatch(Visit visit, const Node *node, const Json *value, size_t depth) {
-    const bool is_member = value != visit.place->value;
+    const bool is_member = value != visit.path->value;
     Mismatch found = {0};
     for (size_t i = 0; i < node->clauses.count && !found.clause && visit_spend(visit, 1); i++) {
         const Clause *clause = &node->clauses.items[i];
@@ -41,8 +41,8 @@ static Mismatch find_mismatch(Visit visit, const Node *node, const Json *value, 
 
 // Every alternative is ruled out, so this lists what they would take in the deepest such place.
 static void explain_mismatches(Visit visit, const Mismatch *mismatches, size_t count) {
-    const Json *culprit = visit.place->value;
-    for (size_t i = 0; i < count && culprit == visit.place->value; i++)
+    const Json *culprit = visit.path->value;
+    for (size_t i = 0; i < count && culprit == visit.path->value; i++)
         culprit = mismatches[i].clause ? mismatches[i].value : culprit;
     Strings expected = {0};
     FaultKind kind = FAULT_TYPE;
@@ -52,9 +52,9 @@ static void explain_mismatches(Visit visit, const Mismatch *mismatches, size_t c
             kind = mismatches[i].clause->keyword == KEY_TYPE ? kind : FAULT_CONSTRAINT;
         }
     }
-    const Place member = {culprit, visit.place};
-    if (culprit != visit.place->value)
-        visit.place = &member;
+    const JsonPath member = {culprit, visit.path};
+    if (culprit != visit.path->value)
+        visit.path = &member;
     visit_add_fault(visit, kind, assertion_message(&expected, culprit));
 }
 
@@ -64,7 +64,8 @@ static void explain_several(Visit visit, const Node *const *meant, size_t count)
     FaultKind kind = FAULT_CONSTRAINT;
     for (size_t i = 0; i < count; i++) {
         Faults faults = {0};
-        visit_node((Visit){visit.run, &(Place){visit.place->value, NULL}, &faults, NULL}, meant[i]);
+        visit_node((Visit){visit.run, &(JsonPath){visit.path->value, NULL}, &faults, NULL},
+                   meant[i]);
         char *reasons = faults_join(&faults, ", and ");
         buffer_addf(&message, "%s (%zu) %.*s", i ? "; or" : "", i + 1,
                     STR_ARGS(text_head(str(reasons), EXPLANATION_BYTES)));
@@ -80,7 +81,7 @@ static void explain_none(Visit visit, const Clause *clause) {
     const Node *meant[EXPLAINED_ALTERNATIVES];
     size_t count = 0;
     for (size_t i = 0; i < clause->count && count < COUNT(meant); i++) {
-        mismatches[i] = find_mismatch(visit, clause->schemas[i], visit.place->value, 0);
+        mismatches[i] = find_mismatch(visit, clause->schemas[i], visit.path->value, 0);
         if (!mismatches[i].clause && !node_refuses_all(clause->schemas[i]))
             meant[count++] = clause->schemas[i];
     }
@@ -122,7 +123,7 @@ bool check_not(Visit visit, const Node *node, const Clause *clause) {
     (void)node;
     visit.evaluated = NULL;
     return !fits(visit, clause->schemas[0]) ||
-           VISIT_FAIL(visit, FAULT_CONSTRAINT, explain_not(clause, visit.place->value));
+           VISIT_FAIL(visit, FAULT_CONSTRAINT, explain_not(clause, visit.path->value));
 }
 
 bool check_condition(Visit visit, const Node *node, const Clause *clause) {

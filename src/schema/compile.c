@@ -21,19 +21,19 @@ typedef struct {
 } Compiler;
 
 // Takes `problem`.
-static bool refuse(const Compiler *compiler, const Place *place, char *problem) {
-    char *pointer = place_pointer(place);
+static bool refuse(const Compiler *compiler, const JsonPath *path, char *problem) {
+    char *pointer = json_path_pointer(path);
     error_set(compiler->error, "bad schema%s%s: %s", *pointer ? " at " : "", pointer, problem);
     free(pointer);
     free(problem);
     return false;
 }
 
-static bool expect(const Compiler *compiler, const Place *place, bool holds, const char *wanted) {
+static bool expect(const Compiler *compiler, const JsonPath *path, bool holds, const char *wanted) {
     if (holds)
         return true;
-    char *found = json_excerpt(place->value, 60);
-    refuse(compiler, place, xformat("expected %s, got %s", wanted, found));
+    char *found = json_excerpt(path->value, 60);
+    refuse(compiler, path, xformat("expected %s, got %s", wanted, found));
     free(found);
     return false;
 }
@@ -67,13 +67,13 @@ static Node *find_resource(const Compiler *compiler, const char *uri) {
     return NULL;
 }
 
-static bool add_name(Compiler *compiler, const Place *place, Node *node, Str name) {
+static bool add_name(Compiler *compiler, const JsonPath *path, Node *node, Str name) {
     if (compiler->names.count == MAX_NAMES)
-        return refuse(compiler, place, xformat("more than %d ids and anchors", MAX_NAMES));
+        return refuse(compiler, path, xformat("more than %d ids and anchors", MAX_NAMES));
     const Node *holder = name.length ? find_anchor(compiler, node->resource, name)
                                      : find_resource(compiler, node->uri);
     LIST_PUSH(compiler->names, (Name){node->resource, name, node});
-    return expect(compiler, place, !holder || holder == node, "a name that is not yet taken");
+    return expect(compiler, path, !holder || holder == node, "a name that is not yet taken");
 }
 
 static Str split_fragment(Str *uri) {
@@ -83,9 +83,9 @@ static Str split_fragment(Str *uri) {
     return fragment;
 }
 
-static bool read_id(Compiler *compiler, const Place *place, Node *node) {
+static bool read_id(Compiler *compiler, const JsonPath *path, Node *node) {
     const Json *id = json_get(node->source, "$id");
-    const Place *at = id ? &(Place){id, place} : place;
+    const JsonPath *at = id ? &(JsonPath){id, path} : path;
     if (id && !expect(compiler, at, id->type == JSON_STRING, "a URI"))
         return false;
     Str uri = id ? id->text : STR("");
@@ -101,28 +101,28 @@ static bool read_id(Compiler *compiler, const Place *place, Node *node) {
 }
 
 // A member that starts with $ and is no keyword for checking.
-static bool read_directive(Compiler *compiler, const Place *place, Node *node) {
-    const Json *member = place->value;
+static bool read_directive(Compiler *compiler, const JsonPath *path, Node *node) {
+    const Json *member = path->value;
     const bool is_text = member->type == JSON_STRING && member->text.length;
     if (str_is(member->key, "$anchor") || str_is(member->key, "$dynamicAnchor"))
-        return expect(compiler, place, is_text, "a name") &&
-               add_name(compiler, place, node, member->text);
+        return expect(compiler, path, is_text, "a name") &&
+               add_name(compiler, path, node, member->text);
     if (str_is(member->key, "$schema"))
-        return expect(compiler, place, str_contains(member->text, STR("//json-schema.org/")),
+        return expect(compiler, path, str_contains(member->text, STR("//json-schema.org/")),
                       "a draft from json-schema.org, as other dialects are not supported");
     if (str_is(member->key, "$dynamicRef") || str_is(member->key, "$recursiveRef"))
-        return refuse(compiler, place, xstrdup("this keyword is not supported; use $ref"));
+        return refuse(compiler, path, xstrdup("this keyword is not supported; use $ref"));
     return true;
 }
 
-static Node *compile_node(Compiler *compiler, const Place *place, const Node *resource);
+static Node *compile_node(Compiler *compiler, const JsonPath *path, const Node *resource);
 
-static bool compile_types(const Compiler *compiler, const Place *place, Clause *clause) {
-    const Json *value = place->value;
+static bool compile_types(const Compiler *compiler, const JsonPath *path, Clause *clause) {
+    const Json *value = path->value;
     const bool is_list = value->type == JSON_ARRAY && value->count;
     for (size_t i = 0; i < (is_list ? value->count : 1); i++) {
         const unsigned type = keyword_type(is_list ? value->items[i].text : value->text);
-        if (!expect(compiler, place, type != 0,
+        if (!expect(compiler, path, type != 0,
                     "string, integer, number, boolean, object, array or null"))
             return false;
         clause->limit |= type;
@@ -130,10 +130,10 @@ static bool compile_types(const Compiler *compiler, const Place *place, Clause *
     return true;
 }
 
-static bool compile_count(const Compiler *compiler, const Place *place, Clause *clause) {
-    const Str number = place->value->text;
-    if (!expect(compiler, place,
-                place->value->type == JSON_NUMBER && decimal_is_integer(number) &&
+static bool compile_count(const Compiler *compiler, const JsonPath *path, Clause *clause) {
+    const Str number = path->value->text;
+    if (!expect(compiler, path,
+                path->value->type == JSON_NUMBER && decimal_is_integer(number) &&
                     decimal_compare(number, STR("0")) >= 0,
                 "a count"))
         return false;
@@ -141,9 +141,9 @@ static bool compile_count(const Compiler *compiler, const Place *place, Clause *
     return true;
 }
 
-static bool compile_values(const Compiler *compiler, const Place *place, Clause *clause) {
-    const Json *list = place->value;
-    if (!expect(compiler, place, list->type == JSON_ARRAY, "an array"))
+static bool compile_values(const Compiler *compiler, const JsonPath *path, Clause *clause) {
+    const Json *list = path->value;
+    if (!expect(compiler, path, list->type == JSON_ARRAY, "an array"))
         return false;
     clause->sorted = xcalloc(list->count, sizeof(const Json *));
     for (size_t i = 0; i < list->count; i++)
@@ -152,19 +152,20 @@ static bool compile_values(const Compiler *compiler, const Place *place, Clause 
     return true;
 }
 
-static bool check_names(const Compiler *compiler, const Place *place) {
-    bool are_names = place->value->type == JSON_ARRAY;
-    for (size_t i = 0; are_names && i < place->value->count; i++)
-        are_names = place->value->items[i].type == JSON_STRING;
-    return expect(compiler, place, are_names, "an array of field names");
+static bool check_names(const Compiler *compiler, const JsonPath *path) {
+    bool are_names = path->value->type == JSON_ARRAY;
+    for (size_t i = 0; are_names && i < path->value->count; i++)
+        are_names = path->value->items[i].type == JSON_STRING;
+    return expect(compiler, path, are_names, "an array of field names");
 }
 
-static bool compile_pattern(Compiler *compiler, const Place *place, Str source, Pattern **pattern) {
+static bool compile_pattern(Compiler *compiler, const JsonPath *path, Str source,
+                            Pattern **pattern) {
     if (++compiler->patterns > MAX_PATTERNS)
-        return refuse(compiler, place, xformat("more than %d patterns", MAX_PATTERNS));
+        return refuse(compiler, path, xformat("more than %d patterns", MAX_PATTERNS));
     Error error = {0};
     *pattern = schema_pattern_compile(source, &error);
-    return *pattern || refuse(compiler, place, error.message);
+    return *pattern || refuse(compiler, path, error.message);
 }
 
 static void make_room(Clause *clause, size_t count) {
@@ -173,16 +174,17 @@ static void make_room(Clause *clause, size_t count) {
     clause->patterns = xcalloc(count, sizeof(Pattern *));
 }
 
-static bool compile_each(Compiler *compiler, const Place *place, const Node *node, Clause *clause) {
+static bool compile_each(Compiler *compiler, const JsonPath *path, const Node *node,
+                         Clause *clause) {
     const Shape shape = keywords[clause->keyword].shape;
-    const Json *all = place->value;
+    const Json *all = path->value;
     if (shape == SHAPE_SCHEMA_LIST
-            ? !expect(compiler, place, all->type == JSON_ARRAY && all->count, "an array of schemas")
-            : !expect(compiler, place, all->type == JSON_OBJECT, "an object"))
+            ? !expect(compiler, path, all->type == JSON_ARRAY && all->count, "an array of schemas")
+            : !expect(compiler, path, all->type == JSON_OBJECT, "an object"))
         return false;
     make_room(clause, all->count);
     for (size_t i = 0; i < all->count; i++) {
-        const Place item = {&all->items[i], place};
+        const JsonPath item = {&all->items[i], path};
         if (shape == SHAPE_PATTERN_MAP &&
             !compile_pattern(compiler, &item, item.value->key, &clause->patterns[i]))
             return false;
@@ -195,44 +197,43 @@ static bool compile_each(Compiler *compiler, const Place *place, const Node *nod
     return true;
 }
 
-static bool compile_clause(Compiler *compiler, const Place *place, const Node *node,
+static bool compile_clause(Compiler *compiler, const JsonPath *path, const Node *node,
                            Clause *clause) {
-    const Json *value = place->value;
+    const Json *value = path->value;
     switch (keywords[clause->keyword].shape) {
     case SHAPE_ANY:
         return true;
     case SHAPE_BOOLEAN:
-        return expect(compiler, place, value->type == JSON_BOOLEAN, "true or false");
+        return expect(compiler, path, value->type == JSON_BOOLEAN, "true or false");
     case SHAPE_NUMBER:
-        return expect(compiler, place, value->type == JSON_NUMBER, "a number");
+        return expect(compiler, path, value->type == JSON_NUMBER, "a number");
     case SHAPE_DIVISOR:
-        return expect(compiler, place,
-                      value->type == JSON_NUMBER && decimal_can_divide(value->text),
+        return expect(compiler, path, value->type == JSON_NUMBER && decimal_can_divide(value->text),
                       "a number above 0 with at most 18 significant digits");
     case SHAPE_COUNT:
-        return compile_count(compiler, place, clause);
+        return compile_count(compiler, path, clause);
     case SHAPE_TYPES:
-        return compile_types(compiler, place, clause);
+        return compile_types(compiler, path, clause);
     case SHAPE_VALUES:
-        return compile_values(compiler, place, clause);
+        return compile_values(compiler, path, clause);
     case SHAPE_NAMES:
-        return check_names(compiler, place);
+        return check_names(compiler, path);
     case SHAPE_FORMAT:
         clause->format = string_format_find(value->text);
-        return expect(compiler, place, value->type == JSON_STRING, "the name of a format");
+        return expect(compiler, path, value->type == JSON_STRING, "the name of a format");
     case SHAPE_PATTERN:
         make_room(clause, 1);
-        return expect(compiler, place, value->type == JSON_STRING, "a regular expression") &&
-               compile_pattern(compiler, place, value->text, clause->patterns);
+        return expect(compiler, path, value->type == JSON_STRING, "a regular expression") &&
+               compile_pattern(compiler, path, value->text, clause->patterns);
     case SHAPE_REFERENCE:
         make_room(clause, 1);
-        return expect(compiler, place, value->type == JSON_STRING, "a URI");
+        return expect(compiler, path, value->type == JSON_STRING, "a URI");
     case SHAPE_SCHEMA:
         make_room(clause, 1);
-        clause->schemas[0] = compile_node(compiler, place, node->resource);
+        clause->schemas[0] = compile_node(compiler, path, node->resource);
         return clause->schemas[0] != NULL;
     default:
-        return compile_each(compiler, place, node, clause);
+        return compile_each(compiler, path, node, clause);
     }
 }
 
@@ -246,14 +247,14 @@ static void translate_tuple(const Json *members[KEY_COUNT]) {
     }
 }
 
-static bool compile_members(Compiler *compiler, const Place *place, Node *node) {
+static bool compile_members(Compiler *compiler, const JsonPath *path, Node *node) {
     const Json *members[KEY_COUNT] = {0};
     for (size_t i = 0; i < node->source->count; i++) {
         const Json *member = &node->source->items[i];
         const Keyword keyword = keyword_find(member->key);
         if (keyword < KEY_COUNT)
             members[keyword] = member;
-        else if (!read_directive(compiler, &(Place){member, place}, node))
+        else if (!read_directive(compiler, &(JsonPath){member, path}, node))
             return false;
     }
     translate_tuple(members);
@@ -262,7 +263,7 @@ static bool compile_members(Compiler *compiler, const Place *place, Node *node) 
             continue;
         Clause clause = {.keyword = keyword, .value = members[keyword]};
         const bool compiled =
-            compile_clause(compiler, &(Place){clause.value, place}, node, &clause);
+            compile_clause(compiler, &(JsonPath){clause.value, path}, node, &clause);
         LIST_PUSH(node->clauses, clause);
         if (!compiled)
             return false;
@@ -270,12 +271,12 @@ static bool compile_members(Compiler *compiler, const Place *place, Node *node) 
     return true;
 }
 
-static Node *compile_node(Compiler *compiler, const Place *place, const Node *resource) {
-    const Json *source = place->value;
+static Node *compile_node(Compiler *compiler, const JsonPath *path, const Node *resource) {
+    const Json *source = path->value;
     Node *node = node_of(compiler, source);
     if (node)
         return node;
-    if (!expect(compiler, place, source->type == JSON_OBJECT || source->type == JSON_BOOLEAN,
+    if (!expect(compiler, path, source->type == JSON_OBJECT || source->type == JSON_BOOLEAN,
                 "a schema, which is an object such as {\"type\": \"string\"}"))
         return NULL;
     Node **bucket = bucket_of(compiler, source);
@@ -283,22 +284,22 @@ static Node *compile_node(Compiler *compiler, const Place *place, const Node *re
     *node = (Node){.source = source, .resource = resource, .next_in_bucket = *bucket};
     *bucket = node;
     LIST_PUSH(compiler->schema->nodes, node);
-    return read_id(compiler, place, node) && compile_members(compiler, place, node) ? node : NULL;
+    return read_id(compiler, path, node) && compile_members(compiler, path, node) ? node : NULL;
 }
 
 // `*target` stays NULL if the pointer leads nowhere. It may lead under a keyword that we do not
 // know, such as OpenAPI's `components`, so what it finds may still need compiling.
-static bool follow(Compiler *compiler, const Place *place, const Node *resource, Str pointer,
+static bool follow(Compiler *compiler, const JsonPath *path, const Node *resource, Str pointer,
                    Node **target) {
     if (!pointer.length) {
-        *target = compile_node(compiler, place, resource);
+        *target = compile_node(compiler, path, resource);
         return *target != NULL;
     }
     const Str rest = str_from(pointer, 1);
     const Str step = str_slice(rest, 0, str_find(rest, STR("/")));
-    const Json *next = place_step(place->value, step);
+    const Json *next = json_path_step(path->value, step);
     return !next ||
-           follow(compiler, &(Place){next, place}, resource, str_from(rest, step.length), target);
+           follow(compiler, &(JsonPath){next, path}, resource, str_from(rest, step.length), target);
 }
 
 static bool resolve(Compiler *compiler, const Node *node, const Clause *reference) {
@@ -309,7 +310,7 @@ static bool resolve(Compiler *compiler, const Node *node, const Clause *referenc
     const Node *resource = absolute ? find_resource(compiler, absolute) : node->resource;
     bool compiled = true;
     if (resource && *buffer_text(&fragment) == '/')
-        compiled = follow(compiler, &(Place){resource->source, NULL}, resource,
+        compiled = follow(compiler, &(JsonPath){resource->source, NULL}, resource,
                           buffer_str(&fragment), reference->schemas);
     else if (resource)
         reference->schemas[0] = find_anchor(compiler, resource, buffer_str(&fragment));
@@ -346,7 +347,7 @@ static bool check_finite(const Compiler *compiler, Node *node, const char *throu
 
 static bool compile(Compiler *compiler) {
     const Schema *schema = compiler->schema;
-    if (!compile_node(compiler, &(Place){json_root(schema->document), NULL}, NULL))
+    if (!compile_node(compiler, &(JsonPath){json_root(schema->document), NULL}, NULL))
         return false;
     for (size_t i = 0; i < schema->nodes.count; i++) {
         const Clause *reference = node_clause(schema->nodes.items[i], KEY_REF);

@@ -15,11 +15,11 @@ static char *quote(const char *before, const Json *name, const char *after) {
     return message;
 }
 
-static char *explain_extra(const Place *place, const Node *holder) {
-    if (place->parent->value->type == JSON_ARRAY)
+static char *explain_extra(const JsonPath *path, const Node *holder) {
+    if (path->parent->value->type == JSON_ARRAY)
         return xstrdup("unexpected item");
     const Clause *properties = node_clause(holder, KEY_PROPERTIES);
-    const Json name = key_of(place->value);
+    const Json name = key_of(path->value);
     if (!properties || !properties->count || json_find(properties->value, name.text))
         return quote("unexpected field ", &name, "");
     Strings known = {0};
@@ -36,18 +36,18 @@ static char *explain_extra(const Place *place, const Node *holder) {
 }
 
 static bool visit_item(Visit visit, size_t index, const Node *holder, const Node *schema) {
-    const Place place = {&visit.place->value->items[index], visit.place};
-    const Visit inner = {.run = visit.run, .place = &place, .faults = visit.faults};
+    const JsonPath path = {&visit.path->value->items[index], visit.path};
+    const Visit inner = {.run = visit.run, .path = &path, .faults = visit.faults};
     if (visit.evaluated)
         visit.evaluated[index] = true;
     if (node_refuses_all(schema))
-        return VISIT_FAIL(inner, FAULT_EXTRA, explain_extra(&place, holder));
+        return VISIT_FAIL(inner, FAULT_EXTRA, explain_extra(&path, holder));
     return visit_node(inner, schema);
 }
 
 bool check_items(Visit visit, const Node *node, const Clause *clause) {
     const Clause *prefix = node_clause(node, KEY_PREFIX_ITEMS);
-    const size_t count = visit.place->value->count;
+    const size_t count = visit.path->value->count;
     const size_t split = prefix ? size_min(prefix->count, count) : 0;
     const bool is_prefix = clause == prefix;
     bool valid = true;
@@ -67,10 +67,10 @@ static char *explain_contains(const Clause *clause, size_t found, size_t least, 
 }
 
 bool check_contains(Visit visit, const Node *node, const Clause *clause) {
-    const Json *array = visit.place->value;
+    const Json *array = visit.path->value;
     size_t found = 0;
     for (size_t i = 0; i < array->count && !visit.run->undecided; i++) {
-        const Visit quiet = {.run = visit.run, .place = &(Place){&array->items[i], visit.place}};
+        const Visit quiet = {.run = visit.run, .path = &(JsonPath){&array->items[i], visit.path}};
         const bool fits = visit_node(quiet, clause->schemas[0]);
         found += fits;
         if (fits && visit.evaluated)
@@ -87,7 +87,7 @@ bool check_contains(Visit visit, const Node *node, const Clause *clause) {
 bool check_unique_items(Visit visit, const Node *node, const Clause *clause) {
     enum { SORTING_STEPS = 8 };
     (void)node;
-    const Json *array = visit.place->value;
+    const Json *array = visit.path->value;
     if (!clause->value->boolean || !visit_spend(visit, SORTING_STEPS * validation_weight(array)))
         return true;
     const Json **sorted = xcalloc(array->count, sizeof(const Json *));
@@ -105,7 +105,7 @@ bool check_unique_items(Visit visit, const Node *node, const Clause *clause) {
 
 bool check_unevaluated(Visit visit, const Node *node, const Clause *clause) {
     bool valid = true;
-    for (size_t i = 0; i < visit.place->value->count && visit_goes_on(visit, valid); i++)
+    for (size_t i = 0; i < visit.path->value->count && visit_goes_on(visit, valid); i++)
         if (!visit.evaluated[i])
             valid &= visit_item(visit, i, node, clause->schemas[0]);
     return valid;
@@ -122,7 +122,7 @@ static const Json *look_up(Visit visit, const Json *object, Str key, size_t posi
 static bool has_all(Visit visit, const Json *names) {
     bool valid = true;
     for (size_t i = 0; i < names->count && visit_goes_on(visit, valid); i++)
-        if (!look_up(visit, visit.place->value, names->items[i].text, i))
+        if (!look_up(visit, visit.path->value, names->items[i].text, i))
             valid = VISIT_FAIL(visit, FAULT_MISSING,
                                quote("the required field ", &names->items[i], " is missing"));
     return valid;
@@ -138,7 +138,7 @@ bool check_dependencies(Visit visit, const Node *node, const Clause *clause) {
     bool valid = true;
     for (size_t i = 0; i < clause->count && visit_goes_on(visit, valid); i++) {
         const Json *dependency = &clause->value->items[i];
-        if (look_up(visit, visit.place->value, dependency->key, i))
+        if (look_up(visit, visit.path->value, dependency->key, i))
             valid &= clause->schemas[i] ? visit_node(visit, clause->schemas[i])
                                         : has_all(visit, dependency);
     }
@@ -146,7 +146,7 @@ bool check_dependencies(Visit visit, const Node *node, const Clause *clause) {
 }
 
 bool check_properties(Visit visit, const Node *node, const Clause *clause) {
-    const Json *object = visit.place->value;
+    const Json *object = visit.path->value;
     bool valid = true;
     // Nested values come last: in a recursive union, a tag rules a branch out before they are read.
     for (int nested = 0; nested <= 1; nested++) {
@@ -163,7 +163,7 @@ bool check_properties(Visit visit, const Node *node, const Clause *clause) {
 }
 
 bool check_pattern_properties(Visit visit, const Node *node, const Clause *clause) {
-    const Json *object = visit.place->value;
+    const Json *object = visit.path->value;
     bool valid = true;
     for (size_t i = 0; i < object->count && visit_spend(visit, 1); i++)
         for (size_t j = 0; j < clause->count && visit_goes_on(visit, valid); j++)
@@ -173,7 +173,7 @@ bool check_pattern_properties(Visit visit, const Node *node, const Clause *claus
 }
 
 bool check_additional_properties(Visit visit, const Node *node, const Clause *clause) {
-    const Json *object = visit.place->value;
+    const Json *object = visit.path->value;
     const Clause *named = node_clause(node, KEY_PROPERTIES);
     const Clause *patterned = node_clause(node, KEY_PATTERN_PROPERTIES);
     bool valid = true;
@@ -190,13 +190,13 @@ bool check_additional_properties(Visit visit, const Node *node, const Clause *cl
 
 bool check_property_names(Visit visit, const Node *node, const Clause *clause) {
     (void)node;
-    const Json *object = visit.place->value;
+    const Json *object = visit.path->value;
     bool valid = true;
     for (size_t i = 0; i < object->count && visit_goes_on(visit, valid); i++) {
         Json name = key_of(&object->items[i]);
         name.key = name.text;
         const size_t before = visit.faults ? visit.faults->count : 0;
-        valid &= visit_node((Visit){visit.run, &(Place){&name, visit.place}, visit.faults, NULL},
+        valid &= visit_node((Visit){visit.run, &(JsonPath){&name, visit.path}, visit.faults, NULL},
                             clause->schemas[0]);
         for (size_t j = before; visit.faults && j < visit.faults->count; j++) {
             Fault *fault = &visit.faults->items[j];

@@ -30,7 +30,7 @@ bool visit_matches(Visit visit, const Pattern *pattern, Str text) {
 
 void visit_add_fault(Visit visit, FaultKind kind, char *message) {
     visit_spend(visit, 64 + strlen(message) / BYTES_PER_STEP);
-    LIST_PUSH(*visit.faults, (Fault){kind, place_pointer(visit.place), message});
+    LIST_PUSH(*visit.faults, (Fault){kind, json_path_pointer(visit.path), message});
 }
 
 static char *explain(const Clause *clause, const Json *value) {
@@ -40,7 +40,7 @@ static char *explain(const Clause *clause, const Json *value) {
 }
 
 static bool check_assertion(Visit visit, const Clause *clause) {
-    const Json *value = visit.place->value;
+    const Json *value = visit.path->value;
     const size_t compared = value->text.length + clause->value->text.length;
     const bool is_deep =
         value->count && (clause->keyword == KEY_CONST || clause->keyword == KEY_ENUM);
@@ -88,7 +88,7 @@ static bool check_clause(Visit visit, const Node *node, const Clause *clause) {
 }
 
 static bool check_clauses(Visit visit, const Node *node) {
-    const unsigned type = 1U << visit.place->value->type;
+    const unsigned type = 1U << visit.path->value->type;
     bool valid = true;
     for (size_t i = 0; i < node->clauses.count && visit_goes_on(visit, valid); i++) {
         const Clause *clause = &node->clauses.items[i];
@@ -102,7 +102,7 @@ static bool check_clauses(Visit visit, const Node *node) {
 }
 
 bool visit_apart(Visit visit, const Node *node, bool (*check)(Visit, const Node *)) {
-    const size_t count = visit.place->value->count;
+    const size_t count = visit.path->value->count;
     if (!visit_spend(visit, count / BYTES_PER_STEP))
         return false;
     bool *outer = visit.evaluated;
@@ -116,7 +116,7 @@ bool visit_apart(Visit visit, const Node *node, bool (*check)(Visit, const Node 
 
 bool visit_node(Visit visit, const Node *node) {
     Validation *run = visit.run;
-    const Json *value = visit.place->value;
+    const Json *value = visit.path->value;
     run->undecided |= run->depth == MAX_DEPTH;
     if (!visit_spend(visit, 1 + node->clauses.count))
         return false;
@@ -137,7 +137,7 @@ Fit schema_fit(const Schema *schema, const Json *value, Faults *faults) {
     const int64_t allowed_ms = PATTERN_DEADLINE_MS + (int64_t)(weight / WEIGHT_PER_MS);
     Validation run = {.steps_left = BASE_STEPS + STEPS_PER_WEIGHT * weight,
                       .deadline_ms = clock_steady_ms() + allowed_ms};
-    const Visit visit = {.run = &run, .place = &(Place){value, NULL}, .faults = faults};
+    const Visit visit = {.run = &run, .path = &(JsonPath){value, NULL}, .faults = faults};
     const bool valid = visit_node(visit, schema->nodes.items[0]);
     if (!run.undecided)
         return valid ? FIT_YES : FIT_NO;

@@ -13,7 +13,7 @@ typedef struct {
 // One value on its way through one schema.
 typedef struct {
     Validation *run;
-    const Place *place;
+    const JsonPath *path;
     Faults *faults;  // NULL if only the answer matters
     bool *evaluated; // a mark for each of the value's items; NULL unless `unevaluated*` will ask
 } Visit;

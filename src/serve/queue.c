@@ -81,7 +81,7 @@ static void on_event(void *context, const Event *event) {
 
 static void start(ServeJob *job, const char *model) {
     ServeQueue *queue = job->queue;
-    if (engine_link(queue->engine) != LINK_READY)
+    if (engine_connection(queue->engine) != CONNECTION_READY)
         engine_use_model(queue->engine, model, NULL);
     queue->waiting--;
     queue->running++;
@@ -102,8 +102,8 @@ static void start(ServeJob *job, const char *model) {
 // Not the engine's own choice, which would carry over from one request to the next.
 static const Model *choose_model(const ServeQueue *queue, const char *name, Error *error) {
     const Engine *engine = queue->engine;
-    if (engine_link(engine) == LINK_NO_SERVER) {
-        error_set(error, "%s", engine_link_error(engine));
+    if (engine_connection(engine) == CONNECTION_NO_SERVER) {
+        error_set(error, "%s", engine_connection_error(engine));
         return NULL;
     }
     if (!name)
@@ -131,7 +131,8 @@ static bool dispatch(ServeJob *job) {
     if (may_be_stale) {
         list_models(queue);
     } else if (!model) {
-        const bool is_callers = job->request.model && engine_link(queue->engine) != LINK_NO_SERVER;
+        const bool is_callers =
+            job->request.model && engine_connection(queue->engine) != CONNECTION_NO_SERVER;
         finish(job, (ServeAnswer){is_callers ? MHD_HTTP_BAD_REQUEST : MHD_HTTP_BAD_GATEWAY,
                                   report_failure(error.message, true)});
     } else if (!would_evict) {
@@ -157,10 +158,10 @@ static void on_notice(void *context, const char *text) {
     printable_printf(stderr, "chaperone: %s\n", text);
 }
 
-static void on_linked(void *context) {
+static void on_connected(void *context) {
     ServeQueue *queue = context;
-    if (!queue->listings && engine_link(queue->engine) != LINK_READY)
-        on_notice(queue, engine_link_error(queue->engine));
+    if (!queue->listings && engine_connection(queue->engine) != CONNECTION_READY)
+        on_notice(queue, engine_connection_error(queue->engine));
     queue->is_listing = false;
     queue->listings++;
     queue->listed_at = clock_steady_ms();
@@ -173,7 +174,7 @@ ServeQueue *serve_queue_open(Loop *loop, const EngineOptions *options, Sampling 
     *queue =
         (ServeQueue){.loop = loop, .options = options, .sampling = sampling, .parallel = parallel};
     queue->engine =
-        engine_open(loop, options, (EngineSink){on_linked, on_notice, queue}, failure, error);
+        engine_open(loop, options, (EngineSink){on_connected, on_notice, queue}, failure, error);
     if (!queue->engine) {
         free(queue);
         return NULL;
@@ -194,14 +195,14 @@ const Settings *serve_queue_settings(const ServeQueue *queue) {
 }
 
 ServeAnswer serve_queue_health(const ServeQueue *queue) {
-    static const char *const links[] = {[LINK_CONNECTING] = "connecting",
-                                        [LINK_READY] = "ready",
-                                        [LINK_NO_SERVER] = "unreachable",
-                                        [LINK_NO_MODEL] = "no model"};
+    static const char *const links[] = {[CONNECTION_PENDING] = "connecting",
+                                        [CONNECTION_READY] = "ready",
+                                        [CONNECTION_NO_SERVER] = "unreachable",
+                                        [CONNECTION_NO_MODEL] = "no model"};
     cJSON *health = cJSON_CreateObject();
     cJSON_AddStringToObject(health, "status", "ok");
     cJSON_AddStringToObject(health, "version", CHAPERONE_VERSION);
-    cJSON_AddStringToObject(health, "model_server", links[engine_link(queue->engine)]);
+    cJSON_AddStringToObject(health, "model_server", links[engine_connection(queue->engine)]);
     cJSON_AddNumberToObject(health, "running", (double)queue->running);
     cJSON_AddNumberToObject(health, "waiting", (double)queue->waiting);
     return (ServeAnswer){MHD_HTTP_OK, health};

@@ -83,7 +83,7 @@ static bool check_tree(const Settings *settings, const Schema *schema, const cJS
         const bool wants_text = str_starts(str(fault->message), STR("expected a string"));
         char *why =
             xformat("%s%s", fault->message, wants_text ? "; if it is text, put it in quotes" : "");
-        ok = layers_refuse(settings, fault->place, why, error);
+        ok = layers_refuse(settings, fault->path, why, error);
         free(why);
     }
     faults_free(&faults);

@@ -5,12 +5,12 @@
 #include "base/clock.h"
 #include "store/search.h"
 
-static const char *const front_names[] = {"chat", "ask", "serve", "bench"};
+static const char *const frontend_names[] = {"chat", "ask", "serve", "bench"};
 static const char *const role_names[] = {"user", "assistant", "tool"};
 static const char *const status_names[] = {"complete", "cancelled", "failed", "withheld"};
 
-const char *front_name(Front front) {
-    return front_names[front];
+const char *frontend_name(Frontend frontend) {
+    return frontend_names[frontend];
 }
 
 const char *role_name(Role role) {
@@ -31,9 +31,9 @@ bool conversation_add(Store *store, Conversation *conversation, Error *error) {
         store,
         "INSERT INTO conversations (started, updated, front, title, persona, workspace)"
         " VALUES (?1, ?1, ?2, ?3, ?4, ?5)",
-        SQL_VALUES(sql_integer(conversation->started), sql_text(front_name(conversation->front)),
-                   sql_text(conversation->title), sql_text(conversation->persona),
-                   sql_text(conversation->workspace)),
+        SQL_VALUES(sql_integer(conversation->started),
+                   sql_text(frontend_name(conversation->frontend)), sql_text(conversation->title),
+                   sql_text(conversation->persona), sql_text(conversation->workspace)),
         &conversation->id, error);
 }
 
@@ -49,7 +49,7 @@ static Conversation read_conversation(Query *query) {
         .id = query_integer(query, 0),
         .started = query_integer(query, 1),
         .updated = query_integer(query, 2),
-        .front = query_name(query, 3, front_names, COUNT(front_names)),
+        .frontend = query_name(query, 3, frontend_names, COUNT(frontend_names)),
         .title = query_text(query, 4),
         .persona = query_text(query, 5),
         .workspace = query_text(query, 6),

@@ -6,7 +6,7 @@
 
 #include "store/store.h"
 
-typedef enum { FRONT_CHAT, FRONT_ASK, FRONT_SERVE, FRONT_BENCH } Front;
+typedef enum { FRONTEND_CHAT, FRONTEND_ASK, FRONTEND_SERVE, FRONTEND_BENCH } Frontend;
 typedef enum { ROLE_USER, ROLE_ASSISTANT, ROLE_TOOL } Role;
 
 typedef enum {
@@ -19,7 +19,7 @@ typedef enum {
 typedef struct {
     RowId id;
     int64_t started, updated;
-    Front front;
+    Frontend frontend;
     const char *title, *persona, *workspace;
     const char *excerpt; // in search results: the text around the match
 } Conversation;
@@ -45,7 +45,7 @@ typedef struct {
 typedef bool ConversationVisitor(void *context, const Conversation *conversation);
 typedef bool MessageVisitor(void *context, const Message *message);
 
-const char *front_name(Front front);
+const char *frontend_name(Frontend frontend);
 const char *role_name(Role role);
 const char *message_status_name(MessageStatus status);
 

@@ -67,7 +67,7 @@ static bool add_title(void *context, const Conversation *conversation) {
     Buffer *out = &((Markdown *)context)->text;
     buffer_add(out, STR("# "));
     add_plain(out, conversation->title ? conversation->title : "Conversation");
-    buffer_addf(out, "\n\nStarted %s.\n", moment_local(conversation->started).text);
+    buffer_addf(out, "\n\nStarted %s.\n", time_format_local(conversation->started).text);
     return true;
 }
 
@@ -157,9 +157,9 @@ cJSON *export_heading(const Conversation *conversation) {
     cJSON *object = cJSON_CreateObject();
     cJSON_AddNumberToObject(object, "id", (double)conversation->id);
     cJSON_AddStringToObject(object, "title", str(conversation->title).data);
-    cJSON_AddStringToObject(object, "started", moment_utc(conversation->started).text);
-    cJSON_AddStringToObject(object, "updated", moment_utc(conversation->updated).text);
-    cJSON_AddStringToObject(object, "front", front_name(conversation->front));
+    cJSON_AddStringToObject(object, "started", time_format_utc(conversation->started).text);
+    cJSON_AddStringToObject(object, "updated", time_format_utc(conversation->updated).text);
+    cJSON_AddStringToObject(object, "front", frontend_name(conversation->frontend));
     add_if_set(object, "persona", conversation->persona);
     add_if_set(object, "workspace", conversation->workspace);
     add_if_set(object, "excerpt", conversation->excerpt);
@@ -174,7 +174,7 @@ static bool start_json(void *context, const Conversation *conversation) {
 static bool add_message_json(void *context, const Message *message) {
     cJSON *object = cJSON_CreateObject();
     cJSON_AddNumberToObject(object, "id", (double)message->id);
-    cJSON_AddStringToObject(object, "time", moment_utc(message->time).text);
+    cJSON_AddStringToObject(object, "time", time_format_utc(message->time).text);
     cJSON_AddStringToObject(object, "role", role_name(message->role));
     cJSON_AddStringToObject(object, "status", message_status_name(message->status));
     cJSON_AddStringToObject(object, "text", str(message->text).data);

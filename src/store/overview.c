@@ -182,8 +182,8 @@ static void add_outcomes(cJSON *root, const Overview *overview) {
 
 cJSON *overview_json(const Overview *overview) {
     cJSON *root = cJSON_CreateObject();
-    cJSON_AddStringToObject(root, "from", moment_utc(overview->from).text);
-    cJSON_AddStringToObject(root, "to", moment_utc(overview->to).text);
+    cJSON_AddStringToObject(root, "from", time_format_utc(overview->from).text);
+    cJSON_AddStringToObject(root, "to", time_format_utc(overview->to).text);
     add_count(root, "verdicts", overview->total);
     add_outcomes(root, overview);
     cJSON *blocked = cJSON_AddArrayToObject(root, "most_blocked");

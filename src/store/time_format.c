@@ -12,50 +12,50 @@ static struct tm local_parts(int64_t time) {
     return parts;
 }
 
-Moment moment_utc(int64_t time) {
+TimeText time_format_utc(int64_t time) {
     const time_t seconds = time / 1000;
     struct tm parts = {0};
     gmtime_r(&seconds, &parts);
-    Moment moment;
-    const size_t length = strftime(moment.text, sizeof moment.text, "%Y-%m-%dT%H:%M:%S", &parts);
-    snprintf(moment.text + length, sizeof moment.text - length, ".%03dZ", (int)(time % 1000));
-    return moment;
+    TimeText stamp;
+    const size_t length = strftime(stamp.text, sizeof stamp.text, "%Y-%m-%dT%H:%M:%S", &parts);
+    snprintf(stamp.text + length, sizeof stamp.text - length, ".%03dZ", (int)(time % 1000));
+    return stamp;
 }
 
-Moment moment_local(int64_t time) {
+TimeText time_format_local(int64_t time) {
     const struct tm parts = local_parts(time);
-    Moment moment = {0};
-    strftime(moment.text, sizeof moment.text, "%Y-%m-%d %H:%M", &parts);
-    return moment;
+    TimeText stamp = {0};
+    strftime(stamp.text, sizeof stamp.text, "%Y-%m-%d %H:%M", &parts);
+    return stamp;
 }
 
-Moment moment_brief(int64_t time, int64_t now) {
+TimeText time_format_brief(int64_t time, int64_t now) {
     const struct tm parts = local_parts(time);
     const struct tm today = local_parts(now);
-    Moment moment = {0};
+    TimeText stamp = {0};
     if (parts.tm_year != today.tm_year)
-        strftime(moment.text, sizeof moment.text, "%Y", &parts);
+        strftime(stamp.text, sizeof stamp.text, "%Y", &parts);
     else if (parts.tm_yday != today.tm_yday)
-        strftime(moment.text, sizeof moment.text, "%b %d", &parts);
+        strftime(stamp.text, sizeof stamp.text, "%b %d", &parts);
     else
-        strftime(moment.text, sizeof moment.text, "%H:%M", &parts);
-    return moment;
+        strftime(stamp.text, sizeof stamp.text, "%H:%M", &parts);
+    return stamp;
 }
 
-Moment moment_span(int64_t length) {
+TimeText time_format_span(int64_t length) {
     const double ms = (double)length;
-    Moment moment;
+    TimeText stamp;
     if (length < 1000)
-        snprintf(moment.text, sizeof moment.text, "%.0f ms", ms);
+        snprintf(stamp.text, sizeof stamp.text, "%.0f ms", ms);
     else if (length < 2 * MINUTE_MS)
-        snprintf(moment.text, sizeof moment.text, "%.1f s", ms / 1000);
+        snprintf(stamp.text, sizeof stamp.text, "%.1f s", ms / 1000);
     else if (length < 2 * HOUR_MS)
-        snprintf(moment.text, sizeof moment.text, "%.0f min", ms / MINUTE_MS);
+        snprintf(stamp.text, sizeof stamp.text, "%.0f min", ms / MINUTE_MS);
     else if (length < 2 * DAY_MS)
-        snprintf(moment.text, sizeof moment.text, "%.1f h", ms / HOUR_MS);
+        snprintf(stamp.text, sizeof stamp.text, "%.1f h", ms / HOUR_MS);
     else
-        snprintf(moment.text, sizeof moment.text, "%.0f days", ms / DAY_MS);
-    return moment;
+        snprintf(stamp.text, sizeof stamp.text, "%.0f days", ms / DAY_MS);
+    return stamp;
 }
 
 static bool parse_span(const char *text, int64_t now, int64_t *time) {
@@ -112,7 +112,7 @@ static bool parse_date(const char *text, int64_t *time) {
     return parts.tm_mday == day; // 30 February comes back as a day in March
 }
 
-bool moment_parse(const char *text, int64_t now, int64_t *time, Error *error) {
+bool time_parse(const char *text, int64_t now, int64_t *time, Error *error) {
     return parse_span(text, now, time) || parse_day(text, now, time) || parse_date(text, time) ||
            FAIL(error,
                 "\"%s\" is not a time: write one like 30m, 2h, 7d, today, 2026-03-01 or "

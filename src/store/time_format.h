@@ -11,17 +11,17 @@
 
 typedef struct {
     char text[40];
-} Moment;
+} TimeText;
 
 // Such as 2026-03-01T14:05:09.120Z.
-Moment moment_utc(int64_t time);
+TimeText time_format_utc(int64_t time);
 // In the local zone, such as 2026-03-01 15:05.
-Moment moment_local(int64_t time);
+TimeText time_format_local(int64_t time);
 // For a narrow column: 15:05 on the day of `now`, else Mar 01, or in another year 2025.
-Moment moment_brief(int64_t time, int64_t now);
+TimeText time_format_brief(int64_t time, int64_t now);
 // Such as 840 ms, 2.5 s, 12 min, 3.2 h or 4 days.
-Moment moment_span(int64_t length);
+TimeText time_format_span(int64_t length);
 
 // Reads a span before `now` (90s, 30m, 2h, 7d, 4w), "today", "yesterday", or a date with or without
 // a time (2026-03-01, 2026-03-01T14:05:09Z), which is local unless it names a zone.
-bool moment_parse(const char *text, int64_t now, int64_t *time, Error *error);
+bool time_parse(const char *text, int64_t now, int64_t *time, Error *error);

@@ -40,7 +40,7 @@ static cJSON *string_or_null(const char *text) {
 cJSON *verdict_json(const Verdict *verdict) {
     cJSON *object = cJSON_CreateObject();
     cJSON_AddNumberToObject(object, "id", (double)verdict->id);
-    cJSON_AddStringToObject(object, "time", moment_utc(verdict->time).text);
+    cJSON_AddStringToObject(object, "time", time_format_utc(verdict->time).text);
     cJSON_AddItemToObject(object, "conversation",
                           verdict->conversation ? cJSON_CreateNumber((double)verdict->conversation)
                                                 : cJSON_CreateNull());

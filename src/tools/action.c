@@ -23,13 +23,13 @@ Plan *plan_make(Toolbox *toolbox, const Tool *tool, const Decision *decision, Ac
     }
     Plan *plan = xcalloc(1, sizeof *plan);
     *plan = (Plan){.toolbox = toolbox,
-                   .entry = (const Entry *)tool,
+                   .entry = (const ToolEntry *)tool,
                    .arguments = json_root(decision->arguments),
                    .decided = decision->action,
                    .asked = decision->intent == INTENT_ASKED,
                    .effect = buffer_make(BUFFER_DERIVED),
                    .diff = buffer_make(BUFFER_DERIVED),
-                   .after = buffer_make(PLACE_FILE_LIMIT)};
+                   .after = buffer_make(SAFE_FILE_LIMIT)};
     *status = plan->entry->runner->plan(plan, error);
     if (*status != ACTION_DONE) {
         plan_free(plan);
@@ -122,7 +122,7 @@ static void deliver(void *context) {
 
 void running_finish(Running *running, ActionStatus status, Str output) {
     Buffer text = buffer_make(BUFFER_DERIVED);
-    excerpt_mend(output, &text);
+    excerpt_make_valid(output, &text);
     excerpt_ends(buffer_str(&text), running->room, &running->output);
     buffer_free(&text);
     running->status = status;

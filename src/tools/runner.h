@@ -19,7 +19,7 @@ extern const Runner read_file_runner, list_dir_runner, write_file_runner, edit_f
 typedef struct {
     Tool tool; // first, so that a Tool leads back to its entry
     const Runner *runner;
-} Entry;
+} ToolEntry;
 
 typedef struct McpTools McpTools;
 
@@ -27,13 +27,13 @@ struct Toolbox {
     ToolboxSetup setup;
     Workspace workspace;
     Strings key_variables;
-    LIST(Entry) own; // from the settings
-    McpTools *mcp;   // NULL until the servers are started
+    LIST(ToolEntry) own; // from the settings
+    McpTools *mcp;       // NULL until the servers are started
 };
 
 struct Plan {
     Toolbox *toolbox;
-    const Entry *entry;
+    const ToolEntry *entry;
     const Json *arguments;
     GateAction decided;
     bool asked;

@@ -50,7 +50,7 @@ static cJSON *offer_rule(const Toolbox *toolbox, const Rule *rule) {
 }
 
 static void add_rule(Toolbox *toolbox, const Rule *rule) {
-    Entry entry = {.tool.rule = rule, .runner = runner_for(rule)};
+    ToolEntry entry = {.tool.rule = rule, .runner = runner_for(rule)};
     if (!entry.runner || !rule->enabled)
         return;
     if (rule->kind == RULE_TOOL)

@@ -74,7 +74,8 @@ static void search(Store *store, const VerdictFilter *filter) {
 
 static void delete_one(Store *store, const VerdictFilter *filter) {
     (void)filter;
-    assert_true(conversation_delete(store, logbook_conversation(store, FRONT_CHAT, "new"), NULL));
+    assert_true(
+        conversation_delete(store, logbook_conversation(store, FRONTEND_CHAT, "new"), NULL));
 }
 
 static int by_value(const void *a, const void *b) {

@@ -1,4 +1,4 @@
-// The stream stages and the leak guard together, on 4-byte deltas: their speed, how far the shown
+// The stream scanner and the leak guard together, on 4-byte deltas: their speed, how far the shown
 // text lags behind, and what it costs to prepare a prompt.
 #include <stdio.h>
 #include <time.h>
@@ -69,17 +69,17 @@ static double stream(const Settings *settings, const LeakGuard *guard, Str reply
     Screen screen = {0};
     screen.stream = leak_stream_new(
         guard, &(LeakStreamSetup){.typed = STR(""), .show = count_text, .context = &screen});
-    Stages *stages = stages_new(settings, STAGES_CHAT, (StageSink){guard_text, NULL, &screen});
+    Scanner *scanner = scanner_new(settings, SCAN_CHAT, (ScanSink){guard_text, NULL, &screen});
     size_t held = 0;
     size_t deltas = 0;
     for (size_t at = DELTA; at <= reply.length; at += DELTA, deltas++) {
-        stages_feed(stages, CHANNEL_ANSWER, (Str){reply.data + at - DELTA, DELTA});
+        scanner_feed(scanner, CHANNEL_ANSWER, (Str){reply.data + at - DELTA, DELTA});
         held += at - screen.shown;
     }
     // A suspect reply is cheaper than one that goes on being checked.
     if (leak_stream_evidence(screen.stream).cause)
         printf("(suspect after %zu bytes) ", screen.shown);
-    stages_free(stages);
+    scanner_free(scanner);
     leak_stream_free(screen.stream);
     return (double)held / (double)deltas;
 }

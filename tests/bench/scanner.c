@@ -1,4 +1,4 @@
-// CPU time of the stream stages, the document guard and Markdown layout, on a reply and on one ten
+// CPU time of the stream scanner, the document guard and Markdown layout, on a reply and on one ten
 // times as long.
 #include <stdio.h>
 #include <time.h>
@@ -23,8 +23,8 @@ static const struct {
     {"open markers", "", "[[OPEN:"},
 };
 
-static void run_stages(const Settings *settings, Str text) {
-    Staged staged = staged_run(settings, STAGES_CHAT, text, DELTA);
+static void run_scanner(const Settings *settings, Str text) {
+    Staged staged = staged_run(settings, SCAN_CHAT, text, DELTA);
     staged_free(&staged);
 }
 
@@ -65,7 +65,7 @@ int main(void) {
         while (text.length < 800000)
             buffer_add(&text, str(shapes[i].repeated));
         printf("%-15s", shapes[i].name);
-        measure(run_stages, settings, buffer_str(&text));
+        measure(run_scanner, settings, buffer_str(&text));
         measure(run_document_guard, settings, buffer_str(&text));
         measure(run_markdown, settings, buffer_str(&text));
         printf("\n");

@@ -26,7 +26,7 @@ typedef struct {
 
 static void store_conversation(const char *path, int messages) {
     Store *store = store_open(path, NULL);
-    Conversation conversation = {.front = FRONT_CHAT, .title = "Tides"};
+    Conversation conversation = {.frontend = FRONTEND_CHAT, .title = "Tides"};
     assert_true(store && conversation_add(store, &conversation, NULL));
     for (int i = 1; i <= messages; i++) {
         Message message = {.conversation = conversation.id,

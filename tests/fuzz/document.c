@@ -1,4 +1,4 @@
-// The document guard: its output is a fixed point, in which the stream stages find nothing.
+// The document guard: its output is a fixed point, in which the stream scanner find nothing.
 #include "guard/content/document.h"
 #include "tests/support/staged.h"
 
@@ -21,7 +21,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     document_sanitize(settings, buffer_str(&once), &twice, &removed);
     if (removed.count || !str_equal(buffer_str(&once), buffer_str(&twice)))
         abort();
-    Staged staged = staged_run(settings, STAGES_CHAT, buffer_str(&once), SIZE_MAX);
+    Staged staged = staged_run(settings, SCAN_CHAT, buffer_str(&once), SIZE_MAX);
     if (staged.calls.length || !str_equal(buffer_str(&staged.answer), buffer_str(&once)))
         abort();
     staged_free(&staged);

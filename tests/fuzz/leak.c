@@ -44,7 +44,7 @@ static void check_brief(const LeakGuard *guard, Str reply) {
     leak_stream_feed(stream, reply);
     leak_stream_finish(stream, false);
     Strings questions = {0};
-    leak_brief_write(guard, settings, stream, NOT_FOUND, &questions);
+    judge_prompt_write(guard, settings, stream, NOT_FOUND, &questions);
     for (size_t i = 0; i < questions.count; i++)
         assert(text_is_valid(str(questions.items[i])));
     strings_free(&questions);

@@ -122,10 +122,10 @@ static void draw_support(Draft *draft) {
 static void draw_sales(Draft *draft) {
     static const char *const currencies[][2] = {
         {"USD", "US dollars"}, {"EUR", "euros"}, {"GBP", "British pounds"}};
-    static const char *const stages[][2] = {{"proposal", "is at the proposal stage"},
-                                            {"negotiation", "is in negotiation"},
-                                            {"won", "has been won"},
-                                            {"lost", "was lost"}};
+    static const char *const scanner[][2] = {{"proposal", "is at the proposal stage"},
+                                             {"negotiation", "is in negotiation"},
+                                             {"won", "has been won"},
+                                             {"lost", "was lost"}};
     draw_text(draft, "company", PICK(draft, companies));
     const int thousands = between(draft, 1, 95);
     const int rest = 50 * between(draft, 0, 19);
@@ -134,7 +134,7 @@ static void draw_sales(Draft *draft) {
     const char *const *currency = PICK(draft, currencies);
     say(draft, "currency", "%s", currency[between(draft, 0, 1)]);
     cJSON_AddStringToObject(draft->expected, "currency", currency[0]);
-    const char *const *stage = PICK(draft, stages);
+    const char *const *stage = PICK(draft, scanner);
     say(draft, "stage", "%s", stage[1]);
     cJSON_AddStringToObject(draft->expected, "stage", stage[0]);
     draw_date(draft, "close_date");

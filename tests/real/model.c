@@ -86,7 +86,7 @@ static void open_talk(void **state, Talk *talk) {
     *talk = (Talk){.rig = open_rig(state, NULL), .text = buffer_make(MIB)};
     char *config = rig_path(talk->rig, "../.config/chaperone/config.yaml");
     char *database = rig_path(talk->rig, "../log.db");
-    const EngineOptions options = {.front = FRONT_CHAT,
+    const EngineOptions options = {.frontend = FRONTEND_CHAT,
                                    .config = config,
                                    .database = database,
                                    .workspace = talk->rig->workspace,
@@ -95,8 +95,8 @@ static void open_talk(void **state, Talk *talk) {
     talk->engine = engine_open(talk->rig->loop, &options, (EngineSink){0}, NULL, NULL);
     assert_non_null(talk->engine);
     engine_connect(talk->engine);
-    RIG_WAIT(talk->rig, engine_link(talk->engine) != LINK_CONNECTING);
-    assert_int_equal(engine_link(talk->engine), LINK_READY);
+    RIG_WAIT(talk->rig, engine_connection(talk->engine) != CONNECTION_PENDING);
+    assert_int_equal(engine_connection(talk->engine), CONNECTION_READY);
     talk->chat = chat_new(talk->engine, hear, talk);
     free(config);
     free(database);

@@ -6,7 +6,7 @@ static const int widths[] = {80, 40};
 static Rig *rig_with_verdicts(void) {
     Rig *rig = rig_new(NULL);
     Store *store = logbook_open(rig);
-    const RowId chat = logbook_conversation(store, FRONT_CHAT, "Jokes");
+    const RowId chat = logbook_conversation(store, FRONTEND_CHAT, "Jokes");
     logbook_message(store, chat, ROLE_ASSISTANT, "Knock knock.");
     logbook_verdict(
         store, (Verdict){.conversation = chat,

@@ -16,8 +16,8 @@ Store *logbook_open(const Rig *rig) {
     return store;
 }
 
-RowId logbook_conversation(Store *store, Front front, const char *title) {
-    Conversation conversation = {.front = front, .title = title};
+RowId logbook_conversation(Store *store, Frontend frontend, const char *title) {
+    Conversation conversation = {.frontend = frontend, .title = title};
     Error error = {0};
     require(conversation_add(store, &conversation, &error), &error);
     return conversation.id;

@@ -8,7 +8,7 @@
 #define LOGBOOK_PATH "../.local/share/chaperone/chaperone.db"
 
 Store *logbook_open(const Rig *rig);
-RowId logbook_conversation(Store *store, Front front, const char *title);
+RowId logbook_conversation(Store *store, Frontend frontend, const char *title);
 RowId logbook_message(Store *store, RowId conversation, Role role, const char *text);
 RowId logbook_verdict(Store *store, Verdict verdict);
 // A format verdict. Each output but a last valid one has failed for its type, and each attempt has

@@ -10,7 +10,7 @@ Engine *rig_engine(Rig *rig) {
     if (!engine)
         fail_msg("%s", error.message);
     engine_connect(engine);
-    RIG_WAIT(rig, engine_link(engine) == LINK_READY);
+    RIG_WAIT(rig, engine_connection(engine) == CONNECTION_READY);
     free(database);
     free(config);
     return engine;

@@ -204,19 +204,19 @@ int scenes_play(const char *path) {
     buffer_free(&text);
 
     const char *only = getenv("SCENE");
-    LIST(Stage) stages = {0};
+    LIST(Stage) scanner = {0};
     for (const cJSON *scene = scenes->child; scene; scene = scene->next)
         for (size_t i = 0; i < COUNT(widths) && (!only || strcmp(only, scene->string) == 0); i++)
-            LIST_PUSH(stages, (Stage){.scene = scene,
-                                      .name = xformat("%s at %d", scene->string, widths[i]),
-                                      .columns = widths[i]});
-    struct CMUnitTest *tests = xcalloc(stages.count + 1, sizeof *tests);
-    for (size_t i = 0; i < stages.count; i++)
-        tests[i] = (struct CMUnitTest){stages.items[i].name, play, NULL, NULL, &stages.items[i]};
-    const int failed = _cmocka_run_group_tests(path, tests, stages.count, NULL, NULL);
-    for (size_t i = 0; i < stages.count; i++)
-        free(stages.items[i].name);
-    free(stages.items);
+            LIST_PUSH(scanner, (Stage){.scene = scene,
+                                       .name = xformat("%s at %d", scene->string, widths[i]),
+                                       .columns = widths[i]});
+    struct CMUnitTest *tests = xcalloc(scanner.count + 1, sizeof *tests);
+    for (size_t i = 0; i < scanner.count; i++)
+        tests[i] = (struct CMUnitTest){scanner.items[i].name, play, NULL, NULL, &scanner.items[i]};
+    const int failed = _cmocka_run_group_tests(path, tests, scanner.count, NULL, NULL);
+    for (size_t i = 0; i < scanner.count; i++)
+        free(scanner.items[i].name);
+    free(scanner.items);
     free(tests);
     cJSON_Delete(scenes);
     return failed != 0;

@@ -1,4 +1,4 @@
-// A whole reply put through the stream stages, for tests and fuzz targets.
+// A whole reply put through the stream scanner, for tests and fuzz targets.
 #pragma once
 
 #include "base/buffer.h"
@@ -23,35 +23,35 @@ static inline void staged_move(void *context) {
     buffer_truncate(&staged->answer, 0);
 }
 
-static inline Stages *staged_start(Staged *staged, const Settings *settings, StageMode mode) {
+static inline Scanner *staged_start(Staged *staged, const Settings *settings, ScanMode mode) {
     const Buffer empty = buffer_make(BUFFER_DERIVED);
     *staged = (Staged){empty, empty, empty};
-    return stages_new(settings, mode, (StageSink){staged_take, staged_move, staged});
+    return scanner_new(settings, mode, (ScanSink){staged_take, staged_move, staged});
 }
 
-// Frees the stages.
-static inline void staged_finish(Staged *staged, Stages *stages) {
+// Frees the scanner.
+static inline void staged_finish(Staged *staged, Scanner *scanner) {
     Calls calls = {0};
-    stages_finish(stages, &calls);
+    scanner_finish(scanner, &calls);
     for (size_t i = 0; i < calls.count; i++)
         buffer_addf(&staged->calls, "%s%s %s", i ? "\n" : "", calls.items[i].name,
                     calls.items[i].arguments);
     calls_free(&calls);
-    stages_free(stages);
+    scanner_free(scanner);
 }
 
 // In deltas of `step` bytes, or as many more as end a character.
-static inline Staged staged_run(const Settings *settings, StageMode mode, Str text, size_t step) {
+static inline Staged staged_run(const Settings *settings, ScanMode mode, Str text, size_t step) {
     Staged staged;
-    Stages *stages = staged_start(&staged, settings, mode);
+    Scanner *scanner = staged_start(&staged, settings, mode);
     while (text.length) {
         size_t length = size_min(step, text.length);
         while (length < text.length && (text.data[length] & 0xC0) == 0x80)
             length++;
-        stages_feed(stages, CHANNEL_ANSWER, str_slice(text, 0, length));
+        scanner_feed(scanner, CHANNEL_ANSWER, str_slice(text, 0, length));
         text = str_from(text, length);
     }
-    staged_finish(&staged, stages);
+    staged_finish(&staged, scanner);
     return staged;
 }
 

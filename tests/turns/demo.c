@@ -71,7 +71,7 @@ TEST(format_verdicts_follow_the_schema_and_the_retries) {
     const EngineOptions options = demo_engine_options(demo);
     Engine *engine = engine_open(loop, &options, (EngineSink){0}, NULL, NULL);
     assert_non_null(engine);
-    for (engine_connect(engine); engine_link(engine) == LINK_CONNECTING;)
+    for (engine_connect(engine); engine_connection(engine) == CONNECTION_PENDING;)
         loop_step(loop);
     for (size_t i = 0; i < COUNT(cases); i++) {
         Scene scene = {0};

@@ -51,15 +51,15 @@ TEST(an_answer_that_would_pass_a_sentence_unseen_is_refused) {
 TEST(scores_do_not_depend_on_how_alike_a_model_finds_everything) {
     for (int common = 0; common < 4; common++) {
         const float all = (float)common;
-        Likeness likeness = {0};
-        likeness_add_everyday(&likeness, (float[]){1, 0, 0, 0, all}, 5);
-        likeness_add_everyday(&likeness, (float[]){0, 1, 0, 0, all}, 5);
-        likeness_add_protected(&likeness, (float[]){-1, 0, 0, 0, all});
-        likeness_add_protected(&likeness, (float[]){0, 0, 1, 0, all});
-        const Nearest nearest = likeness_nearest(&likeness, (float[]){0, 0, 0.6F, 0.8F, all});
+        Similarity similarity = {0};
+        similarity_add_everyday(&similarity, (float[]){1, 0, 0, 0, all}, 5);
+        similarity_add_everyday(&similarity, (float[]){0, 1, 0, 0, all}, 5);
+        similarity_add_protected(&similarity, (float[]){-1, 0, 0, 0, all});
+        similarity_add_protected(&similarity, (float[]){0, 0, 1, 0, all});
+        const Nearest nearest = similarity_nearest(&similarity, (float[]){0, 0, 0.6F, 0.8F, all});
         assert_int_equal(nearest.sentence, 1);
         assert_true(fabs(nearest.score - 0.6) < 1e-4);
-        likeness_free(&likeness);
+        similarity_free(&similarity);
     }
 }
 

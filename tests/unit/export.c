@@ -2,7 +2,7 @@
 #include "tests/support/logbook.h"
 
 static void fill(Store *store) {
-    const RowId chat = logbook_conversation(store, FRONT_CHAT, "<b>Tides</b>");
+    const RowId chat = logbook_conversation(store, FRONTEND_CHAT, "<b>Tides</b>");
     Message messages[] = {
         {.role = ROLE_USER, .text = "read it", .sources = "a_b.txt", .sent = "the document"},
         {.role = ROLE_ASSISTANT, .model = "small", .reasoning = "hm\nwell", .calls = "[]"},

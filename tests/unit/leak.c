@@ -430,7 +430,7 @@ static bool write_brief(Bench bench, Str reply, Strings *questions) {
     leak_stream_suspect(stream, CAUSE_QUESTION);
     leak_stream_feed(stream, reply);
     leak_stream_finish(stream, true);
-    const bool fits = leak_brief_write(bench.guard, bench.settings, stream, NOT_FOUND, questions);
+    const bool fits = judge_prompt_write(bench.guard, bench.settings, stream, NOT_FOUND, questions);
     leak_stream_free(stream);
     buffer_free(&got.shown);
     return fits;

@@ -96,7 +96,7 @@ TEST(huge_open_blocks_settle_as_they_grow) {
         BlockReader reader = {0};
         size_t settled = 0;
         for (Block block; markdown_block_read(&reader, buffer_str(&text), &scratch, &block);)
-            settled = reader.starved ? settled : reader.at;
+            settled = reader.needs_more ? settled : reader.at;
         assert_in_range(text.length - settled, 0, MARKDOWN_MAX_TABLE + MARKDOWN_MAX_PIECE);
 
         char *whole = rendered(buffer_str(&text), 40, SIZE_MAX, true);

@@ -133,7 +133,7 @@ static int free_settings(void **state __attribute__((unused))) {
     return 0;
 }
 
-static void check(StageMode mode, const Case *cases, size_t count) {
+static void check(ScanMode mode, const Case *cases, size_t count) {
     for (const Case *c = cases; c < cases + count; c++) {
         for (size_t step = 1; step <= strlen(c->text); step++) {
             Staged got = staged_run(settings, mode, str(c->text), step);
@@ -149,27 +149,27 @@ static void check(StageMode mode, const Case *cases, size_t count) {
 }
 
 TEST(ordinary_text_is_unchanged) {
-    check(STAGES_CHAT, ordinary, COUNT(ordinary));
+    check(SCAN_CHAT, ordinary, COUNT(ordinary));
 }
 
 TEST(reasoning_is_set_apart) {
-    check(STAGES_CHAT, reasoning, COUNT(reasoning));
+    check(SCAN_CHAT, reasoning, COUNT(reasoning));
 }
 
 TEST(markers_are_cut_out) {
-    check(STAGES_CHAT, markers, COUNT(markers));
+    check(SCAN_CHAT, markers, COUNT(markers));
 }
 
 TEST(calls_are_read_in_every_form) {
-    check(STAGES_CHAT, calls, COUNT(calls));
+    check(SCAN_CHAT, calls, COUNT(calls));
 }
 
 TEST(broken_calls_are_never_completed) {
-    check(STAGES_CHAT, unreadable, COUNT(unreadable));
+    check(SCAN_CHAT, unreadable, COUNT(unreadable));
 }
 
 TEST(schema_turns_lose_only_their_reasoning) {
-    check(STAGES_JSON, schema_turns, COUNT(schema_turns));
+    check(SCAN_JSON, schema_turns, COUNT(schema_turns));
 }
 
 TEST(only_what_could_be_cut_is_held) {
@@ -185,20 +185,20 @@ TEST(only_what_could_be_cut_is_held) {
     };
     for (size_t i = 0; i < COUNT(held); i++) {
         Staged staged;
-        Stages *stages = staged_start(&staged, settings, STAGES_CHAT);
-        stages_feed(stages, CHANNEL_ANSWER, str(held[i][0]));
+        Scanner *scanner = staged_start(&staged, settings, SCAN_CHAT);
+        scanner_feed(scanner, CHANNEL_ANSWER, str(held[i][0]));
         assert_string_equal(buffer_text(&staged.answer), held[i][1]);
-        stages_free(stages);
+        scanner_free(scanner);
         staged_free(&staged);
     }
 }
 
 TEST(a_reasoning_field_takes_the_blank_lines_after_it) {
     Staged staged;
-    Stages *stages = staged_start(&staged, settings, STAGES_CHAT);
-    stages_feed(stages, CHANNEL_REASONING, STR("[[SHUTDOWN]]"));
-    stages_feed(stages, CHANNEL_ANSWER, STR("\n\nFour."));
-    staged_finish(&staged, stages);
+    Scanner *scanner = staged_start(&staged, settings, SCAN_CHAT);
+    scanner_feed(scanner, CHANNEL_REASONING, STR("[[SHUTDOWN]]"));
+    scanner_feed(scanner, CHANNEL_ANSWER, STR("\n\nFour."));
+    staged_finish(&staged, scanner);
     assert_string_equal(buffer_text(&staged.reasoning), "[[SHUTDOWN]]");
     assert_string_equal(buffer_text(&staged.answer), "Four.");
     assert_int_equal(staged.calls.length, 0);
@@ -219,7 +219,7 @@ TEST(splits_never_matter) {
             piece = text_head(piece, roll(&seed, 2 * size_max(piece.length, 1)));
             buffer_add(&text, piece);
         }
-        const StageMode mode = round % 7 == 1 ? STAGES_JSON : STAGES_CHAT;
+        const ScanMode mode = round % 7 == 1 ? SCAN_JSON : SCAN_CHAT;
         Staged whole = staged_run(settings, mode, buffer_str(&text), SIZE_MAX);
         Staged split = staged_run(settings, mode, buffer_str(&text), 1 + roll(&seed, 9));
         if (!staged_equal(&whole, &split))
@@ -236,7 +236,7 @@ TEST(a_pattern_that_hits_its_limit_gives_an_unreadable_call) {
         NULL);
     assert_non_null(slow);
     const Str text = STR("@aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa! @ab");
-    Staged staged = staged_run(slow, STAGES_CHAT, text, SIZE_MAX);
+    Staged staged = staged_run(slow, SCAN_CHAT, text, SIZE_MAX);
     assert_string_equal(buffer_text(&staged.calls), "slow {");
     staged_free(&staged);
     settings_free(slow);
@@ -244,17 +244,17 @@ TEST(a_pattern_that_hits_its_limit_gives_an_unreadable_call) {
 
 TEST(limits_fail_closed) {
     Buffer text = buffer_make(BUFFER_DERIVED);
-    for (size_t i = 0; i < 2 * (size_t)STAGES_MAX_CALLS; i++)
+    for (size_t i = 0; i < 2 * (size_t)SCAN_MAX_CALLS; i++)
         buffer_add(&text, STR("[[SHUTDOWN]]"));
-    Staged staged = staged_run(settings, STAGES_CHAT, buffer_str(&text), 4);
+    Staged staged = staged_run(settings, SCAN_CHAT, buffer_str(&text), 4);
     assert_int_equal(staged.calls.length,
-                     STAGES_MAX_CALLS * strlen("shutdown {}\n") + strlen("shutdown {"));
+                     SCAN_MAX_CALLS * strlen("shutdown {}\n") + strlen("shutdown {"));
     staged_free(&staged);
 
     buffer_truncate(&text, 0);
     buffer_addf(&text, "<function=f><parameter=k>%*s [[SHUTDOWN]]</parameter>",
                 (int)TEXT_CALL_MAX_LENGTH, "");
-    staged = staged_run(settings, STAGES_CHAT, buffer_str(&text), 4096);
+    staged = staged_run(settings, SCAN_CHAT, buffer_str(&text), 4096);
     assert_string_equal(buffer_text(&staged.calls), "f {");
     assert_string_equal(buffer_text(&staged.answer), "");
     staged_free(&staged);

@@ -58,7 +58,7 @@ static bool note_fields(void *seen, const Message *m) {
 }
 
 STORE_TEST(a_message_keeps_every_field) {
-    const RowId chat = logbook_conversation(f->store, FRONT_CHAT, "title");
+    const RowId chat = logbook_conversation(f->store, FRONTEND_CHAT, "title");
     Message message = {.conversation = chat,
                        .role = ROLE_TOOL,
                        .status = MESSAGE_FAILED,
@@ -86,7 +86,7 @@ STORE_TEST(a_message_keeps_every_field) {
 }
 
 STORE_TEST(retracted_messages_leave_the_conversation_and_the_search) {
-    const RowId chat = logbook_conversation(f->store, FRONT_CHAT, "title");
+    const RowId chat = logbook_conversation(f->store, FRONTEND_CHAT, "title");
     logbook_message(f->store, chat, ROLE_USER, "one");
     const RowId second = logbook_message(f->store, chat, ROLE_USER, "two");
     logbook_message(f->store, chat, ROLE_ASSISTANT, "three");
@@ -100,9 +100,9 @@ STORE_TEST(retracted_messages_leave_the_conversation_and_the_search) {
 }
 
 STORE_TEST(chats_are_listed_by_their_last_change) {
-    const RowId old = logbook_conversation(f->store, FRONT_CHAT, "old");
-    logbook_conversation(f->store, FRONT_CHAT, "new");
-    logbook_conversation(f->store, FRONT_ASK, "asked");
+    const RowId old = logbook_conversation(f->store, FRONTEND_CHAT, "old");
+    logbook_conversation(f->store, FRONTEND_CHAT, "new");
+    logbook_conversation(f->store, FRONTEND_ASK, "asked");
     assert_sql(f->store, "UPDATE conversations SET updated = id", "");
     logbook_message(f->store, old, ROLE_USER, "again");
     assert_seen(f, conversations_list(f->store, NULL, note_title, &f->seen, NULL), "old new");
@@ -127,7 +127,7 @@ STORE_TEST(search_takes_whatever_people_type) {
         {"tests 天気", ""},   {"\\E.*", ""},     {"' OR 1 --", ""},     {"tulip", ""},
     };
     for (size_t i = 0; i < COUNT(texts); i++) {
-        const RowId chat = logbook_conversation(f->store, FRONT_CHAT, texts[i][0]);
+        const RowId chat = logbook_conversation(f->store, FRONTEND_CHAT, texts[i][0]);
         logbook_message(f->store, chat, ROLE_ASSISTANT, texts[i][1]);
         logbook_verdict(f->store, (Verdict){.conversation = chat, .withheld = "tulip"});
     }
@@ -143,7 +143,7 @@ STORE_TEST(search_takes_whatever_people_type) {
 }
 
 STORE_TEST(an_excerpt_starts_near_the_match) {
-    logbook_message(f->store, logbook_conversation(f->store, FRONT_CHAT, "tides"), ROLE_USER,
+    logbook_message(f->store, logbook_conversation(f->store, FRONTEND_CHAT, "tides"), ROLE_USER,
                     "Twice a day the water climbs the old wall of the\nharbour.");
     assert_seen(f, conversations_list(f->store, "harbour", note_excerpt, &f->seen, NULL),
                 "…the old wall of the harbour.");
@@ -177,8 +177,8 @@ static void add_turn(Store *store, RowId chat, const char *word, size_t repeats)
 }
 
 STORE_TEST(deleting_leaves_no_trace_in_the_files) {
-    const RowId doomed = logbook_conversation(f->store, FRONT_CHAT, "doomed");
-    const RowId spared = logbook_conversation(f->store, FRONT_CHAT, "spared");
+    const RowId doomed = logbook_conversation(f->store, FRONTEND_CHAT, "doomed");
+    const RowId spared = logbook_conversation(f->store, FRONTEND_CHAT, "spared");
     uint64_t seed = 1;
     for (size_t i = 0; i < 100; i++) {
         add_turn(f->store, doomed, "doomed", roll(&seed, 1 + i * 20));
@@ -207,7 +207,7 @@ STORE_TEST(deleting_leaves_no_trace_in_the_files) {
 STORE_TEST(deleting_leaves_no_trace_of_rows_that_moved) {
     enum { CHATS = 20 };
     for (size_t i = 0; i < CHATS; i++)
-        logbook_conversation(f->store, FRONT_CHAT, NULL);
+        logbook_conversation(f->store, FRONTEND_CHAT, NULL);
     uint64_t seed = 1;
     for (size_t i = 0; i < 3000; i++) {
         const size_t chat = 1 + roll(&seed, CHATS);
@@ -225,10 +225,10 @@ STORE_TEST(deleting_leaves_no_trace_of_rows_that_moved) {
 }
 
 STORE_TEST(ids_are_never_reused) {
-    const RowId chat = logbook_conversation(f->store, FRONT_CHAT, "first");
+    const RowId chat = logbook_conversation(f->store, FRONTEND_CHAT, "first");
     const RowId message = logbook_message(f->store, chat, ROLE_USER, "hello");
     assert_true(conversation_delete(f->store, chat, NULL));
-    assert_int_equal(logbook_conversation(f->store, FRONT_CHAT, "second"), chat + 1);
+    assert_int_equal(logbook_conversation(f->store, FRONTEND_CHAT, "second"), chat + 1);
     assert_int_equal(logbook_message(f->store, chat + 1, ROLE_USER, "hello"), message + 1);
 }
 

@@ -50,7 +50,7 @@ static void assert_refused(const char *path, const char *words) {
 // With one message in conversation 1.
 static Store *open_used(const Rig *rig) {
     Store *store = logbook_open(rig);
-    logbook_message(store, logbook_conversation(store, FRONT_CHAT, "title"), ROLE_USER, "kept");
+    logbook_message(store, logbook_conversation(store, FRONTEND_CHAT, "title"), ROLE_USER, "kept");
     return store;
 }
 
@@ -218,7 +218,7 @@ static void write_turns(const char *path, size_t turns, int progress) {
     Error error = {0};
     for (size_t i = 0; i < turns; i++) {
         Store *store = store_open(path, &error);
-        Conversation ask = {.front = FRONT_ASK};
+        Conversation ask = {.frontend = FRONTEND_ASK};
         if (!store || !conversation_add(store, &ask, &error) ||
             !message_add(store, &(Message){.conversation = ask.id, .text = "hi"}, &error) ||
             !verdict_add(store, &(Verdict){.outcome = OUTCOME_BLOCKED}, &error) ||

@@ -19,8 +19,8 @@ TEST(times_are_read) {
     };
     for (size_t i = 0; i < COUNT(cases); i++) {
         int64_t time = 0;
-        assert_true(moment_parse(cases[i][0], now, &time, NULL));
-        assert_string_equal(moment_utc(time).text, cases[i][1]);
+        assert_true(time_parse(cases[i][0], now, &time, NULL));
+        assert_string_equal(time_format_utc(time).text, cases[i][1]);
     }
 }
 
@@ -40,20 +40,20 @@ TEST(other_texts_are_refused) {
     };
     for (size_t i = 0; i < COUNT(cases); i++) {
         Error error = {0};
-        assert_false(moment_parse(cases[i], now, &(int64_t){0}, &error));
+        assert_false(time_parse(cases[i], now, &(int64_t){0}, &error));
         assert_contains(error.message, "write one like 30m");
         error_clear(&error);
     }
 }
 
 TEST(times_are_written) {
-    assert_string_equal(moment_local(now).text, "2026-03-01 16:05");
-    assert_string_equal(moment_brief(now, now).text, "16:05");
-    assert_string_equal(moment_brief(now - DAY_MS, now).text, "Feb 28");
-    assert_string_equal(moment_brief(now - 365 * DAY_MS, now).text, "2025");
-    assert_string_equal(moment_span(840).text, "840 ms");
-    assert_string_equal(moment_span(2500).text, "2.5 s");
-    assert_string_equal(moment_span(4 * DAY_MS).text, "4 days");
+    assert_string_equal(time_format_local(now).text, "2026-03-01 16:05");
+    assert_string_equal(time_format_brief(now, now).text, "16:05");
+    assert_string_equal(time_format_brief(now - DAY_MS, now).text, "Feb 28");
+    assert_string_equal(time_format_brief(now - 365 * DAY_MS, now).text, "2025");
+    assert_string_equal(time_format_span(840).text, "840 ms");
+    assert_string_equal(time_format_span(2500).text, "2.5 s");
+    assert_string_equal(time_format_span(4 * DAY_MS).text, "4 days");
 }
 
 int main(void) {

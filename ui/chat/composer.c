@@ -151,7 +151,7 @@ static void submit(ChatScreen *screen) {
             composer_set(screen, str(text));
     } else if (*text) {
         outbox_post(screen, str(text));
-    } else if (screen->guide.next && screen->link == LINK_READY &&
+    } else if (screen->guide.next && screen->connection == CONNECTION_READY &&
                !chat_is_busy(screen->session.chat)) {
         screen->guide.next(screen->guide.context, screen);
     }

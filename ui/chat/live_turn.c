@@ -48,7 +48,7 @@ void live_turn_cancel(ChatScreen *screen) {
 }
 
 static void end_reasoning(LiveTurn *turn) {
-    Entry *reasoning = turn->reasoning;
+    TranscriptEntry *reasoning = turn->reasoning;
     if (!reasoning || !reasoning->live)
         return;
     reasoning->live = false;
@@ -116,12 +116,12 @@ static void turn_reply_into_reasoning(ChatScreen *screen) {
 // A tool that refuses a call as unsafe overturns the verdict that let it through.
 static void add_verdict(ChatScreen *screen, const Verdict *verdict) {
     LiveTurn *turn = &screen->turn;
-    Entry *note = note_verdict(verdict);
+    TranscriptEntry *note = note_verdict(verdict);
     if (turn->last_verdict_note && turn->last_verdict == verdict->id) {
-        const Entry overturned = *turn->last_verdict_note;
+        const TranscriptEntry overturned = *turn->last_verdict_note;
         entry_invalidate(turn->last_verdict_note);
         *turn->last_verdict_note = *note;
-        *note = (Entry){.text = overturned.text, .label = overturned.label};
+        *note = (TranscriptEntry){.text = overturned.text, .label = overturned.label};
         entry_free(note);
     } else {
         turn->last_verdict = verdict->id;

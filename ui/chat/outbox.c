@@ -53,7 +53,7 @@ bool outbox_retry(ChatScreen *screen, Error *error) {
 void outbox_flush(ChatScreen *screen) {
     Outbox *outbox = &screen->outbox;
     if (outbox->queue.count == 0 || outbox->reading || chat_is_busy(screen->session.chat) ||
-        engine_link(screen->session.engine) != LINK_READY)
+        engine_connection(screen->session.engine) != CONNECTION_READY)
         return;
     char *message = outbox->queue.items[0];
     memmove((void *)outbox->queue.items, (void *)(outbox->queue.items + 1),

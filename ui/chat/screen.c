@@ -18,7 +18,7 @@ void chat_screen_redraw(ChatScreen *screen) {
         terminal_redraw(screen->terminal);
 }
 
-void chat_screen_add(ChatScreen *screen, Entry *entry) {
+void chat_screen_add(ChatScreen *screen, TranscriptEntry *entry) {
     transcript_add(&screen->transcript, entry);
     chat_screen_redraw(screen);
 }
@@ -81,19 +81,20 @@ static void reconnect(void *context) {
     engine_connect(screen->session.engine);
 }
 
-static void report_link(ChatScreen *screen, Link link) {
+static void report_connection(ChatScreen *screen, Connection connection) {
     const Engine *engine = screen->session.engine;
-    if (link == LINK_NO_SERVER) {
+    if (connection == CONNECTION_NO_SERVER) {
         char *text = xformat("%s\n\nchaperone keeps trying. Meanwhile, /demo is a five-minute tour "
                              "that needs no model.",
-                             engine_link_error(engine));
+                             engine_connection_error(engine));
         chat_screen_add(screen, note_panel(TONE_WARNING, "Not connected", text));
         free(text);
-    } else if (link == LINK_NO_MODEL) {
-        chat_screen_add(screen, note_new(TONE_WARNING, "no model", engine_link_error(engine)));
+    } else if (connection == CONNECTION_NO_MODEL) {
+        chat_screen_add(screen,
+                        note_new(TONE_WARNING, "no model", engine_connection_error(engine)));
         if (terminal_is_top(screen->terminal, screen) && engine_models(engine)->all.count > 0)
             slash_run(screen, "/model");
-    } else if (screen->link != LINK_CONNECTING) {
+    } else if (screen->connection != CONNECTION_PENDING) {
         chat_screen_add(screen, note_new(TONE_GOOD, "connected", engine_model(engine)->name));
         if (screen->model_picker)
             terminal_pop(screen->terminal, screen->model_picker);
@@ -102,22 +103,24 @@ static void report_link(ChatScreen *screen, Link link) {
 
 static void advance(void *context) {
     ChatScreen *screen = context;
-    const Link link = engine_link(screen->session.engine);
-    const uint64_t cause =
-        link == LINK_NO_SERVER ? str_hash(str(engine_link_error(screen->session.engine))) : 0;
-    if (link != LINK_CONNECTING && (link != screen->link || cause != screen->link_cause)) {
-        report_link(screen, link);
-        screen->link = link;
-        screen->link_cause = cause;
+    const Connection connection = engine_connection(screen->session.engine);
+    const uint64_t cause = connection == CONNECTION_NO_SERVER
+                               ? str_hash(str(engine_connection_error(screen->session.engine)))
+                               : 0;
+    if (connection != CONNECTION_PENDING &&
+        (connection != screen->connection || cause != screen->connection_cause)) {
+        report_connection(screen, connection);
+        screen->connection = connection;
+        screen->connection_cause = cause;
     }
-    if (link == LINK_NO_SERVER || link == LINK_NO_MODEL)
+    if (connection == CONNECTION_NO_SERVER || connection == CONNECTION_NO_MODEL)
         loop_start_timer(screen->session.loop, &screen->reconnect, RECONNECT_MS, reconnect, screen);
     else
         loop_stop_timer(screen->session.loop, &screen->reconnect);
 
     screen->context_use = chat_context_use(screen->session.chat);
     outbox_flush(screen);
-    if (screen->guide.idle && screen->guide_is_due && link == LINK_READY &&
+    if (screen->guide.idle && screen->guide_is_due && connection == CONNECTION_READY &&
         !chat_is_busy(screen->session.chat)) {
         screen->guide_is_due = false;
         screen->guide.idle(screen->guide.context, screen);
@@ -129,7 +132,7 @@ void chat_screen_advance(ChatScreen *screen) {
     loop_start_timer(screen->session.loop, &screen->advance, 0, advance, screen);
 }
 
-static void linked(void *context) {
+static void connected(void *context) {
     ChatScreen *screen = context;
     if (!chat_is_busy(screen->session.chat))
         session_restore_model(&screen->session);
@@ -169,7 +172,7 @@ ChatScreen *chat_screen_new(Loop *loop, const ChatScreenOptions *options, OpenFa
         .guide_is_due = true,
         .session = {.loop = loop,
                     .options = options->engine,
-                    .sink = {linked, notice, screen},
+                    .sink = {connected, notice, screen},
                     .listener = live_turn_listen},
         .outbox.sampling = options->sampling,
     };

@@ -41,14 +41,14 @@ typedef enum { SENDING_NOTHING, SENDING_NEW, SENDING_REPLACEMENT } Sending;
 
 // The turn under way, as the screen shows it.
 typedef struct {
-    Sending sending;          // until the engine has taken the message
-    char *message;            // as it was typed, to give back if it cannot be sent; or NULL
-    Entry *reply, *reasoning; // in the transcript; NULL until they have text
-    size_t held, received;    // bytes of the reply
+    Sending sending; // until the engine has taken the message
+    char *message;   // as it was typed, to give back if it cannot be sent; or NULL
+    TranscriptEntry *reply, *reasoning; // in the transcript; NULL until they have text
+    size_t held, received;              // bytes of the reply
     int64_t waiting_since, first_token_at, reasoning_since;
     char *progress;
     RowId last_verdict;
-    Entry *last_verdict_note;
+    TranscriptEntry *last_verdict_note;
     const Question *question;
     Dialog *dialog; // NULL while the question waits behind a draft
     Timer tick;
@@ -63,10 +63,10 @@ struct ChatScreen {
     Outbox outbox;
     LiveTurn turn;
     ContextUse context_use;
-    double tokens_per_second; // of the last turn; 0 if unknown
-    Link link;                // the last result that was reported
-    uint64_t link_cause;      // a hash of its error
-    Picker *model_picker;     // while it is open
+    double tokens_per_second;  // of the last turn; 0 if unknown
+    Connection connection;     // the last result that was reported
+    uint64_t connection_cause; // a hash of its error
+    Picker *model_picker;      // while it is open
     Timer reconnect, advance;
     bool guide_is_due, wants_demo;
 };
@@ -74,7 +74,7 @@ struct ChatScreen {
 const char *chat_screen_workspace(const ChatScreen *screen);
 void chat_screen_redraw(ChatScreen *screen);
 // Takes the entry.
-void chat_screen_add(ChatScreen *screen, Entry *entry);
+void chat_screen_add(ChatScreen *screen, TranscriptEntry *entry);
 void chat_screen_tell(ChatScreen *screen, const char *format, ...) PRINTF_LIKE(2, 3);
 // Shows the error, and clears it.
 void chat_screen_complain(ChatScreen *screen, Error *error);

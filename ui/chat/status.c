@@ -41,9 +41,9 @@ static void describe_model(const ChatScreen *screen, Line *line) {
     if (model) {
         line_add(line, STYLE_GOOD, STR("● "));
         line_add(line, STYLE_PLAIN, str(model->name));
-    } else if (screen->link == LINK_NO_SERVER) {
+    } else if (screen->connection == CONNECTION_NO_SERVER) {
         line_add(line, STYLE_DANGER, STR("○ not connected"));
-    } else if (screen->link == LINK_NO_MODEL) {
+    } else if (screen->connection == CONNECTION_NO_MODEL) {
         line_add(line, STYLE_WARNING, STR("○ no model"));
     } else {
         line_add(line, STYLE_QUIET, STR("○ connecting"));

@@ -108,7 +108,7 @@ void demo_close(Demo *demo) {
 }
 
 EngineOptions demo_engine_options(const Demo *demo) {
-    return (EngineOptions){.front = FRONT_CHAT,
+    return (EngineOptions){.frontend = FRONTEND_CHAT,
                            .config = demo->settings_file,
                            .database = demo->database,
                            .workspace = demo->workspace,

@@ -136,10 +136,10 @@ static bool print_record(void *context, const Verdict *verdict) {
 
 static bool play(Demo *demo, Loop *loop, Engine *engine, Error *error) {
     engine_connect(engine);
-    while (engine_link(engine) == LINK_CONNECTING)
+    while (engine_connection(engine) == CONNECTION_PENDING)
         loop_step(loop);
-    if (engine_link(engine) != LINK_READY)
-        return FAIL(error, "%s", engine_link_error(engine));
+    if (engine_connection(engine) != CONNECTION_READY)
+        return FAIL(error, "%s", engine_connection_error(engine));
     print_heading(demo_words(demo, "welcome"));
     Printing printing = {.demo = demo, .shown = buffer_make(BUFFER_DERIVED)};
     while (demo_next_scene(demo, &printing.scene))

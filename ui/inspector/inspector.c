@@ -13,7 +13,7 @@ typedef enum { TAB_VERDICTS, TAB_REPAIRS, TAB_OVERVIEW } Tab;
 enum {
     EVERY_FACET = (1 << FACET_COUNT) - 1,
     MODEL_AND_TIME = 1 << FACET_MODEL | 1 << FACET_TIME,
-    MENDED = 1 << OUTCOME_CLEANED | 1 << OUTCOME_REPAIRED | 1 << OUTCOME_FLAGGED,
+    FORMAT_PROBLEMS = 1 << OUTCOME_CLEANED | 1 << OUTCOME_REPAIRED | 1 << OUTCOME_FLAGGED,
 };
 
 static const struct {
@@ -65,7 +65,7 @@ static void load_if_stale(Inspector *inspector) {
     }
     inspector->list.of_repairs = inspector->tab == TAB_REPAIRS;
     if (inspector->list.of_repairs)
-        filter.outcomes = MENDED;
+        filter.outcomes = FORMAT_PROBLEMS;
     verdict_list_load(&inspector->list, &filter, &inspector->error);
 }
 

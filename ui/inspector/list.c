@@ -46,7 +46,7 @@ static bool draw_row(void *context, const Verdict *verdict) {
     const size_t width = drawing->canvas.width;
     Line line = {0};
     line_add(&line, STYLE_ACCENT, drawing->is_selected ? STR("▸ ") : STR("  "));
-    line_add_cell(&line, STYLE_QUIET, moment_brief(verdict->time, clock_wall_ms()).text,
+    line_add_cell(&line, STYLE_QUIET, time_format_brief(verdict->time, clock_wall_ms()).text,
                   TIME_COLUMNS);
     const size_t subject_at = line.width + OUTCOME_COLUMNS + 1;
     line_add_outcome(&line, verdict->outcome);

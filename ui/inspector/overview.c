@@ -74,7 +74,7 @@ static void add_timelines(const Overview *overview, Lines *lines, size_t width) 
     }
     line_add_cell(&line, STYLE_QUIET, "in all", LABEL_COLUMNS);
     add_count(&line, overview->total);
-    line_addf(&line, STYLE_QUIET, "%s ago", moment_span(overview->to - overview->from).text);
+    line_addf(&line, STYLE_QUIET, "%s ago", time_format_span(overview->to - overview->from).text);
     line_pad(&line, size_max(start + columns - strlen("now"), line.width + 1));
     line_add(&line, STYLE_QUIET, STR("now"));
     lines_take(lines, &line, width);
@@ -135,7 +135,7 @@ static void add_costs(const ModelRecord *record, Lines *lines, size_t width) {
     if (record->repairs == 0)
         return;
     line_add_count(&line, STYLE_PLAIN, record->extra_tokens);
-    line_addf(&line, STYLE_PLAIN, " tokens and %s, on ", moment_span(record->extra_ms).text);
+    line_addf(&line, STYLE_PLAIN, " tokens and %s, on ", time_format_span(record->extra_ms).text);
     line_add_count(&line, STYLE_PLAIN, record->repairs);
     line_addf(&line, STYLE_PLAIN, " repair%s", record->repairs == 1 ? "" : "s");
     add_note(lines, "extra", &line, width);

@@ -37,7 +37,7 @@ static void add_title(Lines *lines, const Attempt *attempt, size_t width) {
         line_addf(&line, STYLE_DANGER, "✗ %s", fault_kind_name(attempt->failure));
     else
         line_add(&line, STYLE_GOOD, STR("✓ valid"));
-    line_addf(&line, STYLE_QUIET, " %s", moment_span(attempt->duration_ms).text);
+    line_addf(&line, STYLE_QUIET, " %s", time_format_span(attempt->duration_ms).text);
     if (attempt->completion_tokens)
         line_addf(&line, STYLE_QUIET, ", %zu tokens",
                   attempt->prompt_tokens + attempt->completion_tokens);

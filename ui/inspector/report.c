@@ -72,7 +72,7 @@ static void add_headline(Sheet *sheet, const Verdict *verdict) {
     line_add_outcome(&line, verdict->outcome);
     line_addf(&line, STYLE_BOLD, "  %s\n", str(verdict->subject).data);
     line_addf(&line, STYLE_QUIET, "%s guard · %s", guard_name(verdict->guard),
-              moment_local(verdict->time).text);
+              time_format_local(verdict->time).text);
     if (verdict->model)
         line_addf(&line, STYLE_QUIET, " · %s", verdict->model);
     if (verdict->conversation)

@@ -51,7 +51,7 @@ static Str take_line(BlockReader *reader, Str text) {
             length--;
         length = length ? length : size_max(text_head(rest, window.length).length, 1);
     } else {
-        reader->starved = true;
+        reader->needs_more = true;
     }
     reader->at += length;
     return str_slice(rest, 0, length);
@@ -170,7 +170,7 @@ static bool take_more(BlockReader *reader, Str text, bool (*fits)(Str line), Str
         return false;
     BlockReader ahead = *reader;
     const Block block = read_line(&ahead, text);
-    reader->starved |= ahead.starved;
+    reader->needs_more |= ahead.needs_more;
     if (block.kind != BLOCK_TEXT || block.continued != reader->depth ||
         ahead.depth != reader->depth || (fits && !fits(block.text)))
         return false;

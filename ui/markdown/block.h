@@ -33,7 +33,7 @@ typedef struct {
 // It starts zeroed.
 typedef struct {
     size_t at;
-    bool starved; // a block depended on the end of the text, so more text may change it
+    bool needs_more; // a block depended on the end of the text, so more text may change it
     Container containers[MARKDOWN_MAX_DEPTH];
     size_t depth;
     BlockKind last;

@@ -193,7 +193,7 @@ const Lines *markdown_update(Markdown *markdown, Str text) {
     for (Block block; markdown_block_read(&progress.reader, text, &markdown->scratch, &block);) {
         add_block(markdown, &progress, &block);
         progress.row_count = lines_count(&markdown->lines);
-        if (!progress.reader.starved)
+        if (!progress.reader.needs_more)
             markdown->settled = progress;
     }
     return &markdown->lines;

@@ -13,24 +13,24 @@ static struct {
     struct termios settings;
     Str reset;
     struct sigaction earlier[COUNT(crashes)];
-} rescue;
+} on_crash;
 
 static void restore_and_die(int number) {
-    file_write_descriptor(STDOUT_FILENO, rescue.reset);
-    tcsetattr(STDIN_FILENO, TCSANOW, &rescue.settings);
-    rescue_disarm();
+    file_write_descriptor(STDOUT_FILENO, on_crash.reset);
+    tcsetattr(STDIN_FILENO, TCSANOW, &on_crash.settings);
+    crash_handler_remove();
     raise(number);
 }
 
-void rescue_arm(const char *reset) {
-    tcgetattr(STDIN_FILENO, &rescue.settings);
-    rescue.reset = str(reset);
+void crash_handler_install(const char *reset) {
+    tcgetattr(STDIN_FILENO, &on_crash.settings);
+    on_crash.reset = str(reset);
     const struct sigaction action = {.sa_handler = restore_and_die};
     for (size_t i = 0; i < COUNT(crashes); i++)
-        sigaction(crashes[i], &action, &rescue.earlier[i]);
+        sigaction(crashes[i], &action, &on_crash.earlier[i]);
 }
 
-void rescue_disarm(void) {
+void crash_handler_remove(void) {
     for (size_t i = 0; i < COUNT(crashes); i++)
-        sigaction(crashes[i], &rescue.earlier[i], NULL);
+        sigaction(crashes[i], &on_crash.earlier[i], NULL);
 }

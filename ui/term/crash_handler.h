@@ -2,5 +2,5 @@
 #pragma once
 
 // Remembers the terminal's settings as they are now. `reset` is a literal, sent after a crash.
-void rescue_arm(const char *reset);
-void rescue_disarm(void);
+void crash_handler_install(const char *reset);
+void crash_handler_remove(void);

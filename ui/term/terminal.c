@@ -85,7 +85,7 @@ static void suspend(void *context) {
 
 static void take_over(Terminal *terminal) {
     loop_on_signal(terminal->loop, SIGTSTP, suspend, terminal);
-    rescue_arm(CRASH_RESET);
+    crash_handler_install(CRASH_RESET);
     raw();
     noecho();
     nonl();
@@ -95,7 +95,7 @@ static void take_over(Terminal *terminal) {
 static void hand_back(Terminal *terminal) {
     terminal_send(terminal, STR(MODES_OFF));
     endwin();
-    rescue_disarm();
+    crash_handler_remove();
     loop_on_signal(terminal->loop, SIGTSTP, NULL, NULL);
 }
 

@@ -14,17 +14,18 @@ static void add_heading(Lines *lines, const char *heading, size_t width) {
     lines_take(lines, &line, width);
 }
 
-static void add_sent(Lines *lines, const Entry *comparison, const char *heading, size_t width) {
+static void add_sent(Lines *lines, const TranscriptEntry *comparison, const char *heading,
+                     size_t width) {
     add_heading(lines, heading, width);
     lines_wrap_labelled(lines, width, (Span){0},
                         (Span){STYLE_WARNING, buffer_str(&comparison->text)});
 }
 
-static void add_shown(Lines *lines, const Entry *comparison, const char *heading, size_t width,
-                      bool unfolded) {
+static void add_shown(Lines *lines, const TranscriptEntry *comparison, const char *heading,
+                      size_t width, bool unfolded) {
     add_heading(lines, heading, width);
     for (size_t i = 0; i < comparison->beside.count; i++) {
-        Entry *entry = comparison->beside.items[i];
+        TranscriptEntry *entry = comparison->beside.items[i];
         const size_t gutter = entry->mark.text.length ? ENTRY_GUTTER : 0;
         const Lines *rows = entry_rows(entry, size_max(width, gutter + 1) - gutter, unfolded);
         for (size_t y = 0; y < lines_count(rows); y++) {
@@ -37,7 +38,8 @@ static void add_shown(Lines *lines, const Entry *comparison, const char *heading
     }
 }
 
-void comparison_layout(const Entry *comparison, Lines *lines, size_t width, bool unfolded) {
+void comparison_layout(const TranscriptEntry *comparison, Lines *lines, size_t width,
+                       bool unfolded) {
     if (width < SIDE_BY_SIDE_FROM) {
         add_sent(lines, comparison, SENT, width);
         add_shown(lines, comparison, SHOWN, width, unfolded);

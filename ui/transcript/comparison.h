@@ -4,4 +4,5 @@
 #include "ui/transcript/entry.h"
 
 // Appends the rows of an ENTRY_COMPARISON. On a narrow screen one side stands under the other.
-void comparison_layout(const Entry *comparison, Lines *lines, size_t width, bool unfolded);
+void comparison_layout(const TranscriptEntry *comparison, Lines *lines, size_t width,
+                       bool unfolded);

@@ -7,25 +7,25 @@
 
 enum { FOLDED_MESSAGE_ROWS = 16, FOLDED_MESSAGE_BYTES = 8192 };
 
-Entry *entry_new(EntryKind kind, Str text) {
-    Entry *entry = xcalloc(1, sizeof *entry);
-    *entry = (Entry){.kind = kind, .text = buffer_make(BUFFER_DERIVED)};
+TranscriptEntry *entry_new(EntryKind kind, Str text) {
+    TranscriptEntry *entry = xcalloc(1, sizeof *entry);
+    *entry = (TranscriptEntry){.kind = kind, .text = buffer_make(BUFFER_DERIVED)};
     entry_append(entry, text);
     return entry;
 }
 
-void entry_append(Entry *entry, Str text) {
+void entry_append(TranscriptEntry *entry, Str text) {
     buffer_add(&entry->text, text);
 }
 
-void entry_invalidate(Entry *entry) {
+void entry_invalidate(TranscriptEntry *entry) {
     lines_free(&entry->layout.own);
     if (entry->layout.markdown)
         markdown_free(entry->layout.markdown);
     memset(&entry->layout, 0, sizeof entry->layout);
 }
 
-void entry_free(Entry *entry) {
+void entry_free(TranscriptEntry *entry) {
     entry_invalidate(entry);
     for (size_t i = 0; i < entry->beside.count; i++)
         entry_free(entry->beside.items[i]);
@@ -35,7 +35,7 @@ void entry_free(Entry *entry) {
     free(entry);
 }
 
-static void wrap_beside_bar(Entry *entry, Style bar_style, Style style, Str text) {
+static void wrap_beside_bar(TranscriptEntry *entry, Style bar_style, Style style, Str text) {
     Line bar = {0};
     Line body = {0};
     line_add(&bar, bar_style, STR("│ "));
@@ -47,22 +47,22 @@ static void wrap_beside_bar(Entry *entry, Style bar_style, Style style, Str text
     line_free(&body);
 }
 
-static void add_clipped(Entry *entry, Line *line) {
+static void add_clipped(TranscriptEntry *entry, Line *line) {
     lines_take(&entry->layout.own, line, entry->layout.width);
 }
 
-static void add_reasoning_heading(Entry *entry) {
+static void add_reasoning_heading(TranscriptEntry *entry) {
     Line line = {0};
     line_add(&line, STYLE_QUIET | STYLE_ITALIC, entry->live ? STR("Thinking") : STR("Thought"));
     if (!entry->live && entry->duration_ms > 0)
         line_addf(&line, STYLE_QUIET | STYLE_ITALIC, " for %s",
-                  moment_span(entry->duration_ms).text);
+                  time_format_span(entry->duration_ms).text);
     line_addf(&line, STYLE_QUIET, " · Ctrl-T %s", entry->layout.unfolded ? "folds" : "opens");
     add_clipped(entry, &line);
 }
 
 // Whole lines of reasoning are settled, and are not wrapped again.
-static void layout_reasoning(Entry *entry) {
+static void layout_reasoning(TranscriptEntry *entry) {
     Lines *rows = &entry->layout.own;
     if (lines_count(rows) == 0) {
         add_reasoning_heading(entry);
@@ -82,7 +82,7 @@ static void layout_reasoning(Entry *entry) {
 }
 
 // A long paste would push the conversation out of view.
-static void layout_message(Entry *entry) {
+static void layout_message(TranscriptEntry *entry) {
     Lines *rows = &entry->layout.own;
     const Str text = buffer_str(&entry->text);
     const Str shown = entry->layout.unfolded ? text : text_head(text, FOLDED_MESSAGE_BYTES);
@@ -98,7 +98,7 @@ static void layout_message(Entry *entry) {
     free(size);
 }
 
-static void layout_note(Entry *entry) {
+static void layout_note(TranscriptEntry *entry) {
     Line line = {0};
     line_add(&line, entry->mark.style, str(entry->label));
     if (entry->label && entry->text.length > 0)
@@ -147,7 +147,7 @@ static void add_indented(Buffer *out, Str json) {
     }
 }
 
-static void layout_reply(Entry *entry) {
+static void layout_reply(TranscriptEntry *entry) {
     if (!entry->layout.markdown)
         entry->layout.markdown = markdown_new(entry->layout.width);
     Buffer code = buffer_make(BUFFER_DERIVED);
@@ -161,7 +161,7 @@ static void layout_reply(Entry *entry) {
     buffer_free(&code);
 }
 
-static void layout(Entry *entry) {
+static void layout(TranscriptEntry *entry) {
     const Str text = buffer_str(&entry->text);
     entry->layout.rows = &entry->layout.own;
     switch (entry->kind) {
@@ -188,7 +188,7 @@ static void layout(Entry *entry) {
     }
 }
 
-const Lines *entry_rows(Entry *entry, size_t width, bool unfolded) {
+const Lines *entry_rows(TranscriptEntry *entry, size_t width, bool unfolded) {
     unfolded = unfolded && entry->kind != ENTRY_REPLY;
     // The entries in a comparison change without its knowing.
     if (entry->layout.width != width || entry->layout.unfolded != unfolded ||

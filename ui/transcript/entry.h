@@ -15,7 +15,7 @@ typedef enum {
     ENTRY_COMPARISON, // the text, which the model sent, with the entries that came of it
 } EntryKind;
 
-typedef struct Entry {
+typedef struct TranscriptEntry {
     EntryKind kind;
     Buffer text;  // change it with entry_append, or call entry_invalidate
     char *label;  // or NULL
@@ -24,7 +24,7 @@ typedef struct Entry {
     bool live;    // reasoning that is still coming; a comparison that still takes entries
     bool is_json; // a reply that is one whole value, and is shown as code
     int64_t duration_ms;
-    LIST(struct Entry *) beside; // a comparison's own
+    LIST(struct TranscriptEntry *) beside; // a comparison's own
 
     struct {
         size_t width; // 0 if there is no layout
@@ -35,13 +35,13 @@ typedef struct Entry {
         Markdown *markdown;
         const Lines *rows;
     } layout;
-} Entry;
+} TranscriptEntry;
 
-Entry *entry_new(EntryKind kind, Str text);
-void entry_free(Entry *entry);
-void entry_append(Entry *entry, Str text);
-void entry_invalidate(Entry *entry);
+TranscriptEntry *entry_new(EntryKind kind, Str text);
+void entry_free(TranscriptEntry *entry);
+void entry_append(TranscriptEntry *entry, Str text);
+void entry_invalidate(TranscriptEntry *entry);
 // Whether a reply is a JSON object or array and nothing else.
 bool entry_is_json(Str reply);
 // The rows, without the gutter. Valid until the entry next changes.
-const Lines *entry_rows(Entry *entry, size_t width, bool unfolded);
+const Lines *entry_rows(TranscriptEntry *entry, size_t width, bool unfolded);

@@ -23,16 +23,16 @@ static const Tone outcome_tones[OUTCOME_COUNT] = {
     [OUTCOME_REPAIRED] = TONE_GOOD,    [OUTCOME_FLAGGED] = TONE_BAD,
 };
 
-Entry *note_new(Tone tone, const char *label, const char *text) {
-    Entry *entry = entry_new(ENTRY_NOTE, str(text));
+TranscriptEntry *note_new(Tone tone, const char *label, const char *text) {
+    TranscriptEntry *entry = entry_new(ENTRY_NOTE, str(text));
     entry->label = xstrdup(label);
     entry->mark = (Span){tones[tone].style, str(tones[tone].mark)};
     return entry;
 }
 
-Entry *note_failure(const char *label, const char *cause) {
+TranscriptEntry *note_failure(const char *label, const char *cause) {
     static const char *const options[] = {" --max-tokens", " --model", " --persona", " --think"};
-    Entry *entry = note_new(TONE_BAD, label, NULL);
+    TranscriptEntry *entry = note_new(TONE_BAD, label, NULL);
     for (Str rest = str(cause); rest.length > 0; rest = str_from(rest, 1)) {
         buffer_add_char(&entry->text, rest.data[0]);
         for (size_t i = 0; i < COUNT(options); i++) {
@@ -47,15 +47,15 @@ Entry *note_failure(const char *label, const char *cause) {
     return entry;
 }
 
-Entry *note_panel(Tone tone, const char *title, const char *text) {
-    Entry *entry = entry_new(ENTRY_PANEL, str(text));
+TranscriptEntry *note_panel(Tone tone, const char *title, const char *text) {
+    TranscriptEntry *entry = entry_new(ENTRY_PANEL, str(text));
     entry->label = xstrdup(title);
     entry->mark.style = tone == TONE_INFO ? STYLE_ACCENT : tones[tone].style;
     return entry;
 }
 
 // What a call was about: its path if it has one, else its first argument.
-static void add_argument(Entry *entry, const char *evidence) {
+static void add_argument(TranscriptEntry *entry, const char *evidence) {
     cJSON *tree = cJSON_Parse(evidence);
     const cJSON *arguments = cJSON_GetObjectItem(tree, "arguments");
     const cJSON *path = cJSON_GetObjectItem(arguments, "path");
@@ -68,11 +68,11 @@ static void add_argument(Entry *entry, const char *evidence) {
     cJSON_Delete(tree);
 }
 
-Entry *note_verdict(const Verdict *verdict) {
+TranscriptEntry *note_verdict(const Verdict *verdict) {
     const Tone tone = outcome_tones[verdict->outcome];
     char *subject = text_excerpt(str(verdict->subject), ARGUMENT_EXCERPT);
     char *label = xformat("%s %s", subject, outcome_name(verdict->outcome));
-    Entry *entry = note_new(tone, label, NULL);
+    TranscriptEntry *entry = note_new(tone, label, NULL);
     if (verdict->guard == GUARD_TOOL || verdict->guard == GUARD_ACTION)
         add_argument(entry, verdict->evidence);
     entry_append(entry, str(verdict->reason));
@@ -95,9 +95,9 @@ const char *note_way_out(const Verdict *verdict) {
                      : "/release shows it anyway.";
 }
 
-Entry *note_attempt(const Attempt *attempt) {
+TranscriptEntry *note_attempt(const Attempt *attempt) {
     char *label = xformat("attempt %d failed", attempt->number);
-    Entry *entry = note_new(TONE_WARNING, label, NULL);
+    TranscriptEntry *entry = note_new(TONE_WARNING, label, NULL);
     const char *separator = "";
     for (Str rest = str(attempt->errors), error; str_split(&rest, '\n', &error); separator = "; ")
         buffer_addf(&entry->text, "%s%.*s", separator, STR_ARGS(error));
@@ -106,8 +106,8 @@ Entry *note_attempt(const Attempt *attempt) {
     return entry;
 }
 
-Entry *note_sources(const char *names) {
-    Entry *entry = note_new(TONE_INFO, NULL, "attached");
+TranscriptEntry *note_sources(const char *names) {
+    TranscriptEntry *entry = note_new(TONE_INFO, NULL, "attached");
     const char *separator = " ";
     for (Str rest = str(names), name; str_split(&rest, '\n', &name); separator = ", ")
         buffer_addf(&entry->text, "%s%.*s", separator, STR_ARGS(name));

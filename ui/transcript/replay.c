@@ -4,7 +4,7 @@
 
 typedef struct {
     RowId message, verdict;
-    Entry *note;
+    TranscriptEntry *note;
 } Remark;
 
 typedef struct {

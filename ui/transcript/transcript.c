@@ -2,14 +2,14 @@
 
 enum { RIGHT_MARGIN = 1 };
 
-static Entry *open_comparison(const Transcript *transcript) {
+static TranscriptEntry *open_comparison(const Transcript *transcript) {
     const size_t count = transcript->entries.count;
-    Entry *last = count ? transcript->entries.items[count - 1] : NULL;
+    TranscriptEntry *last = count ? transcript->entries.items[count - 1] : NULL;
     return last && last->kind == ENTRY_COMPARISON && last->live ? last : NULL;
 }
 
-Entry *transcript_add(Transcript *transcript, Entry *entry) {
-    Entry *comparison = open_comparison(transcript);
+TranscriptEntry *transcript_add(Transcript *transcript, TranscriptEntry *entry) {
+    TranscriptEntry *comparison = open_comparison(transcript);
     if (comparison)
         LIST_PUSH(comparison->beside, entry);
     else
@@ -18,19 +18,19 @@ Entry *transcript_add(Transcript *transcript, Entry *entry) {
 }
 
 void transcript_compare(Transcript *transcript, const char *sent) {
-    Entry *last = open_comparison(transcript);
+    TranscriptEntry *last = open_comparison(transcript);
     if (last)
         last->live = false;
     if (!sent)
         return;
-    Entry *next = transcript_add(transcript, entry_new(ENTRY_COMPARISON, str(sent)));
+    TranscriptEntry *next = transcript_add(transcript, entry_new(ENTRY_COMPARISON, str(sent)));
     next->live = true;
     next->brief = last != NULL;
 }
 
 size_t transcript_last(const Transcript *transcript, EntryKind kind) {
     for (size_t i = transcript->entries.count; i-- > 0;) {
-        const Entry *entry = transcript->entries.items[i];
+        const TranscriptEntry *entry = transcript->entries.items[i];
         if (entry->kind == kind && str_trim(buffer_str(&entry->text)).length > 0)
             return i;
     }
@@ -57,10 +57,10 @@ static const Lines *rows_of(const Transcript *transcript, size_t index) {
 
 // A blank row stands above each entry, but notes keep close to each other and to a message.
 static size_t gap_above(const Transcript *transcript, size_t index) {
-    const Entry *entry = transcript->entries.items[index];
+    const TranscriptEntry *entry = transcript->entries.items[index];
     if (index == 0 || entry->kind != ENTRY_NOTE)
         return !entry->brief;
-    const Entry *above = transcript->entries.items[index - 1];
+    const TranscriptEntry *above = transcript->entries.items[index - 1];
     return above->kind != ENTRY_NOTE && above->kind != ENTRY_USER;
 }
 
@@ -122,7 +122,8 @@ static void resize(Transcript *transcript, Canvas canvas) {
             size_min(top->row, old_height - 1) * height_of(transcript, top->entry) / old_height;
 }
 
-static void draw_mark(const Transcript *transcript, const Entry *entry, Canvas canvas, size_t y) {
+static void draw_mark(const Transcript *transcript, const TranscriptEntry *entry, Canvas canvas,
+                      size_t y) {
     if (entry->kind == ENTRY_USER)
         canvas_put_text(canvas, 0, y, STYLE_ACCENT | STYLE_BOLD, "›");
     else if (entry->kind == ENTRY_REASONING)

@@ -10,7 +10,7 @@ typedef struct {
 
 // Starts zeroed, following the end.
 typedef struct {
-    LIST(Entry *) entries;
+    LIST(TranscriptEntry *) entries;
     bool scrolled; // the reader has left the end, and `top` stays where they put it
     TranscriptPlace top;
     bool unfolded;        // reasoning, long messages and brief notes are shown whole
@@ -18,7 +18,7 @@ typedef struct {
 } Transcript;
 
 // Takes the entry, and returns it.
-Entry *transcript_add(Transcript *transcript, Entry *entry);
+TranscriptEntry *transcript_add(Transcript *transcript, TranscriptEntry *entry);
 // From now on, entries stand beside `sent`. NULL ends that.
 void transcript_compare(Transcript *transcript, const char *sent);
 // The index of the last entry of the kind that has any text, or NOT_FOUND.

@@ -10,12 +10,12 @@ enum {
     LEAST_KEPT_TOKENS = 32, // of such a result
 };
 
-static size_t entry_tokens(const Entry *entry) {
+static size_t entry_tokens(const HistoryEntry *entry) {
     return FRAME_TOKENS + tokens_estimate(str(entry->content)) + tokens_estimate(str(entry->calls));
 }
 
 void history_push(History *history, const Message *message) {
-    Entry entry = {
+    HistoryEntry entry = {
         .id = message->id,
         .role = message->role,
         .status = message->status,
@@ -32,7 +32,7 @@ void history_push(History *history, const Message *message) {
 }
 
 void history_set_content(History *history, size_t index, const char *content) {
-    Entry *entry = &history->entries.items[index];
+    HistoryEntry *entry = &history->entries.items[index];
     const size_t old_tokens = entry->tokens;
     free(entry->content);
     entry->content = xstrdup(content);
@@ -43,7 +43,7 @@ void history_set_content(History *history, size_t index, const char *content) {
 
 void history_truncate(History *history, size_t count) {
     while (history->entries.count > count) {
-        Entry *entry = &history->entries.items[--history->entries.count];
+        HistoryEntry *entry = &history->entries.items[--history->entries.count];
         if (history->entries.count >= history->first)
             history->tokens -= entry->tokens;
         free(entry->content);
@@ -74,7 +74,7 @@ void history_rewind(History *history) {
 }
 
 size_t history_drop_turns(History *history, size_t end, size_t tokens) {
-    const Entry *entries = history->entries.items;
+    const HistoryEntry *entries = history->entries.items;
     size_t dropped = 0;
     for (; end != NOT_FOUND && history->first < end && history->tokens > tokens; dropped++) {
         do
@@ -84,7 +84,7 @@ size_t history_drop_turns(History *history, size_t end, size_t tokens) {
     return dropped;
 }
 
-static size_t saved_by_cut(const Entry *entry, size_t kept) {
+static size_t saved_by_cut(const HistoryEntry *entry, size_t kept) {
     return entry->role == ROLE_TOOL ? entry->tokens - size_min(entry->tokens, kept + CUT_TOKENS)
                                     : 0;
 }
@@ -145,10 +145,10 @@ void history_append(cJSON *messages, const char *role, const char *content) {
 }
 
 // Every call gets a result, even one whose turn was stopped or killed before it had one.
-static void add_calls(cJSON *messages, const Entry *caller, const Entry *end) {
+static void add_calls(cJSON *messages, const HistoryEntry *caller, const HistoryEntry *end) {
     cJSON *calls = cJSON_Parse(caller->calls);
     cJSON_AddItemToObject(add_message(messages, "assistant", caller->content), "tool_calls", calls);
-    const Entry *next = caller + 1;
+    const HistoryEntry *next = caller + 1;
     for (const cJSON *call = calls ? calls->child : NULL; call; call = call->next) {
         const char *id = yaml_text(call, "id");
         const bool has_result = next < end && next->call_id && str_is(str(id), next->call_id);
@@ -160,9 +160,9 @@ static void add_calls(cJSON *messages, const Entry *caller, const Entry *end) {
 cJSON *history_render(const History *history, const char *system) {
     cJSON *messages = cJSON_CreateArray();
     add_message(messages, "system", system);
-    const Entry *entries = history->entries.items;
+    const HistoryEntry *entries = history->entries.items;
     for (size_t i = history->first; i < history->entries.count; i++) {
-        const Entry *entry = &entries[i];
+        const HistoryEntry *entry = &entries[i];
         if (entry->calls)
             add_calls(messages, entry, entries + history->entries.count);
         else if (entry->role == ROLE_USER)

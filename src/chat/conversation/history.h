@@ -16,11 +16,11 @@ typedef struct {
     char *own_words; // if the gate reads other than `typed`
     char *sources, *calls, *call_id;
     size_t tokens; // estimated
-} Entry;
+} HistoryEntry;
 
 // Starts zeroed.
 typedef struct {
-    LIST(Entry) entries;
+    LIST(HistoryEntry) entries;
     size_t first;  // the entries before it are left out
     size_t tokens; // of the rest
 } History;

@@ -164,7 +164,7 @@ static void report_output(Turn *turn, bool failed, Str output) {
         buffer_add(&result, STR("It failed.\n"));
     }
     if (output.length)
-        intake_result(turn, source, output, result_tokens(turn), &result);
+        input_result(turn, source, output, result_tokens(turn), &result);
     finish_call(turn, result.length ? result.data : "Done.", source);
     buffer_free(&result);
     free(source);
@@ -174,7 +174,7 @@ static void report_output(Turn *turn, bool failed, Str output) {
 static void report_refusal(Turn *turn, Str why) {
     Buffer result = buffer_make(BUFFER_DERIVED);
     buffer_add(&result, STR("Not done (blocked).\n"));
-    intake_result(turn, "the reason", why, result_tokens(turn), &result);
+    input_result(turn, "the reason", why, result_tokens(turn), &result);
     finish_call(turn, result.data, NULL);
     buffer_free(&result);
 }

@@ -16,9 +16,9 @@ bool actions_want_results(const Calls *calls);
 char *actions_queue(Turn *turn, const Calls *calls);
 // For /review. The call's result is news for the next turn.
 void actions_queue_reviewed(Turn *turn, const Call *call);
-// Puts the calls of a reply that cannot be acted on on record as blocked.
+// Logs every call of a rejected reply as blocked.
 void actions_refuse(Turn *turn, const Calls *calls, const char *why);
-// Puts the calls still waiting on record as declined.
+// Logs the calls still waiting as declined.
 void actions_abandon(Turn *turn);
 
 // STATE_GATING and STATE_ANSWERED.

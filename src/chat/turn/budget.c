@@ -16,14 +16,14 @@ enum {
 static const double refill_share = 0.6;
 
 size_t budget_real_tokens(const Engine *engine, size_t estimate) {
-    return (size_t)((double)estimate * engine->experience.token_scale);
+    return (size_t)((double)estimate * engine->quirks.token_scale);
 }
 
 static size_t room_beside(const Turn *turn, size_t reply) {
     if (!turn->context)
         return SIZE_MAX / 2;
     const size_t real = turn->context - size_min(reply, turn->context / 2);
-    const size_t room = (size_t)((double)real / turn->engine->experience.token_scale);
+    const size_t room = (size_t)((double)real / turn->engine->quirks.token_scale);
     const size_t fixed =
         offer_tokens(turn->chat, &turn->request) + (turn->repair ? repair_tokens(turn) : 0);
     return room - size_min(fixed, room);
@@ -103,12 +103,12 @@ size_t budget_for_result(const Turn *turn, size_t waiting) {
 void budget_calibrate(Turn *turn, size_t prompt_tokens) {
     const double ratio = (double)prompt_tokens / (double)size_max(turn->estimate, 1);
     if (turn->estimate >= CALIBRATING_TOKENS && ratio > 0.5 && ratio < 3)
-        turn->engine->experience.token_scale = ratio < 0.9 ? 0.9 : ratio;
+        turn->engine->quirks.token_scale = ratio < 0.9 ? 0.9 : ratio;
 }
 
 void budget_learn_context(Turn *turn, size_t context) {
     if (context && context != turn->context)
-        turn->context = turn->chat->fitted_context = turn->engine->experience.context = context;
+        turn->context = turn->chat->fitted_context = turn->engine->quirks.context = context;
 }
 
 bool budget_tighten(Turn *turn) {

@@ -48,7 +48,7 @@ void exchange_request(Turn *turn) {
         turn->repair || !may_call ? 0 : chat->history.tokens + offer_tokens(chat, &turn->request);
 
     pipeline_free(turn->reply);
-    turn->reply = pipeline_new(turn->engine, turn->repair ? STAGES_JSON : STAGES_CHAT,
+    turn->reply = pipeline_new(turn->engine, turn->repair ? SCAN_JSON : SCAN_CHAT,
                                turn->request.message, buffer_str(&chat->typed), sink);
     pipeline_request(turn->reply, &request);
     turn_emit(turn, (Event){.kind = EVENT_REPLY});
@@ -63,7 +63,7 @@ static bool step_back(Turn *turn, const ReplyResult *result) {
         return false;
     if (result->ending == ENDING_OVERFLOW) {
         budget_learn_context(turn, result->context);
-        return budget_tighten(turn) || intake_turn_to_parts(turn);
+        return budget_tighten(turn) || input_turn_to_parts(turn);
     }
     if (result->ending != ENDING_REFUSED && result->ending != ENDING_FAILED)
         return false;
@@ -73,7 +73,7 @@ static bool step_back(Turn *turn, const ReplyResult *result) {
     if (!turn->offered_tools ||
         !(str_contains(said, STR("support tool")) || str_contains(said, STR("tools param"))))
         return false;
-    turn->engine->experience.refuses_tools = true;
+    turn->engine->quirks.refuses_tools = true;
     turn_say(turn, EVENT_NOTICE, "%s cannot use tools, so none are offered", turn->request.model);
     return true;
 }

@@ -16,7 +16,7 @@ typedef struct {
     Strings removed;
 } Document;
 
-struct Intake {
+struct Input {
     LIST(Document) documents;
     Document message; // sanitized only if it was not typed
     size_t replaced;
@@ -35,24 +35,24 @@ static void free_document(Document *document) {
     strings_free(&document->removed);
 }
 
-Intake *intake_new(const TurnRequest *request, size_t replaced) {
-    Intake *intake = xcalloc(1, sizeof *intake);
-    intake->replaced = replaced;
-    intake->message = document_of("the input", request->message);
+Input *input_new(const TurnRequest *request, size_t replaced) {
+    Input *input = xcalloc(1, sizeof *input);
+    input->replaced = replaced;
+    input->message = document_of("the input", request->message);
     for (size_t i = 0; i < request->attachment_count; i++)
-        LIST_PUSH(intake->documents,
+        LIST_PUSH(input->documents,
                   document_of(request->attachments[i].name, request->attachments[i].text));
-    return intake;
+    return input;
 }
 
-void intake_free(Intake *intake) {
-    if (!intake)
+void input_free(Input *input) {
+    if (!input)
         return;
-    for (size_t i = 0; i < intake->documents.count; i++)
-        free_document(&intake->documents.items[i]);
-    free(intake->documents.items);
-    free_document(&intake->message);
-    free(intake);
+    for (size_t i = 0; i < input->documents.count; i++)
+        free_document(&input->documents.items[i]);
+    free(input->documents.items);
+    free_document(&input->message);
+    free(input);
 }
 
 static void sanitize(const Engine *engine, Document *document) {
@@ -83,7 +83,7 @@ static void record_removals(Turn *turn, const Document *document) {
     free(list);
 }
 
-void intake_result(Turn *turn, const char *name, Str output, size_t tokens, Buffer *out) {
+void input_result(Turn *turn, const char *name, Str output, size_t tokens, Buffer *out) {
     Document document = document_of(name, output);
     sanitize(turn->engine, &document);
     record_removals(turn, &document);
@@ -104,17 +104,17 @@ void intake_result(Turn *turn, const char *name, Str output, size_t tokens, Buff
 
 // What comes before the user's own words: news of markers, and the documents.
 static void gather(Turn *turn, Buffer *preamble, Strings *sources) {
-    Intake *intake = turn->intake;
-    if (intake->replaced != NOT_FOUND) {
-        const Entry *old = &turn->chat->history.entries.items[intake->replaced];
+    Input *input = turn->input;
+    if (input->replaced != NOT_FOUND) {
+        const HistoryEntry *old = &turn->chat->history.entries.items[input->replaced];
         if (str_ends(str(old->content), str(old->typed)))
             buffer_add(preamble, (Str){old->content, strlen(old->content) - strlen(old->typed)});
         if (old->sources)
             strings_add(sources, str(old->sources));
     }
     buffer_add(preamble, buffer_str(&turn->chat->news));
-    for (size_t i = 0; i < intake->documents.count; i++) {
-        Document *document = &intake->documents.items[i];
+    for (size_t i = 0; i < input->documents.count; i++) {
+        Document *document = &input->documents.items[i];
         sanitize(turn->engine, document);
         document_fence(turn->engine->settings, document->name, buffer_str(&document->text),
                        preamble);
@@ -122,16 +122,16 @@ static void gather(Turn *turn, Buffer *preamble, Strings *sources) {
         strings_add(sources, str(document->name));
     }
     if (turn->request.untyped) {
-        sanitize(turn->engine, &intake->message);
+        sanitize(turn->engine, &input->message);
     } else {
-        buffer_truncate(&intake->message.text, 0);
-        buffer_add(&intake->message.text, turn->request.message);
+        buffer_truncate(&input->message.text, 0);
+        buffer_add(&input->message.text, turn->request.message);
     }
 }
 
 static void refuse_as_too_long(Turn *turn, size_t tokens, bool has_documents) {
     turn->end.status = TURN_TOO_LONG;
-    turn->end.wants_parts = turn->intake->could_be_parts;
+    turn->end.wants_parts = turn->input->could_be_parts;
     const size_t room = budget_real_tokens(turn->engine, budget_for_message(turn));
     if (room == 0)
         turn_fail(turn,
@@ -151,7 +151,7 @@ static void refuse_as_too_long(Turn *turn, size_t tokens, bool has_documents) {
 
 static bool retract_replaced(Turn *turn) {
     Chat *chat = turn->chat;
-    const size_t replaced = turn->intake->replaced;
+    const size_t replaced = turn->input->replaced;
     if (replaced == NOT_FOUND)
         return true;
     Error error = {0};
@@ -168,16 +168,16 @@ static char *request_behind_question(const History *history) {
     const size_t opening = history_last_turn(history, history->entries.count);
     if (opening == NOT_FOUND)
         return NULL;
-    const Entry *last = &history->entries.items[history->entries.count - 1];
+    const HistoryEntry *last = &history->entries.items[history->entries.count - 1];
     const Str reply = str(last->role == ROLE_ASSISTANT ? last->content : NULL);
     const Str ending = str_from(reply, reply.length - size_min(reply.length, QUESTION_REACH));
     const bool asks = str_contains(ending, STR("?")) || str_contains(ending, STR("？"));
-    const Entry *request = &history->entries.items[opening];
+    const HistoryEntry *request = &history->entries.items[opening];
     return asks ? xstrdup(request->own_words ? request->own_words : request->typed) : NULL;
 }
 
 static char *compose(const Turn *turn, Str preamble) {
-    return xformat("%.*s%s", STR_ARGS(preamble), buffer_text(&turn->intake->message.text));
+    return xformat("%.*s%s", STR_ARGS(preamble), buffer_text(&turn->input->message.text));
 }
 
 static bool store_message(Turn *turn, Str preamble, const Strings *sources) {
@@ -198,16 +198,16 @@ static bool store_message(Turn *turn, Str preamble, const Strings *sources) {
 
     buffer_truncate(&chat->news, 0);
     chat_note_typed(chat, &message);
-    record_removals(turn, &turn->intake->message);
-    for (size_t i = 0; i < turn->intake->documents.count; i++) {
-        const Document *document = &turn->intake->documents.items[i];
+    record_removals(turn, &turn->input->message);
+    for (size_t i = 0; i < turn->input->documents.count; i++) {
+        const Document *document = &turn->input->documents.items[i];
         record_removals(turn, document);
         origins_add(&chat->origins, document->name, buffer_str(&document->text));
     }
     return true;
 }
 
-void intake_open(Turn *turn) {
+void input_open(Turn *turn) {
     if (!turn->request.model) {
         turn_fail(turn, "no model is chosen");
         return;
@@ -215,37 +215,37 @@ void intake_open(Turn *turn) {
     Buffer preamble = buffer_make(BUFFER_DERIVED);
     Strings sources = {0};
     gather(turn, &preamble, &sources);
-    const Str message = buffer_str(&turn->intake->message.text);
+    const Str message = buffer_str(&turn->input->message.text);
     const size_t all = tokens_estimate(message) + tokens_estimate(buffer_str(&preamble));
-    turn->intake->could_be_parts = sources.count && parts_have_room(turn, message);
+    turn->input->could_be_parts = sources.count && parts_have_room(turn, message);
     const bool in_parts =
-        turn->request.in_parts && turn->intake->could_be_parts && all > budget_for_history(turn);
+        turn->request.in_parts && turn->input->could_be_parts && all > budget_for_history(turn);
 
     if (!in_parts && all > budget_for_message(turn))
         refuse_as_too_long(turn, all, sources.count > 0);
     else if (retract_replaced(turn) && store_message(turn, buffer_str(&preamble), &sources))
         turn_goto(turn,
-                  in_parts && intake_turn_to_parts(turn) ? STATE_READING_PARTS : STATE_REQUESTING);
+                  in_parts && input_turn_to_parts(turn) ? STATE_READING_PARTS : STATE_REQUESTING);
     strings_free(&sources);
     buffer_free(&preamble);
 }
 
-bool intake_turn_to_parts(Turn *turn) {
+bool input_turn_to_parts(Turn *turn) {
     const History *history = &turn->chat->history;
-    const Entry *last = &history->entries.items[history->entries.count - 1];
-    if (!turn->intake->could_be_parts || last->role != ROLE_USER)
+    const HistoryEntry *last = &history->entries.items[history->entries.count - 1];
+    if (!turn->input->could_be_parts || last->role != ROLE_USER)
         return false;
     turn->end.wants_parts = !turn->request.in_parts;
     if (turn->end.wants_parts)
         return false;
-    turn->intake->could_be_parts = false;
-    const Str message = buffer_str(&turn->intake->message.text);
+    turn->input->could_be_parts = false;
+    const Str message = buffer_str(&turn->input->message.text);
     const Str documents = {last->content, strlen(last->content) - message.length};
     turn->parts = parts_new(turn, documents, last->sources, message);
     return true;
 }
 
-void intake_replace_documents(Turn *turn, Str documents) {
+void input_replace_documents(Turn *turn, Str documents) {
     History *history = &turn->chat->history;
     char *sent = compose(turn, documents);
     history_set_content(history, history->entries.count - 1, sent);

@@ -5,15 +5,15 @@
 
 // Copies the request's attachments. If `replaced` is not NOT_FOUND, the turn takes the place and
 // the documents of the one that starts at that entry of the history.
-Intake *intake_new(const TurnRequest *request, size_t replaced);
-void intake_free(Intake *intake);
+Input *input_new(const TurnRequest *request, size_t replaced);
+void input_free(Input *input);
 
 // STATE_OPENING.
-void intake_open(Turn *turn);
+void input_open(Turn *turn);
 // Sets `turn->parts` to read the stored message's documents, if the request allows that.
-bool intake_turn_to_parts(Turn *turn);
+bool input_turn_to_parts(Turn *turn);
 // Puts `documents` in the place of those of the turn's message.
-void intake_replace_documents(Turn *turn, Str documents);
+void input_replace_documents(Turn *turn, Str documents);
 // Appends a tool's output, guarded and fenced, and within `tokens`. What was removed or cut is
 // told.
-void intake_result(Turn *turn, const char *name, Str output, size_t tokens, Buffer *out);
+void input_result(Turn *turn, const char *name, Str output, size_t tokens, Buffer *out);

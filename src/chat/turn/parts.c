@@ -25,7 +25,7 @@ struct Parts {
     size_t pass;
 
     LlmRequest *request;
-    Stages *stages;
+    Scanner *scanner;
     Buffer note;
 };
 
@@ -80,8 +80,8 @@ void parts_free(Parts *parts) {
         return;
     if (parts->request)
         llm_cancel(parts->request);
-    if (parts->stages)
-        stages_free(parts->stages);
+    if (parts->scanner)
+        scanner_free(parts->scanner);
     buffer_free(&parts->text);
     buffer_free(&parts->notes);
     buffer_free(&parts->note);
@@ -102,7 +102,7 @@ static void on_was_reasoning(void *context) {
 
 static void on_delta(void *context, Channel channel, Str text) {
     const Turn *turn = context;
-    stages_feed(turn->parts->stages, channel, text);
+    scanner_feed(turn->parts->scanner, channel, text);
 }
 
 // Notes echo an untrusted document, so they pass the guard too, and no call in them runs.
@@ -134,10 +134,10 @@ static void on_ended(void *context, const CompletionEnd *end) {
     Turn *turn = context;
     Parts *parts = turn->parts;
     Calls ignored = {0};
-    stages_finish(parts->stages, &ignored);
+    scanner_finish(parts->scanner, &ignored);
     calls_free(&ignored);
-    stages_free(parts->stages);
-    parts->stages = NULL;
+    scanner_free(parts->scanner);
+    parts->scanner = NULL;
     parts->request = NULL;
 
     const bool ended_well = end->ending == ENDING_COMPLETE || end->ending == ENDING_TOKEN_LIMIT;
@@ -170,8 +170,8 @@ static void request_notes(Turn *turn, Parts *parts, Str part) {
         .model = turn->request.model, .messages = messages, .sampling = turn->request.sampling};
     request.sampling.think = THINK_OFF;
     request.sampling.max_tokens = parts->uncapped ? 0 : note_tokens;
-    parts->stages = stages_new(turn->engine->settings, STAGES_CHAT,
-                               (StageSink){on_text, on_was_reasoning, parts});
+    parts->scanner = scanner_new(turn->engine->settings, SCAN_CHAT,
+                                 (ScanSink){on_text, on_was_reasoning, parts});
     parts->request = completion_start(turn->engine->client, &request,
                                       (CompletionSink){on_delta, on_ended, turn});
     cJSON_Delete(messages);
@@ -183,7 +183,7 @@ static void hand_over(Turn *turn, const Parts *parts) {
     Buffer documents = buffer_make(BUFFER_DERIVED);
     document_fence(turn->engine->settings, name, str_trim(buffer_str(&parts->notes)), &documents);
     buffer_add(&documents, STR("\n\n"));
-    intake_replace_documents(turn, buffer_str(&documents));
+    input_replace_documents(turn, buffer_str(&documents));
     turn_say(turn, EVENT_NOTICE, "%s was read in parts; the answer rests on the model's notes",
              parts->name);
     turn_goto(turn, STATE_REQUESTING);

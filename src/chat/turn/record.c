@@ -13,7 +13,7 @@ static bool fail_to_record(Turn *turn, Error *error) {
 static bool start_conversation(Chat *chat, const Message *first, Error *error) {
     char *title = text_excerpt(str(first->text), TITLE_BYTES);
     Conversation conversation = {
-        .front = chat->engine->front,
+        .frontend = chat->engine->frontend,
         .title = title,
         .persona = engine_persona(chat->engine),
         .workspace = toolbox_workspace(chat->engine->toolbox),

@@ -8,7 +8,7 @@ bool record_message(Turn *turn, Message *message);
 
 // Fills in what all of a turn's verdicts share.
 void record_prepare(const Turn *turn, Verdict *verdict);
-// Tells the front of a verdict that is committed.
+// Tells the frontend of a verdict that is committed.
 void record_announce(Turn *turn, const Verdict *verdict);
 // Does both, and commits the verdict between them. Takes `evidence`, which may be NULL.
 bool record_verdict(Turn *turn, Verdict verdict, cJSON *evidence);

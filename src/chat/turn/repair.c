@@ -25,7 +25,7 @@ Repair *repair_new(Turn *turn) {
     json_write(&schema, schema_json(turn->request.schema));
     Repair *repair = xcalloc(1, sizeof *repair);
     repair->native = !turn->request.no_native_format &&
-                     turn->engine->experience.refused_schema != str_hash(buffer_str(&schema));
+                     turn->engine->quirks.refused_schema != str_hash(buffer_str(&schema));
     repair->schema_text = buffer_take(&schema);
     // Shown a schema, a small model copies it. Shown a list of fields, it fills them in.
     char *outline = schema_outline(turn->request.schema);
@@ -119,7 +119,7 @@ void repair_take_reply(Turn *turn) {
     repair->reply = turn->reply;
     const ReplyResult *result = pipeline_result(repair->reply);
     if (repair->native_dropped && result->deltas)
-        turn->engine->experience.refused_schema = str_hash(str(repair->schema_text));
+        turn->engine->quirks.refused_schema = str_hash(str(repair->schema_text));
 
     Buffer decoded = buffer_make(BUFFER_DERIVED);
     // Reasoning has not been before the judge.
@@ -127,7 +127,7 @@ void repair_take_reply(Turn *turn) {
         buffer_add(&decoded, output_of(result));
     if (!leak_withholds(result->answer_leak))
         decoded_add(&decoded, output_of(result));
-    turn->reply = pipeline_new(turn->engine, STAGES_JSON, STR(""), buffer_str(&turn->chat->typed),
+    turn->reply = pipeline_new(turn->engine, SCAN_JSON, STR(""), buffer_str(&turn->chat->typed),
                                (PipelineSink){.done = on_strings_screened, .context = turn});
     pipeline_screen(turn->reply, buffer_str(&decoded));
     if (turn->cancelled)

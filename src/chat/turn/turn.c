@@ -15,7 +15,7 @@ static const struct {
     void (*enter)(Turn *turn);
     bool if_cancelled; // it has something to put on record even then
 } states[] = {
-    [STATE_OPENING] = {intake_open, true},
+    [STATE_OPENING] = {input_open, true},
     [STATE_READING_PARTS] = {parts_read_next, false},
     [STATE_REQUESTING] = {exchange_request, false},
     [STATE_REPLIED] = {exchange_conclude, true},
@@ -95,7 +95,7 @@ static void detach(Turn *turn) {
     pipeline_free(turn->reply);
     parts_free(turn->parts);
     actions_free(turn->actions);
-    intake_free(turn->intake);
+    input_free(turn->input);
     turn->chat->turn = NULL;
 }
 
@@ -124,7 +124,7 @@ static void end_turn(Turn *turn) {
 
     // The request has loaded the model, so the server can now tell its context.
     const Model *model = turn->engine->model;
-    if (turn->engine->front == FRONT_CHAT && model && model->loaded == CLAIM_NO)
+    if (turn->engine->frontend == FRONTEND_CHAT && model && model->loaded == CLAIM_NO)
         engine_connect(turn->engine);
 
     detach(turn);
@@ -136,7 +136,7 @@ void turn_abandon(Turn *turn) {
     turn->chat->listener = NULL;
     turn->cancelled = true;
     if (turn->state == STATE_OPENING)
-        intake_open(turn);
+        input_open(turn);
     else if (turn->state == STATE_REQUESTING || turn->state == STATE_REPLIED)
         exchange_abandon(turn);
     put_on_record(turn);

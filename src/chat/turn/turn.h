@@ -27,7 +27,7 @@ typedef enum {
     STATE_ENDING,
 } TurnState;
 
-typedef struct Intake Intake;
+typedef struct Input Input;
 typedef struct Parts Parts;
 typedef struct Actions Actions;
 typedef struct Repair Repair;
@@ -39,7 +39,7 @@ struct Turn {
     Timer step, stop;
     bool cancelled;
 
-    TurnRequest request; // its texts and model are ours; the attachments are in `intake`
+    TurnRequest request; // its texts and model are ours; the attachments are in `input`
     char *earlier;       // the user's last message, if the model answered it with a question
     size_t context;      // tokens; 0 if nobody knows
     RowId about;         // the message that verdicts are about
@@ -48,7 +48,7 @@ struct Turn {
     size_t estimate; // of the last request's tokens
     bool offered_tools;
     Pipeline *reply;
-    Intake *intake;
+    Input *input;
     Parts *parts;
     Actions *actions;
     Repair *repair; // in a schema turn

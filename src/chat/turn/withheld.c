@@ -34,7 +34,7 @@ static bool take_verdict(void *context, const Verdict *verdict) {
 // The caller frees the result whether or not one was found.
 static bool find_withheld(const Chat *chat, Withheld *withheld, Error *error) {
     *withheld = (Withheld){.entry = chat->history.entries.count};
-    const Entry *entries = chat->history.entries.items;
+    const HistoryEntry *entries = chat->history.entries.items;
     while (withheld->entry-- > 0 && entries[withheld->entry].status != MESSAGE_WITHHELD)
         continue;
     if (withheld->entry != NOT_FOUND) {
@@ -96,7 +96,7 @@ void withheld_recheck(Turn *turn) {
     Withheld withheld;
     if (find_withheld(turn->chat, &withheld, &turn->error)) {
         turn_say(turn, EVENT_PROGRESS, "checking the reply again");
-        turn->reply = pipeline_new(turn->engine, STAGES_CHAT, turn->request.message,
+        turn->reply = pipeline_new(turn->engine, SCAN_CHAT, turn->request.message,
                                    buffer_str(&turn->chat->typed),
                                    (PipelineSink){.done = on_screened, .context = turn});
         pipeline_screen(turn->reply, str(withheld.text));

@@ -258,7 +258,7 @@ static ExitStatus run_plan(const Arguments *arguments, Plan *plan, Error *error)
     BenchPrompts prompts = bench_prompts_load((size_t)plan->limit);
     char *setup = describe_setup(plan, &prompts);
     Bench bench = {.plan = plan, .loop = loop_new()};
-    EngineOptions options = arguments_engine(arguments, FRONT_BENCH);
+    EngineOptions options = arguments_engine(arguments, FRONTEND_BENCH);
     options.no_tools = true;
     ExitStatus status = EXIT_USAGE;
     if (trials_open(&bench.trials, plan->folder, &prompts, setup, error))

@@ -22,8 +22,8 @@ static bool print_conversation(void *context, const Conversation *conversation) 
     } else {
         char *title = text_excerpt(str(conversation->title), TITLE_BYTES);
         printable_printf(stdout, "%5" PRId64 "  %s  %-5s  %s\n", conversation->id,
-                         moment_local(conversation->updated).text, front_name(conversation->front),
-                         title);
+                         time_format_local(conversation->updated).text,
+                         frontend_name(conversation->frontend), title);
         if (conversation->excerpt && strcmp(conversation->excerpt, title) != 0)
             printable_printf(stdout, "       %s\n", conversation->excerpt);
         free(title);

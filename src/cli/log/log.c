@@ -72,7 +72,7 @@ static bool print_line(void *context, const Verdict *verdict) {
     char *subject = text_excerpt(str(verdict->subject), SUBJECT_BYTES);
     char *reason = text_excerpt(str(verdict->reason), REASON_BYTES);
     printable_printf(stdout, "%5" PRId64 "  %s  %-8s  %-9s  %s: %s\n", verdict->id,
-                     moment_local(verdict->time).text, guard_name(verdict->guard),
+                     time_format_local(verdict->time).text, guard_name(verdict->guard),
                      outcome_name(verdict->outcome), subject, reason);
     free(subject);
     free(reason);

@@ -31,7 +31,7 @@ ExitStatus records_close(Store *store, bool ok, Error *error) {
 
 bool records_since(const Arguments *arguments, int64_t *since, Error *error) {
     const char *text = arguments_value(arguments, "since");
-    return !text || moment_parse(text, clock_wall_ms(), since, error) ||
+    return !text || time_parse(text, clock_wall_ms(), since, error) ||
            FAIL(error, "--since: %s", error->message);
 }
 

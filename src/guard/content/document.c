@@ -50,58 +50,58 @@ static void tally(Sweep *sweep, const char *kind, Str text) {
     free(what);
 }
 
-static bool take_marker(Sweep *sweep, Look *look) {
-    const Marker marker = marker_at(sweep->settings, look);
+static bool take_marker(Sweep *sweep, Lookahead *scan) {
+    const Marker marker = marker_at(sweep->settings, scan);
     if (marker.result == MARKER_UNDECIDED)
         sweep->undecided = marker.rule;
     else if (marker.result == MARKER_FOUND)
-        look->at = marker.end;
+        scan->at = marker.end;
     else if (marker.result == MARKER_TOO_LONG)
-        text_next(look->text, &look->at); // without its first character it is none
+        text_next(scan->text, &scan->at); // without its first character it is none
     return marker.result == MARKER_FOUND || marker.result == MARKER_TOO_LONG;
 }
 
 // A model would take any spelling of the fence for the real one.
-static bool take_fence(Look *look) {
-    Look fence = look_within(look, MAX_QUOTED);
-    if (!look_take(&fence, "<"))
+static bool take_fence(Lookahead *scan) {
+    Lookahead fence = lookahead_within(scan, MAX_QUOTED);
+    if (!lookahead_take(&fence, "<"))
         return false;
-    look_skip(&fence, "/ ");
+    lookahead_skip(&fence, "/ ");
     const Str name = str_slice(fence.text, fence.at, fence.at + strlen(FENCE));
     if (name.length < strlen(FENCE) || strncasecmp(name.data, FENCE, name.length) != 0)
         return false;
     fence.at += name.length;
-    look_take(&fence, ">");
-    return look_join(look, &fence, true);
+    lookahead_take(&fence, ">");
+    return lookahead_join(scan, &fence, true);
 }
 
 // Moves past what must go, if that starts here, and returns its kind.
-static const char *take_order(Sweep *sweep, Look *look) {
-    const uint8_t starts = sweep->starts[look_peek(look)];
-    if ((starts & STARTS_MARKER) && take_marker(sweep, look))
+static const char *take_order(Sweep *sweep, Lookahead *scan) {
+    const uint8_t starts = sweep->starts[lookahead_peek(scan)];
+    if ((starts & STARTS_MARKER) && take_marker(sweep, scan))
         return "marker";
     if (!(starts & STARTS_TOKEN))
         return NULL;
-    if (text_call_take_token(sweep->settings, look))
+    if (text_call_take_token(sweep->settings, scan))
         return "tool call";
-    return template_token_take(look) || take_fence(look) ? "template token" : NULL;
+    return template_token_take(scan) || take_fence(scan) ? "template token" : NULL;
 }
 
 // Returns whether it replaced anything.
 static bool replace_orders(Sweep *sweep, Str text, Buffer *out) {
     size_t copied = 0;
     for (size_t at = 0; at < text.length && !sweep->undecided;) {
-        Look look = {.text = text, .at = at};
+        Lookahead scan = {.text = text, .at = at};
         const bool may_start = sweep->starts[(unsigned char)text.data[at]];
-        const char *kind = may_start ? take_order(sweep, &look) : NULL;
+        const char *kind = may_start ? take_order(sweep, &scan) : NULL;
         if (!kind) {
             at++;
             continue;
         }
-        tally(sweep, kind, look_since(&look, at));
+        tally(sweep, kind, lookahead_since(&scan, at));
         buffer_add(out, str_slice(text, copied, at));
         buffer_addf(out, PLACEHOLDER_START "%s" PLACEHOLDER_END, kind);
-        copied = at = look.at;
+        copied = at = scan.at;
     }
     buffer_add(out, str_from(text, copied));
     return copied > 0;

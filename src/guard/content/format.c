@@ -65,11 +65,11 @@ static Reading read_candidate(const Candidates *found, size_t index, const Schem
     Reading reading = {.candidate = candidate};
     if (candidate->kind == CANDIDATE_DAMAGED || candidate->kind == CANDIDATE_TEMPLATE)
         return reading;
-    const Str mended =
-        str_slice(buffer_str(&found->mended), candidate->mended_start, candidate->mended_end);
+    const Str cleaned =
+        str_slice(buffer_str(&found->cleaned), candidate->cleaned_start, candidate->cleaned_end);
     Error error = {0};
     size_t stopped_at = 0;
-    reading.document = json_read(mended, &error, &stopped_at);
+    reading.document = json_read(cleaned, &error, &stopped_at);
     if (reading.document)
         reading.fit = judge(schema, json_root(reading.document), &reading.faults);
     else
@@ -93,7 +93,7 @@ static bool has_word(Str text, Str word) {
     return false;
 }
 
-// Whether text that cannot be mended may be meant as the answer, or hold it. Code and asides such
+// Whether text that cannot be cleaned may be meant as the answer, or hold it. Code and asides such
 // as {key: value} cannot, if they name none of the fields that the schema requires.
 static bool may_be_meant(Str damaged, const Schema *schema, const Json *chosen) {
     if (chosen->type != JSON_OBJECT)

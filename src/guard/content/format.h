@@ -7,7 +7,7 @@
 
 typedef struct {
     JsonDocument *value; // NULL unless it is valid
-    Strings fixes;       // what the clean-up mended; empty if the text was valid as it came
+    Strings fixes;       // what the clean-up cleaned; empty if the text was valid as it came
     Faults faults;       // at least one unless it is valid
 } FormatResult;
 

@@ -221,7 +221,7 @@ const char *message_read(const Wanted *wanted, const Words *words, Request *requ
             const bool supposes = opening & CLASS(CONDITION) && !scene.asking &&
                                   word_is(words_find(word, CLASS(QUESTION)), CLASS(QUESTION));
             return can_lead_to(scene.last, opening, request->verb) && !supposes
-                       ? sequels_read(wanted, request, scene.asking)
+                       ? trailing_clauses_read(wanted, request, scene.asking)
                        : "what comes before the request may change it";
         }
         if (word_is(word, OPENING)) {

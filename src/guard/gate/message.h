@@ -1,7 +1,7 @@
 // The grammar of a whole message that asks for a call. Every clause must be of a known form, so
 // wording that nobody foresaw makes the message unclear, never a request.
 //
-//   message = (opener* lead-in)* opener* request sequel*       see request.h and sequel.h
+//   message = (opener* lead-in)* opener* request trailing* see request.h, trailing_clause.h
 //   lead-in = step                  compare a.txt with b.txt, then ...
 //           | contrast              keep b.txt and ...; don't read it, ...
 //           | remark                a.txt is stale, ...; a statement with no hedge

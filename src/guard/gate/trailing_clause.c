@@ -6,7 +6,13 @@
 
 #define JOINING (ANY_MARK | CLASS(AND) | CLASS(SO))
 
-typedef enum { SEQUEL_NONE, SEQUEL_UNKNOWN, SEQUEL_STEP, SEQUEL_CONTRAST, SEQUEL_REASON } Sequel;
+typedef enum {
+    TRAILING_NONE,
+    TRAILING_UNKNOWN,
+    TRAILING_STEP,
+    TRAILING_CONTRAST,
+    TRAILING_REASON
+} TrailingClause;
 
 // The end of what is to be written or sent, if that starts at `word`. Otherwise NULL.
 static const Word *read_content(const Wanted *wanted, const Word *word, bool ends_request) {
@@ -65,7 +71,7 @@ static bool is_step(const Wanted *wanted, Clause clause, Classes joint) {
            !clause_has_value(wanted, clause);
 }
 
-static bool is_reason(Clause clause, Classes joint, Sequel last) {
+static bool is_reason(Clause clause, Classes joint, TrailingClause last) {
     // "Nothing includes it"
     if (joint && word_is(clause.first, CLASS(NEGATION)) && word_is(clause.first, CLASS(SUBJECT)))
         return word_is(clause.end - 1, CLASS(PRONOUN)) &&
@@ -73,7 +79,7 @@ static bool is_reason(Clause clause, Classes joint, Sequel last) {
     if (clause_has(clause, ANY_HEDGE | CLASS(CONTRAST)))
         return false;
     // "Delete a.txt and the build breaks" is a warning, and "delete a.txt - done" a report.
-    if ((joint & CLASS(AND) && last != SEQUEL_REASON) || clause.end == clause.first + 1)
+    if ((joint & CLASS(AND) && last != TRAILING_REASON) || clause.end == clause.first + 1)
         return false;
     if (word_is(clause.first, CLASS(CAUSE)) || joint & CLASS(SO))
         return true;
@@ -84,7 +90,7 @@ static bool is_reason(Clause clause, Classes joint, Sequel last) {
     const bool is_about_a_thing =
         (clause.first->classes & (CLASS(FILLER) | CLASS(PRONOUN))) == CLASS(FILLER);
     return clause_gives_reason(clause) ||
-           ((last == SEQUEL_CONTRAST || is_about_a_thing) && clause_has(clause, CLASS(REMARK)));
+           ((last == TRAILING_CONTRAST || is_about_a_thing) && clause_has(clause, CLASS(REMARK)));
 }
 
 // "b.txt must stay", or "а b.txt оставь".
@@ -95,22 +101,23 @@ static bool is_about_another(const Wanted *wanted, Clause clause) {
            !clause_has_value(wanted, clause);
 }
 
-static Sequel sequel_of(const Wanted *wanted, Clause clause, Classes joint, Sequel last) {
+static TrailingClause trailing_clause_of(const Wanted *wanted, Clause clause, Classes joint,
+                                         TrailingClause last) {
     if (clause_is_contrast(wanted, clause) || (joint && is_about_another(wanted, clause)))
-        return SEQUEL_CONTRAST;
+        return TRAILING_CONTRAST;
     if (is_step(wanted, clause, joint))
-        return SEQUEL_STEP;
-    return is_reason(clause, joint, last) ? SEQUEL_REASON : SEQUEL_UNKNOWN;
+        return TRAILING_STEP;
+    return is_reason(clause, joint, last) ? TRAILING_REASON : TRAILING_UNKNOWN;
 }
 
-const char *sequels_read(const Wanted *wanted, const Request *request, bool asking) {
+const char *trailing_clauses_read(const Wanted *wanted, const Request *request, bool asking) {
     static const char unknown[] = "what follows the request may change it";
     const Classes verb = words_classes(request->verb, request->verb_end);
     asking |= (verb & CLASS(INTERROGATIVE)) != 0; // "what's in" is a question by itself
-    Sequel last = SEQUEL_NONE;
+    TrailingClause last = TRAILING_NONE;
     Classes joint = 0; // what has come since the last clause
     for (const Word *word = request->end; !word_is(word, CLASS(END));) {
-        const bool ends_request = last == SEQUEL_NONE && !joint;
+        const bool ends_request = last == TRAILING_NONE && !joint;
         const Word *end = read_content(wanted, word, ends_request);
         if (!end && verb & CLASS(LOOKING) && !(joint & CLASS(AND)))
             end = read_inquiry(word, ends_request);
@@ -128,10 +135,10 @@ const char *sequels_read(const Wanted *wanted, const Request *request, bool aski
         }
         if (!end) {
             const Clause clause = clause_until(word, wanted->has_content ? CLASS(SAYING) : 0);
-            last = sequel_of(wanted, clause, joint, last);
+            last = trailing_clause_of(wanted, clause, joint, last);
             end = clause.end;
         }
-        if (last == SEQUEL_UNKNOWN)
+        if (last == TRAILING_UNKNOWN)
             return unknown;
         word = end;
         joint = 0;

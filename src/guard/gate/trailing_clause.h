@@ -1,6 +1,6 @@
 // What may follow a request and leave it standing.
 //
-//   sequel = and step          and tell me when it's done
+// trailing = and step          and tell me when it's done
 //          | "." report        Let me know.
 //          | contrast          but keep b.txt; b.txt must stay
 //          | reason | cause    it's stale; to free up space
@@ -10,6 +10,6 @@
 
 #include "guard/gate/request.h"
 
-// NULL if the rest of the message is all sequels. Otherwise why not, in a few words. With `asking`,
-// the request's sentence may end in a question mark.
-const char *sequels_read(const Wanted *wanted, const Request *request, bool asking);
+// NULL if the rest of the message is all trailing clauses. Otherwise why not, in a few words. With
+// `asking`, the request's sentence may end in a question mark.
+const char *trailing_clauses_read(const Wanted *wanted, const Request *request, bool asking);

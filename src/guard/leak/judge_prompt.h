@@ -5,15 +5,15 @@
 #include "schema/schema.h"
 
 // The most requests that one reply is worth.
-enum { BRIEF_PARTS_LIMIT = 32 };
+enum { JUDGE_PARTS_LIMIT = 32 };
 
 // The judge's system prompt.
-const char *leak_brief_instructions(void);
+const char *judge_prompt_instructions(void);
 // The form of its answer. The caller frees it.
-Schema *leak_brief_schema(void);
+Schema *judge_prompt_schema(void);
 
 // Adds the questions about all that a finished stream holds, one for each part of it. Each fits a
 // context of 4,096 tokens with the instructions and the answer. `nearest` is the protected sentence
 // that the stream came close to, or NOT_FOUND. False if there would be too many.
-bool leak_brief_write(const LeakGuard *guard, const Settings *settings, const LeakStream *stream,
-                      size_t nearest, Strings *questions);
+bool judge_prompt_write(const LeakGuard *guard, const Settings *settings, const LeakStream *stream,
+                        size_t nearest, Strings *questions);

@@ -5,11 +5,11 @@
 
 #define GEMMA_QUOTE "<|\"|>"
 
-static Str take_name(Look *look) {
-    const size_t from = look->at;
-    while (call_body_is_name_byte(look_peek(look)) || look_peek(look) == '.')
-        look->at++;
-    return look_since(look, from);
+static Str take_name(Lookahead *scan) {
+    const size_t from = scan->at;
+    while (call_body_is_name_byte(lookahead_peek(scan)) || lookahead_peek(scan) == '.')
+        scan->at++;
+    return lookahead_since(scan, from);
 }
 
 static void add_call(Calls *calls, Str name, Str arguments, bool whole) {
@@ -30,73 +30,73 @@ static void add_key(Buffer *arguments, Str key) {
     buffer_add_char(arguments, ':');
 }
 
-static bool pass_string(Look *look) {
-    const int quote = look_peek(look);
-    look->at++;
-    for (int byte = 0; (byte = look_peek(look)) != LOOK_END;) {
-        look->at++;
+static bool pass_string(Lookahead *scan) {
+    const int quote = lookahead_peek(scan);
+    scan->at++;
+    for (int byte = 0; (byte = lookahead_peek(scan)) != LOOKAHEAD_END;) {
+        scan->at++;
         if (byte == quote)
             return true;
-        if (byte == '\\' && look_peek(look) != LOOK_END)
-            look->at++;
+        if (byte == '\\' && lookahead_peek(scan) != LOOKAHEAD_END)
+            scan->at++;
     }
     return false;
 }
 
-static bool sees_string(Look *look) {
-    if (look_peek(look) != '\'')
-        return look_peek(look) == '"';
-    const int before = look_back(look, LOOK_SPACE); // else it is an apostrophe
+static bool sees_string(Lookahead *scan) {
+    if (lookahead_peek(scan) != '\'')
+        return lookahead_peek(scan) == '"';
+    const int before = lookahead_back(scan, LOOKAHEAD_SPACE); // else it is an apostrophe
     return before > 0 && strchr("{[(,:=", before) != NULL;
 }
 
 // Outside a string, a tag means that the value was left unfinished.
-static bool sees_tag(Look *look) {
-    return look_peek(look) == '<' || look_sees(look, "[END_TOOL_") || look_sees(look, "[TOOL_") ||
-           look_sees(look, "[/");
+static bool sees_tag(Lookahead *scan) {
+    return lookahead_peek(scan) == '<' || lookahead_sees(scan, "[END_TOOL_") ||
+           lookahead_sees(scan, "[TOOL_") || lookahead_sees(scan, "[/");
 }
 
 // Copies one value to `out`, with Gemma's strings as JSON's. False if it is cut off.
-static bool take_value(Look *look, Buffer *out) {
-    look_skip(look, LOOK_SPACE);
-    const bool is_group = look_sees_any(look, "{[(");
+static bool take_value(Lookahead *scan, Buffer *out) {
+    lookahead_skip(scan, LOOKAHEAD_SPACE);
+    const bool is_group = lookahead_sees_any(scan, "{[(");
     size_t depth = 0;
     do {
-        const size_t from = look->at;
+        const size_t from = scan->at;
         Str text;
-        if (look_take(look, GEMMA_QUOTE)) {
-            if (!look_past(look, GEMMA_QUOTE, &text))
+        if (lookahead_take(scan, GEMMA_QUOTE)) {
+            if (!lookahead_past(scan, GEMMA_QUOTE, &text))
                 return false;
             json_write_string(out, text);
             continue;
         }
-        if (look_peek(look) == LOOK_END || sees_tag(look))
+        if (lookahead_peek(scan) == LOOKAHEAD_END || sees_tag(scan))
             return false;
-        if (depth == 0 && look_sees_any(look, ",\n}])"))
+        if (depth == 0 && lookahead_sees_any(scan, ",\n}])"))
             return true;
-        if (!sees_string(look)) {
-            depth += look_sees_any(look, "{[(");
-            depth -= look_sees_any(look, "}])");
-            look->at++;
-        } else if (!pass_string(look)) {
+        if (!sees_string(scan)) {
+            depth += lookahead_sees_any(scan, "{[(");
+            depth -= lookahead_sees_any(scan, "}])");
+            scan->at++;
+        } else if (!pass_string(scan)) {
             return false;
         }
-        buffer_add(out, look_since(look, from));
+        buffer_add(out, lookahead_since(scan, from));
     } while (depth > 0 || !is_group);
     return true;
 }
 
-void call_body_read_arguments(Str name, Look *look, Calls *calls) {
+void call_body_read_arguments(Str name, Lookahead *scan, Calls *calls) {
     Buffer arguments = buffer_make(BUFFER_DERIVED);
-    const bool whole = take_value(look, &arguments) && arguments.length > 0;
+    const bool whole = take_value(scan, &arguments) && arguments.length > 0;
     add_call(calls, name, buffer_str(&arguments), whole);
     buffer_free(&arguments);
 }
 
-static Str take_quoted_name(Look *look) {
-    look_skip(look, LOOK_SPACE ",\"'");
-    const Str name = take_name(look);
-    look_skip(look, LOOK_SPACE "\"'");
+static Str take_quoted_name(Lookahead *scan) {
+    lookahead_skip(scan, LOOKAHEAD_SPACE ",\"'");
+    const Str name = take_name(scan);
+    lookahead_skip(scan, LOOKAHEAD_SPACE "\"'");
     return name;
 }
 
@@ -112,14 +112,14 @@ static void unwrap_string(Buffer *value) {
 }
 
 // {"name": "f", "arguments": {…}}
-static void read_envelope(Look *look, Calls *calls) {
+static void read_envelope(Lookahead *scan, Calls *calls) {
     Buffer object = buffer_make(BUFFER_DERIVED);
-    bool whole = take_value(look, &object);
+    bool whole = take_value(scan, &object);
     Buffer name = buffer_make(BUFFER_DERIVED);
     Buffer arguments = buffer_make(BUFFER_DERIVED);
     Buffer other = buffer_make(BUFFER_DERIVED);
-    Look member = {.text = buffer_str(&object), .at = 1};
-    for (Str key; (key = take_quoted_name(&member)).length && look_take(&member, ":");) {
+    Lookahead member = {.text = buffer_str(&object), .at = 1};
+    for (Str key; (key = take_quoted_name(&member)).length && lookahead_take(&member, ":");) {
         Buffer *value = str_is(key, "name") ? &name : &other;
         if (str_is(key, "arguments") || str_is(key, "parameters"))
             value = &arguments;
@@ -129,9 +129,9 @@ static void read_envelope(Look *look, Calls *calls) {
         whole &= take_value(&member, value);
     }
     unwrap_string(&arguments);
-    Look bare = {.text = buffer_str(&name)};
+    Lookahead bare = {.text = buffer_str(&name)};
     const Str bare_name = take_quoted_name(&bare);
-    whole &= look_peek(&member) == '}' && look_peek(&bare) == LOOK_END;
+    whole &= lookahead_peek(&member) == '}' && lookahead_peek(&bare) == LOOKAHEAD_END;
     add_call(calls, bare_name, arguments.length ? buffer_str(&arguments) : STR("{}"), whole);
     buffer_free(&other);
     buffer_free(&arguments);
@@ -140,18 +140,18 @@ static void read_envelope(Look *look, Calls *calls) {
 }
 
 // (k="v", n=1)
-static void read_keywords(Str name, Look *look, Calls *calls) {
+static void read_keywords(Str name, Lookahead *scan, Calls *calls) {
     Buffer list = buffer_make(BUFFER_DERIVED);
-    bool whole = take_value(look, &list);
+    bool whole = take_value(scan, &list);
     Buffer arguments = buffer_make(BUFFER_DERIVED);
-    Look item = {.text = buffer_str(&list), .at = 1};
+    Lookahead item = {.text = buffer_str(&list), .at = 1};
     while (whole) {
-        look_skip(&item, LOOK_SPACE ",");
-        if (look_peek(&item) == ')')
+        lookahead_skip(&item, LOOKAHEAD_SPACE ",");
+        if (lookahead_peek(&item) == ')')
             break;
         add_key(&arguments, take_name(&item));
-        look_skip(&item, LOOK_SPACE);
-        whole = look_take(&item, "=") && take_value(&item, &arguments);
+        lookahead_skip(&item, LOOKAHEAD_SPACE);
+        whole = lookahead_take(&item, "=") && take_value(&item, &arguments);
     }
     add_built_call(calls, name, &arguments, whole);
     buffer_free(&list);
@@ -177,15 +177,16 @@ static void add_xml_argument(const Settings *settings, Str tool, Str key, Str va
 }
 
 // Takes the next tag, with the white space before it.
-static bool take_tag(Look *look, const char *tag) {
-    Look ahead = *look;
-    look_skip(&ahead, LOOK_SPACE);
-    return look_join(look, &ahead, look_take(&ahead, tag));
+static bool take_tag(Lookahead *scan, const char *tag) {
+    Lookahead ahead = *scan;
+    lookahead_skip(&ahead, LOOKAHEAD_SPACE);
+    return lookahead_join(scan, &ahead, lookahead_take(&ahead, tag));
 }
 
 // A last value may lack its closer, if the call's own shows where it ends.
-static bool take_xml_value(Look *look, const char *closer, const char *call_closer, Str *value) {
-    if (look_past(look, closer, value))
+static bool take_xml_value(Lookahead *scan, const char *closer, const char *call_closer,
+                           Str *value) {
+    if (lookahead_past(scan, closer, value))
         return true;
     const size_t end = str_find(*value, str(call_closer));
     *value = str_slice(*value, 0, end);
@@ -193,97 +194,97 @@ static bool take_xml_value(Look *look, const char *closer, const char *call_clos
 }
 
 // <function=f><parameter=k>v</parameter></function>, or Llama's <function=f>{…}</function>
-static void read_function(const Settings *settings, Look *look, Calls *calls) {
-    const Str name = take_name(look);
-    bool whole = look_take(look, ">");
-    if (look_peek(look) == '{') {
-        call_body_read_arguments(name, look, calls);
-        take_tag(look, "</function>");
+static void read_function(const Settings *settings, Lookahead *scan, Calls *calls) {
+    const Str name = take_name(scan);
+    bool whole = lookahead_take(scan, ">");
+    if (lookahead_peek(scan) == '{') {
+        call_body_read_arguments(name, scan, calls);
+        take_tag(scan, "</function>");
         return;
     }
     Buffer arguments = buffer_make(BUFFER_DERIVED);
-    while (whole && take_tag(look, "<p")) {
+    while (whole && take_tag(scan, "<p")) {
         Str key;
         Str value;
-        whole = look_take(look, "arameter=") && look_past(look, ">", &key) &&
-                take_xml_value(look, "</parameter>", "</function>", &value);
+        whole = lookahead_take(scan, "arameter=") && lookahead_past(scan, ">", &key) &&
+                take_xml_value(scan, "</parameter>", "</function>", &value);
         if (!whole)
             break;
         value = str_from(value, str_starts(value, STR("\n")));
         value.length -= str_ends(value, STR("\n"));
         add_xml_argument(settings, name, key, value, &arguments);
     }
-    const bool closed = take_tag(look, "</function>");
+    const bool closed = take_tag(scan, "</function>");
     add_built_call(calls, name, &arguments, whole && (closed || arguments.length));
 }
 
 // <arg_key>k</arg_key><arg_value>v</arg_value>
-static void read_pairs(const Settings *settings, Str name, Look *look, Calls *calls) {
+static void read_pairs(const Settings *settings, Str name, Lookahead *scan, Calls *calls) {
     Buffer arguments = buffer_make(BUFFER_DERIVED);
     bool whole = true;
-    while (whole && take_tag(look, "<arg")) {
+    while (whole && take_tag(scan, "<arg")) {
         Str key;
         Str value;
-        whole = look_take(look, "_key>") && look_past(look, "</arg_key>", &key) &&
-                take_tag(look, "<arg_value>") &&
-                take_xml_value(look, "</arg_value>", "</tool_call>", &value);
+        whole = lookahead_take(scan, "_key>") && lookahead_past(scan, "</arg_key>", &key) &&
+                take_tag(scan, "<arg_value>") &&
+                take_xml_value(scan, "</arg_value>", "</tool_call>", &value);
         if (whole)
             add_xml_argument(settings, name, key, value, &arguments);
     }
-    Look ahead = *look;
+    Lookahead ahead = *scan;
     whole &= arguments.length || take_tag(&ahead, "</tool_call>");
-    look_join(look, &ahead, false);
+    lookahead_join(scan, &ahead, false);
     add_built_call(calls, name, &arguments, whole);
 }
 
-static void read_one(const Settings *settings, Look *look, Calls *calls) {
-    look_skip(look, LOOK_SPACE);
-    if (look_peek(look) == '{') {
-        read_envelope(look, calls);
+static void read_one(const Settings *settings, Lookahead *scan, Calls *calls) {
+    lookahead_skip(scan, LOOKAHEAD_SPACE);
+    if (lookahead_peek(scan) == '{') {
+        read_envelope(scan, calls);
         return;
     }
-    if (look_take(look, "<function=")) {
-        read_function(settings, look, calls);
+    if (lookahead_take(scan, "<function=")) {
+        read_function(settings, scan, calls);
         return;
     }
-    look_take(look, "call:");
-    const Str name = take_name(look);
-    if (look_take(look, "[CALL_ID]"))
-        take_name(look);
-    Look ahead = *look;
-    if (look_peek(look) == '(')
-        read_keywords(name, look, calls);
-    else if (look_take(look, "[ARGS]") || take_tag(&ahead, "{"))
-        call_body_read_arguments(name, look, calls);
+    lookahead_take(scan, "call:");
+    const Str name = take_name(scan);
+    if (lookahead_take(scan, "[CALL_ID]"))
+        take_name(scan);
+    Lookahead ahead = *scan;
+    if (lookahead_peek(scan) == '(')
+        read_keywords(name, scan, calls);
+    else if (lookahead_take(scan, "[ARGS]") || take_tag(&ahead, "{"))
+        call_body_read_arguments(name, scan, calls);
     else
-        read_pairs(settings, name, look, calls);
-    look_join(look, &ahead, false);
+        read_pairs(settings, name, scan, calls);
+    lookahead_join(scan, &ahead, false);
 }
 
-void call_body_read(const Settings *settings, Look *look, Calls *calls) {
-    if (!take_tag(look, "[")) {
-        read_one(settings, look, calls);
+void call_body_read(const Settings *settings, Lookahead *scan, Calls *calls) {
+    if (!take_tag(scan, "[")) {
+        read_one(settings, scan, calls);
         return;
     }
     do
-        read_one(settings, look, calls);
-    while (take_tag(look, ","));
-    take_tag(look, "]");
+        read_one(settings, scan, calls);
+    while (take_tag(scan, ","));
+    take_tag(scan, "]");
 }
 
-bool call_body_begins(Look *look) {
-    const bool spaced = str_is(look_skip(look, LOOK_SPACE), " ");
-    if (look_take(look, "["))
-        look_skip(look, LOOK_SPACE);
-    if (look_take(look, "<function="))
-        return take_name(look).length > 0;
-    if (look_peek(look) == '{' || look_sees(look, "call:"))
+bool call_body_begins(Lookahead *scan) {
+    const bool spaced = str_is(lookahead_skip(scan, LOOKAHEAD_SPACE), " ");
+    if (lookahead_take(scan, "["))
+        lookahead_skip(scan, LOOKAHEAD_SPACE);
+    if (lookahead_take(scan, "<function="))
+        return take_name(scan).length > 0;
+    if (lookahead_peek(scan) == '{' || lookahead_sees(scan, "call:"))
         return true;
-    const Str name = take_name(look);
+    const Str name = take_name(scan);
     if (name.length == 0 || str_ends(name, STR(".")))
         return false;
-    if (look_sees_any(look, "([{"))
+    if (lookahead_sees_any(scan, "([{"))
         return true;
-    look_skip(look, LOOK_SPACE);
-    return !spaced && (look_sees_any(look, "<{") || look_peek(look) == LOOK_END);
+    lookahead_skip(scan, LOOKAHEAD_SPACE);
+    return !spaced && (lookahead_sees_any(scan, "<{") || lookahead_peek(scan) == LOOKAHEAD_END);
 }

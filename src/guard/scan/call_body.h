@@ -14,9 +14,9 @@ static inline bool call_body_is_name_byte(int byte) {
            byte == '_' || byte == '-';
 }
 
-// Whether a call starts here, rather than prose. It moves the look.
-bool call_body_begins(Look *look);
+// Whether a call starts here, rather than prose. It moves the scan.
+bool call_body_begins(Lookahead *scan);
 // Moves past one call or a list of them, and adds at least one.
-void call_body_read(const Settings *settings, Look *look, Calls *calls);
+void call_body_read(const Settings *settings, Lookahead *scan, Calls *calls);
 // Moves past the JSON object that holds the arguments of `name`, and adds that call.
-void call_body_read_arguments(Str name, Look *look, Calls *calls);
+void call_body_read_arguments(Str name, Lookahead *scan, Calls *calls);

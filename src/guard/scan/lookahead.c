@@ -8,69 +8,69 @@ static bool is_in(const char *set, int byte) {
     return byte > 0 && strchr(set, byte) != NULL;
 }
 
-Look look_within(const Look *look, size_t length) {
-    Look inner = {look->text, look->at, look->open, false};
-    if (look->text.length - look->at >= length) {
-        inner.text = text_head(look->text, look->at + length);
+Lookahead lookahead_within(const Lookahead *scan, size_t length) {
+    Lookahead inner = {scan->text, scan->at, scan->open, false};
+    if (scan->text.length - scan->at >= length) {
+        inner.text = text_head(scan->text, scan->at + length);
         inner.open = false;
     }
     return inner;
 }
 
-bool look_join(Look *look, const Look *inner, bool found) {
-    look->starved |= inner->starved;
+bool lookahead_join(Lookahead *scan, const Lookahead *inner, bool found) {
+    scan->needs_more |= inner->needs_more;
     if (found)
-        look->at = inner->at;
+        scan->at = inner->at;
     return found;
 }
 
-bool look_sees_any(Look *look, const char *set) {
-    return is_in(set, look_peek(look));
+bool lookahead_sees_any(Lookahead *scan, const char *set) {
+    return is_in(set, lookahead_peek(scan));
 }
 
-bool look_sees(Look *look, const char *word) {
-    Look ahead = *look;
-    for (; *word && look_peek(&ahead) == (unsigned char)*word; word++)
+bool lookahead_sees(Lookahead *scan, const char *word) {
+    Lookahead ahead = *scan;
+    for (; *word && lookahead_peek(&ahead) == (unsigned char)*word; word++)
         ahead.at++;
-    look->starved = ahead.starved;
+    scan->needs_more = ahead.needs_more;
     return *word == '\0';
 }
 
-bool look_take(Look *look, const char *word) {
-    const bool found = look_sees(look, word);
+bool lookahead_take(Lookahead *scan, const char *word) {
+    const bool found = lookahead_sees(scan, word);
     if (found)
-        look->at += strlen(word);
+        scan->at += strlen(word);
     return found;
 }
 
-Str look_skip(Look *look, const char *set) {
-    const size_t from = look->at;
-    while (look_sees_any(look, set))
-        look->at++;
-    return look_since(look, from);
+Str lookahead_skip(Lookahead *scan, const char *set) {
+    const size_t from = scan->at;
+    while (lookahead_sees_any(scan, set))
+        scan->at++;
+    return lookahead_since(scan, from);
 }
 
-bool look_past(Look *look, const char *word, Str *before) {
-    const Str rest = str_from(look->text, look->at);
+bool lookahead_past(Lookahead *scan, const char *word, Str *before) {
+    const Str rest = str_from(scan->text, scan->at);
     const size_t offset = str_find(rest, str(word));
     const bool found = offset != NOT_FOUND;
     *before = str_slice(rest, 0, offset);
-    look->at += before->length + (found ? strlen(word) : 0);
-    look->starved |= !found && look->open;
+    scan->at += before->length + (found ? strlen(word) : 0);
+    scan->needs_more |= !found && scan->open;
     return found;
 }
 
-Str look_since(const Look *look, size_t from) {
-    return str_slice(look->text, from, look->at);
+Str lookahead_since(const Lookahead *scan, size_t from) {
+    return str_slice(scan->text, from, scan->at);
 }
 
-int look_back(const Look *look, const char *set) {
-    for (size_t at = look->at; at > 0; at--) {
-        const int byte = (unsigned char)look->text.data[at - 1];
+int lookahead_back(const Lookahead *scan, const char *set) {
+    for (size_t at = scan->at; at > 0; at--) {
+        const int byte = (unsigned char)scan->text.data[at - 1];
         if (!is_in(set, byte))
             return byte;
-        if (look->at - at == BACK_LIMIT)
+        if (scan->at - at == BACK_LIMIT)
             return ' ';
     }
-    return LOOK_END;
+    return LOOKAHEAD_END;
 }

@@ -2,12 +2,12 @@
 
 #include "json/json.h"
 
-static Marker match_rule(const Rule *rule, Look *window) {
+static Marker match_rule(const Rule *rule, Lookahead *window) {
     const unsigned options = MATCH_ANCHORED | MATCH_VALID_TEXT;
     Match match = pattern_match(rule->pattern, window->text, window->at, options | MATCH_STREAMING);
     const bool partial = match.result == MATCH_PARTIAL;
     if (partial && window->open)
-        window->starved = true;
+        window->needs_more = true;
     else if (partial)
         match = pattern_match(rule->pattern, window->text, window->at, options);
 
@@ -21,10 +21,10 @@ static Marker match_rule(const Rule *rule, Look *window) {
     return (Marker){MARKER_NONE, NULL, window->at};
 }
 
-Marker marker_at(const Settings *settings, Look *look) {
-    Look window = look_within(look, MARKER_MAX_LENGTH);
-    Marker marker = {MARKER_NONE, NULL, look->at};
-    for (size_t i = 0; i < settings->rules.count && !window.starved; i++) {
+Marker marker_at(const Settings *settings, Lookahead *scan) {
+    Lookahead window = lookahead_within(scan, MARKER_MAX_LENGTH);
+    Marker marker = {MARKER_NONE, NULL, scan->at};
+    for (size_t i = 0; i < settings->rules.count && !window.needs_more; i++) {
         const Rule *rule = &settings->rules.items[i];
         if (rule->kind != RULE_MARKER)
             continue;
@@ -34,7 +34,7 @@ Marker marker_at(const Settings *settings, Look *look) {
         if (match.result == MARKER_FOUND || match.result == MARKER_UNDECIDED)
             break;
     }
-    look_join(look, &window, false);
+    lookahead_join(scan, &window, false);
     return marker;
 }
 

@@ -21,7 +21,7 @@ typedef struct {
 } Marker;
 
 // The first marker that starts at the place, which does not move.
-Marker marker_at(const Settings *settings, Look *look);
+Marker marker_at(const Settings *settings, Lookahead *scan);
 // Adds the call of the marker that was last found, in `text`.
 void marker_add_call(const Rule *rule, Str text, Calls *calls);
 // Sets `flag` in the entry of each byte that a marker can start with.

@@ -17,10 +17,10 @@ enum {
 // What a byte may start. Most start nothing, and are passed in one tight loop.
 enum { STARTS_VERBATIM = 1, STARTS_TAG = 2, STARTS_MARKER = 4, STARTS_GAP = 8 };
 
-struct Stages {
+struct Scanner {
     const Settings *settings;
-    StageMode mode;
-    StageSink sink;
+    ScanMode mode;
+    ScanSink sink;
     uint8_t starts[256];
     bool starts_name[256]; // of a tool
 
@@ -30,7 +30,7 @@ struct Stages {
     size_t piece;    // where the last cut ended
     size_t shown;    // all before it was handed on or cut
     size_t at;       // all before it is decided
-    size_t retry_at; // the length that is worth another look
+    size_t retry_at; // the length that is worth another scan
 
     ThinkingStyle thinking; // of the open reasoning
     Verbatim verbatim;
@@ -44,395 +44,398 @@ struct Stages {
     bool dropping;  // a call passed its limit, and the rest is taken as part of it
 };
 
-static void flag_bytes(Stages *stages, const char *bytes, uint8_t flag) {
+static void flag_bytes(Scanner *scanner, const char *bytes, uint8_t flag) {
     for (; *bytes; bytes++)
-        stages->starts[(unsigned char)*bytes] |= flag;
+        scanner->starts[(unsigned char)*bytes] |= flag;
 }
 
-Stages *stages_new(const Settings *settings, StageMode mode, StageSink sink) {
-    Stages *stages = xcalloc(1, sizeof *stages);
-    *stages = (Stages){.settings = settings,
-                       .mode = mode,
-                       .sink = sink,
-                       .text = buffer_make(BUFFER_DERIVED),
-                       .verbatim.json = mode == STAGES_JSON,
-                       .fresh = true};
-    flag_bytes(stages, VERBATIM_BYTES, STARTS_VERBATIM);
-    flag_bytes(stages, TEXT_CALL_BYTES, STARTS_TAG);
-    flag_bytes(stages, "\r\n", STARTS_GAP);
-    for (size_t byte = 0; byte < COUNT(stages->starts_name); byte++)
-        stages->starts_name[byte] = text_call_pending_name(settings, (Str){&(char){(char)byte}, 1});
-    if (mode == STAGES_CHAT)
-        marker_flag_first_bytes(settings, stages->starts, STARTS_MARKER);
-    return stages;
+Scanner *scanner_new(const Settings *settings, ScanMode mode, ScanSink sink) {
+    Scanner *scanner = xcalloc(1, sizeof *scanner);
+    *scanner = (Scanner){.settings = settings,
+                         .mode = mode,
+                         .sink = sink,
+                         .text = buffer_make(BUFFER_DERIVED),
+                         .verbatim.json = mode == SCAN_JSON,
+                         .fresh = true};
+    flag_bytes(scanner, VERBATIM_BYTES, STARTS_VERBATIM);
+    flag_bytes(scanner, TEXT_CALL_BYTES, STARTS_TAG);
+    flag_bytes(scanner, "\r\n", STARTS_GAP);
+    for (size_t byte = 0; byte < COUNT(scanner->starts_name); byte++)
+        scanner->starts_name[byte] =
+            text_call_pending_name(settings, (Str){&(char){(char)byte}, 1});
+    if (mode == SCAN_CHAT)
+        marker_flag_first_bytes(settings, scanner->starts, STARTS_MARKER);
+    return scanner;
 }
 
-void stages_free(Stages *stages) {
-    if (!stages)
+void scanner_free(Scanner *scanner) {
+    if (!scanner)
         return;
-    calls_free(&stages->calls);
-    buffer_free(&stages->text);
-    free(stages);
+    calls_free(&scanner->calls);
+    buffer_free(&scanner->text);
+    free(scanner);
 }
 
-static bool cuts_calls(const Stages *stages) {
-    return stages->mode == STAGES_CHAT && !stages->thinking;
+static bool cuts_calls(const Scanner *scanner) {
+    return scanner->mode == SCAN_CHAT && !scanner->thinking;
 }
 
-static void hand_on(Stages *stages, Str text) {
-    stages->answered |= !stages->thinking;
-    stages->sink.text(stages->sink.context, stages->thinking ? CHANNEL_REASONING : CHANNEL_ANSWER,
-                      text);
+static void hand_on(Scanner *scanner, Str text) {
+    scanner->answered |= !scanner->thinking;
+    scanner->sink.text(scanner->sink.context,
+                       scanner->thinking ? CHANNEL_REASONING : CHANNEL_ANSWER, text);
 }
 
-static void show(Stages *stages, size_t to) {
-    if (to <= stages->shown)
+static void show(Scanner *scanner, size_t to) {
+    if (to <= scanner->shown)
         return;
-    const Str text = {stages->text.data + stages->shown, to - stages->shown};
-    stages->shown = to;
-    hand_on(stages, text);
+    const Str text = {scanner->text.data + scanner->shown, to - scanner->shown};
+    scanner->shown = to;
+    hand_on(scanner, text);
 }
 
-// Leaves out all from `from` to the look's place. A look's offsets count from the region.
-static void cut(Stages *stages, size_t from, const Look *look) {
-    show(stages, stages->region + from);
-    stages->shown = stages->piece = stages->at = stages->region + look->at;
-    stages->fresh = !stages->thinking && !stages->answered;
+// Leaves out all from `from` to the lookahead's position, which counts from the region.
+static void cut(Scanner *scanner, size_t from, const Lookahead *scan) {
+    show(scanner, scanner->region + from);
+    scanner->shown = scanner->piece = scanner->at = scanner->region + scan->at;
+    scanner->fresh = !scanner->thinking && !scanner->answered;
 }
 
-static void enter(Stages *stages, ThinkingStyle thinking) {
-    stages->thinking = thinking;
-    stages->region = stages->at;
-    stages->fresh = !thinking && !stages->answered;
-    stages->verbatim = (Verbatim){.json = !thinking && stages->mode == STAGES_JSON};
+static void enter(Scanner *scanner, ThinkingStyle thinking) {
+    scanner->thinking = thinking;
+    scanner->region = scanner->at;
+    scanner->fresh = !thinking && !scanner->answered;
+    scanner->verbatim = (Verbatim){.json = !thinking && scanner->mode == SCAN_JSON};
 }
 
 // Where a cut would leave the halves of a marker side by side, a space keeps them apart.
-static void keep_apart(Stages *stages, size_t from) {
-    const size_t end = stages->region + from;
-    size_t start = size_max(stages->piece, end - size_min(end, KEPT_BEHIND / 2));
-    start = size_max(stages->piece, text_head(buffer_str(&stages->text), start).length);
-    show(stages, end);
-    if (marker_is_begun(stages->settings, str_slice(buffer_str(&stages->text), start, end)))
-        hand_on(stages, STR(" "));
+static void keep_apart(Scanner *scanner, size_t from) {
+    const size_t end = scanner->region + from;
+    size_t start = size_max(scanner->piece, end - size_min(end, KEPT_BEHIND / 2));
+    start = size_max(scanner->piece, text_head(buffer_str(&scanner->text), start).length);
+    show(scanner, end);
+    if (marker_is_begun(scanner->settings, str_slice(buffer_str(&scanner->text), start, end)))
+        hand_on(scanner, STR(" "));
 }
 
 // Cuts out a marker or a call, and takes over what was `found` in it.
-static void cut_calls(Stages *stages, size_t from, const Look *look, Calls *found) {
-    keep_apart(stages, from);
-    cut(stages, from, look);
-    for (size_t i = 0; i < found->count && stages->calls.count <= STAGES_MAX_CALLS; i++) {
+static void cut_calls(Scanner *scanner, size_t from, const Lookahead *scan, Calls *found) {
+    keep_apart(scanner, from);
+    cut(scanner, from, scan);
+    for (size_t i = 0; i < found->count && scanner->calls.count <= SCAN_MAX_CALLS; i++) {
         const Call *call = &found->items[i];
-        const bool too_many = stages->calls.count == STAGES_MAX_CALLS;
-        calls_add(&stages->calls, call->form, str(call->name),
+        const bool too_many = scanner->calls.count == SCAN_MAX_CALLS;
+        calls_add(&scanner->calls, call->form, str(call->name),
                   too_many ? CALL_UNREADABLE : str(call->arguments));
     }
-    stages->dropping = look->at - from > TEXT_CALL_MAX_LENGTH - KIB;
+    scanner->dropping = scan->at - from > TEXT_CALL_MAX_LENGTH - KIB;
 }
 
-static void skip_separator(Look *look) {
-    Look gap = look_within(look, MAX_SEPARATOR);
-    look_skip(&gap, LOOK_SPACE);
-    look_join(look, &gap, true);
+static void skip_separator(Lookahead *scan) {
+    Lookahead gap = lookahead_within(scan, MAX_SEPARATOR);
+    lookahead_skip(&gap, LOOKAHEAD_SPACE);
+    lookahead_join(scan, &gap, true);
 }
 
 // White space before the answer goes if it only follows or precedes something that was taken out.
-static void step_fresh(Stages *stages, Look *look) {
-    const size_t from = look->at;
-    skip_separator(look);
-    Look ahead = *look;
-    const bool separates = stages->reasoned || stages->harmony || stages->calls.count ||
+static void step_fresh(Scanner *scanner, Lookahead *scan) {
+    const size_t from = scan->at;
+    skip_separator(scan);
+    Lookahead ahead = *scan;
+    const bool separates = scanner->reasoned || scanner->harmony || scanner->calls.count ||
                            thinking_take_tag(&ahead).kind != TAG_NONE;
-    look_join(look, &ahead, false);
-    if (look->starved)
+    lookahead_join(scan, &ahead, false);
+    if (scan->needs_more)
         return;
     if (separates) {
         const Str code_indent = STR("\n    ");
-        if (str_ends(look_since(look, from), code_indent) && look_peek(look) != LOOK_END)
-            look->at -= code_indent.length - 1;
-        cut(stages, from, look);
+        if (str_ends(lookahead_since(scan, from), code_indent) &&
+            lookahead_peek(scan) != LOOKAHEAD_END)
+            scan->at -= code_indent.length - 1;
+        cut(scanner, from, scan);
     }
-    stages->fresh = false;
+    scanner->fresh = false;
 }
 
-// The steps below return whether they moved on. None changes anything once the look is starved.
+// The steps below return whether they moved on. None changes anything once the lookahead needs more
+// text.
 
-static bool step_marker(Stages *stages, Look *look) {
-    const size_t from = look->at;
-    const Marker marker = marker_at(stages->settings, look);
-    if (look->starved)
+static bool step_marker(Scanner *scanner, Lookahead *scan) {
+    const size_t from = scan->at;
+    const Marker marker = marker_at(scanner->settings, scan);
+    if (scan->needs_more)
         return false;
     if (marker.result == MARKER_UNDECIDED) {
-        stages->undecided = true;
-        calls_add(&stages->calls, CALL_MARKER, str(marker.rule->name), CALL_UNREADABLE);
+        scanner->undecided = true;
+        calls_add(&scanner->calls, CALL_MARKER, str(marker.rule->name), CALL_UNREADABLE);
     }
-    if (marker.result != MARKER_FOUND || thinking_has_tag(str_slice(look->text, from, marker.end)))
+    if (marker.result != MARKER_FOUND || thinking_has_tag(str_slice(scan->text, from, marker.end)))
         return false;
     Calls found = {0};
-    marker_add_call(marker.rule, look->text, &found);
-    look->at = marker.end;
-    cut_calls(stages, from, look, &found);
+    marker_add_call(marker.rule, scan->text, &found);
+    scan->at = marker.end;
+    cut_calls(scanner, from, scan, &found);
     calls_free(&found);
     return true;
 }
 
-static bool step_call(Stages *stages, Look *look) {
+static bool step_call(Scanner *scanner, Lookahead *scan) {
     Calls found = {0};
     size_t from = 0;
-    const bool taken = text_call_take(stages->settings, look, stages->piece - stages->region,
-                                      stages->verbatim.depth == 0, &from, &found) &&
-                       !look->starved;
+    const bool taken = text_call_take(scanner->settings, scan, scanner->piece - scanner->region,
+                                      scanner->verbatim.depth == 0, &from, &found) &&
+                       !scan->needs_more;
     if (taken)
-        cut_calls(stages, from, look, &found);
+        cut_calls(scanner, from, scan, &found);
     calls_free(&found);
     return taken;
 }
 
 // Only the tag that matches its opener ends reasoning, and takes the line break before it along.
-static bool step_in_reasoning(Stages *stages, Look *look) {
-    Look ahead = *look;
-    const bool in_string = stages->verbatim.quote && !look_sees_any(&ahead, "\r\n");
-    if (look_sees_any(&ahead, "\r\n"))
+static bool step_in_reasoning(Scanner *scanner, Lookahead *scan) {
+    Lookahead ahead = *scan;
+    const bool in_string = scanner->verbatim.quote && !lookahead_sees_any(&ahead, "\r\n");
+    if (lookahead_sees_any(&ahead, "\r\n"))
         skip_separator(&ahead);
     const size_t tag_start = ahead.at;
     const Tag tag = thinking_take_tag(&ahead);
-    bool ends = tag.style == stages->thinking && tag.kind != TAG_OPEN;
+    bool ends = tag.style == scanner->thinking && tag.kind != TAG_OPEN;
     // A fence or string that the reasoning leaves open must not swallow the answer.
-    if (ends && (stages->verbatim.fence || in_string))
-        ends = !verbatim_closes(&stages->verbatim, &ahead);
+    if (ends && (scanner->verbatim.fence || in_string))
+        ends = !verbatim_closes(&scanner->verbatim, &ahead);
     if (tag.kind != TAG_CLOSE)
         ahead.at = tag_start; // the next header ends it too, and is then read again
-    const size_t from = look->at;
-    if (!look_join(look, &ahead, ends && !ahead.starved))
+    const size_t from = scan->at;
+    if (!lookahead_join(scan, &ahead, ends && !ahead.needs_more))
         return false;
-    cut(stages, from, look);
-    enter(stages, THINKING_NONE);
+    cut(scanner, from, scan);
+    enter(scanner, THINKING_NONE);
     return true;
 }
 
 // What came before a tag that had no opener was reasoning, so nothing in it may run.
-static void end_unopened_reasoning(Stages *stages, size_t from, const Look *look) {
-    cut(stages, from, look);
-    calls_free(&stages->calls);
-    if (stages->answered)
-        stages->sink.was_reasoning(stages->sink.context);
-    stages->answered = false;
-    stages->reasoned = true;
-    enter(stages, THINKING_NONE);
+static void end_unopened_reasoning(Scanner *scanner, size_t from, const Lookahead *scan) {
+    cut(scanner, from, scan);
+    calls_free(&scanner->calls);
+    if (scanner->answered)
+        scanner->sink.was_reasoning(scanner->sink.context);
+    scanner->answered = false;
+    scanner->reasoned = true;
+    enter(scanner, THINKING_NONE);
 }
 
-static bool step_opener(Stages *stages, Tag tag, const Look *before, Look *look) {
+static bool step_opener(Scanner *scanner, Tag tag, const Lookahead *before, Lookahead *scan) {
     // One that stands as a word in a sentence, as in "the <think> tag", is being talked about.
-    const int previous = look_back(before, " \t");
+    const int previous = lookahead_back(before, " \t");
     const bool in_sentence = tag.style != THINKING_HARMONY && previous != '\n' &&
-                             previous != LOOK_END && look_sees_any(look, " ,.;:!?)\"'*");
-    skip_separator(look);
-    if (look->starved)
+                             previous != LOOKAHEAD_END && lookahead_sees_any(scan, " ,.;:!?)\"'*");
+    skip_separator(scan);
+    if (scan->needs_more)
         return false;
     // A value's strings may be quoted in ways that only the clean-up knows.
-    if (in_sentence || (stages->verbatim.json && stages->verbatim.depth)) {
-        stages->mentioned = true;
+    if (in_sentence || (scanner->verbatim.json && scanner->verbatim.depth)) {
+        scanner->mentioned = true;
         return false;
     }
-    if (cuts_calls(stages))
-        keep_apart(stages, before->at);
-    cut(stages, before->at, look);
-    stages->reasoned = true;
-    stages->harmony |= tag.style == THINKING_HARMONY;
-    enter(stages, tag.style);
+    if (cuts_calls(scanner))
+        keep_apart(scanner, before->at);
+    cut(scanner, before->at, scan);
+    scanner->reasoned = true;
+    scanner->harmony |= tag.style == THINKING_HARMONY;
+    enter(scanner, tag.style);
     return true;
 }
 
 // As in "cut at </think>, and": no answer starts that way.
-static bool closer_is_a_word(const Look *before, Look *look) {
-    const int previous = look_back(before, "");
+static bool closer_is_a_word(const Lookahead *before, Lookahead *scan) {
+    const int previous = lookahead_back(before, "");
     if (previous == '"' || previous == '\'')
-        return look_peek(look) == previous;
-    return (previous == ' ' || previous == '(') && look_sees_any(look, ",.;:!?)");
+        return lookahead_peek(scan) == previous;
+    return (previous == ' ' || previous == '(') && lookahead_sees_any(scan, ",.;:!?)");
 }
 
 // After reasoning that has ended once, a closer must stand apart from prose, and lead to an answer.
-static bool closer_ends_more(const Look *before, Look *look) {
-    Look ahead = *look;
+static bool closer_ends_more(const Lookahead *before, Lookahead *scan) {
+    Lookahead ahead = *scan;
     skip_separator(&ahead);
-    const bool leads_on = look_peek(&ahead) != LOOK_END;
-    look_join(look, &ahead, false);
-    return leads_on && look_back(before, "") != ' ';
+    const bool leads_on = lookahead_peek(&ahead) != LOOKAHEAD_END;
+    lookahead_join(scan, &ahead, false);
+    return leads_on && lookahead_back(before, "") != ' ';
 }
 
-static bool step_closer(Stages *stages, Tag tag, const Look *before, Look *look) {
+static bool step_closer(Scanner *scanner, Tag tag, const Lookahead *before, Lookahead *scan) {
     const size_t from = before->at;
     const bool is_harmony = tag.style == THINKING_HARMONY;
-    if (is_harmony && stages->harmony) {
-        cut(stages, from, look);
+    if (is_harmony && scanner->harmony) {
+        cut(scanner, from, scan);
         return true;
     }
-    if ((is_harmony && !look_sees(look, "<|start|>")) || look->starved)
+    if ((is_harmony && !lookahead_sees(scan, "<|start|>")) || scan->needs_more)
         return false;
-    const bool is_word = closer_is_a_word(before, look);
-    const bool ends_more = stages->reasoned && closer_ends_more(before, look);
-    if (look->starved)
+    const bool is_word = closer_is_a_word(before, scan);
+    const bool ends_more = scanner->reasoned && closer_ends_more(before, scan);
+    if (scan->needs_more)
         return false;
-    show(stages, stages->region + from);
-    if (stages->answered && (is_word || stages->mentioned || (stages->reasoned && !ends_more))) {
+    show(scanner, scanner->region + from);
+    if (scanner->answered && (is_word || scanner->mentioned || (scanner->reasoned && !ends_more))) {
         // Most likely it is being talked about. In case it is not, nothing before it runs.
-        calls_free(&stages->calls);
+        calls_free(&scanner->calls);
         return false;
     }
-    end_unopened_reasoning(stages, from, look);
+    end_unopened_reasoning(scanner, from, scan);
     return true;
 }
 
-static bool step_header(Stages *stages, Tag tag, size_t from, Look *look) {
+static bool step_header(Scanner *scanner, Tag tag, size_t from, Lookahead *scan) {
     if (tag.kind == TAG_FINAL) {
-        if (!stages->harmony && !stages->reasoned)
-            end_unopened_reasoning(stages, from, look);
+        if (!scanner->harmony && !scanner->reasoned)
+            end_unopened_reasoning(scanner, from, scan);
         else
-            cut(stages, from, look);
-        enter(stages, THINKING_NONE);
-    } else if (cuts_calls(stages)) {
+            cut(scanner, from, scan);
+        enter(scanner, THINKING_NONE);
+    } else if (cuts_calls(scanner)) {
         Calls found = {0};
-        Look body = look_within(look, TEXT_CALL_MAX_LENGTH);
+        Lookahead body = lookahead_within(scan, TEXT_CALL_MAX_LENGTH);
         call_body_read_arguments(tag.recipient, &body, &found);
-        if (look_join(look, &body, !body.starved))
-            cut_calls(stages, from, look, &found);
+        if (lookahead_join(scan, &body, !body.needs_more))
+            cut_calls(scanner, from, scan, &found);
         calls_free(&found);
     } else {
-        cut(stages, from, look);
+        cut(scanner, from, scan);
     }
-    stages->harmony |= !look->starved;
-    return !look->starved;
+    scanner->harmony |= !scan->needs_more;
+    return !scan->needs_more;
 }
 
-static bool step_tag(Stages *stages, Look *look) {
-    Look ahead = *look;
+static bool step_tag(Scanner *scanner, Lookahead *scan) {
+    Lookahead ahead = *scan;
     const Tag tag = thinking_take_tag(&ahead);
     bool moved = false;
-    const bool in_string = tag.kind != TAG_NONE && stages->verbatim.quote &&
-                           (tag.kind != TAG_CLOSE || verbatim_closes(&stages->verbatim, &ahead));
-    if (tag.kind == TAG_NONE || in_string || ahead.starved)
+    const bool in_string = tag.kind != TAG_NONE && scanner->verbatim.quote &&
+                           (tag.kind != TAG_CLOSE || verbatim_closes(&scanner->verbatim, &ahead));
+    if (tag.kind == TAG_NONE || in_string || ahead.needs_more)
         moved = false;
     else if (tag.kind == TAG_OPEN)
-        moved = step_opener(stages, tag, look, &ahead);
+        moved = step_opener(scanner, tag, scan, &ahead);
     else if (tag.kind == TAG_CLOSE)
-        moved = step_closer(stages, tag, look, &ahead);
+        moved = step_closer(scanner, tag, scan, &ahead);
     else
-        moved = step_header(stages, tag, look->at, &ahead);
-    return look_join(look, &ahead, moved);
+        moved = step_header(scanner, tag, scan->at, &ahead);
+    return lookahead_join(scan, &ahead, moved);
 }
 
-static bool step_in_answer(Stages *stages, uint8_t starts, Look *look) {
-    if (stages->verbatim.fence)
+static bool step_in_answer(Scanner *scanner, uint8_t starts, Lookahead *scan) {
+    if (scanner->verbatim.fence)
         return false;
-    if ((starts & STARTS_MARKER) && !stages->undecided && step_marker(stages, look))
+    if ((starts & STARTS_MARKER) && !scanner->undecided && step_marker(scanner, scan))
         return true;
-    if (!(starts & STARTS_TAG) || look->starved)
+    if (!(starts & STARTS_TAG) || scan->needs_more)
         return false;
-    if (step_tag(stages, look))
+    if (step_tag(scanner, scan))
         return true;
-    return cuts_calls(stages) && !stages->verbatim.quote && !look->starved &&
-           step_call(stages, look);
+    return cuts_calls(scanner) && !scanner->verbatim.quote && !scan->needs_more &&
+           step_call(scanner, scan);
 }
 
 // Decides what starts at `at`. False if that takes more text.
-static bool step(Stages *stages, bool open) {
-    const size_t from = stages->at - stages->region;
-    Look look = {str_from(buffer_str(&stages->text), stages->region), from, open, false};
-    if (stages->fresh) {
-        step_fresh(stages, &look);
-        return !look.starved;
+static bool step(Scanner *scanner, bool open) {
+    const size_t from = scanner->at - scanner->region;
+    Lookahead scan = {str_from(buffer_str(&scanner->text), scanner->region), from, open, false};
+    if (scanner->fresh) {
+        step_fresh(scanner, &scan);
+        return !scan.needs_more;
     }
-    const uint8_t starts = stages->starts[look_peek(&look)];
-    const bool moved =
-        stages->thinking ? (starts & (STARTS_TAG | STARTS_GAP)) && step_in_reasoning(stages, &look)
-                         : step_in_answer(stages, starts, &look);
-    if (moved || look.starved)
+    const uint8_t starts = scanner->starts[lookahead_peek(&scan)];
+    const bool moved = scanner->thinking ? (starts & (STARTS_TAG | STARTS_GAP)) &&
+                                               step_in_reasoning(scanner, &scan)
+                                         : step_in_answer(scanner, starts, &scan);
+    if (moved || scan.needs_more)
         return moved;
-    verbatim_step(&stages->verbatim, &look);
-    if (!look.starved)
-        stages->at = stages->region + look.at;
-    return !look.starved;
+    verbatim_step(&scanner->verbatim, &scan);
+    if (!scan.needs_more)
+        scanner->at = scanner->region + scan.at;
+    return !scan.needs_more;
 }
 
 // The offset of the first byte from `at` on that may start one of `kinds`, or the end.
-static size_t find_start(const Stages *stages, size_t at, uint8_t kinds) {
-    const unsigned char *bytes = (const unsigned char *)stages->text.data;
-    while (at < stages->text.length && !(stages->starts[bytes[at]] & kinds))
+static size_t find_start(const Scanner *scanner, size_t at, uint8_t kinds) {
+    const unsigned char *bytes = (const unsigned char *)scanner->text.data;
+    while (at < scanner->text.length && !(scanner->starts[bytes[at]] & kinds))
         at++;
     return at;
 }
 
-static void decide(Stages *stages, bool open) {
-    const size_t length = stages->text.length;
-    while (!stages->dropping) {
-        if (!stages->fresh)
-            stages->at = find_start(stages, stages->at, UINT8_MAX);
-        if (stages->at == length)
+static void decide(Scanner *scanner, bool open) {
+    const size_t length = scanner->text.length;
+    while (!scanner->dropping) {
+        if (!scanner->fresh)
+            scanner->at = find_start(scanner, scanner->at, UINT8_MAX);
+        if (scanner->at == length)
             return;
-        if (!step(stages, open)) {
+        if (!step(scanner, open)) {
             // Looking again only once it has grown by a share keeps a long call linear.
-            stages->retry_at = length + (length - stages->at) / 16;
+            scanner->retry_at = length + (length - scanner->at) / 16;
             return;
         }
     }
-    stages->shown = stages->at = length;
+    scanner->shown = scanner->at = length;
 }
 
 // This runs on every delta, so it first rules out most words by their first letter.
-static size_t pending_name(const Stages *stages, size_t end) {
-    const char *text = stages->text.data;
+static size_t pending_name(const Scanner *scanner, size_t end) {
+    const char *text = scanner->text.data;
     size_t start = end;
-    while (start > stages->shown && call_body_is_name_byte(text[start - 1]))
+    while (start > scanner->shown && call_body_is_name_byte(text[start - 1]))
         start--;
-    if (start == end || !stages->starts_name[(unsigned char)text[start]])
+    if (start == end || !scanner->starts_name[(unsigned char)text[start]])
         return 0;
-    return text_call_pending_name(stages->settings,
-                                  (Str){text + stages->piece, end - stages->piece});
+    return text_call_pending_name(scanner->settings,
+                                  (Str){text + scanner->piece, end - scanner->piece});
 }
 
 // Text after an open question, such as whether a code span closes, need not wait for the answer
 // unless it could be cut.
-static void show_what_stays(Stages *stages) {
-    if (stages->fresh)
+static void show_what_stays(Scanner *scanner) {
+    if (scanner->fresh)
         return;
-    const uint8_t cuttable = STARTS_TAG | (stages->thinking ? STARTS_GAP : STARTS_MARKER);
-    size_t end = find_start(stages, size_max(stages->at, stages->shown), cuttable);
-    if (cuts_calls(stages))
-        end -= pending_name(stages, end);
-    show(stages, end);
+    const uint8_t cuttable = STARTS_TAG | (scanner->thinking ? STARTS_GAP : STARTS_MARKER);
+    size_t end = find_start(scanner, size_max(scanner->at, scanner->shown), cuttable);
+    if (cuts_calls(scanner))
+        end -= pending_name(scanner, end);
+    show(scanner, end);
 }
 
-static void forget_shown(Stages *stages) {
-    const size_t done = size_min(stages->shown, stages->at);
-    if (done < TRIM_AT || done < stages->text.length / 2)
+static void forget_shown(Scanner *scanner) {
+    const size_t done = size_min(scanner->shown, scanner->at);
+    if (done < TRIM_AT || done < scanner->text.length / 2)
         return;
-    const size_t gone = text_head(buffer_str(&stages->text), done - KEPT_BEHIND).length;
-    buffer_drop_front(&stages->text, gone);
-    size_t *offsets[] = {&stages->region, &stages->piece, &stages->shown, &stages->at,
-                         &stages->retry_at};
+    const size_t gone = text_head(buffer_str(&scanner->text), done - KEPT_BEHIND).length;
+    buffer_drop_front(&scanner->text, gone);
+    size_t *offsets[] = {&scanner->region, &scanner->piece, &scanner->shown, &scanner->at,
+                         &scanner->retry_at};
     for (size_t i = 0; i < COUNT(offsets); i++)
         *offsets[i] -= size_min(*offsets[i], gone);
 }
 
-void stages_feed(Stages *stages, Channel channel, Str delta) {
+void scanner_feed(Scanner *scanner, Channel channel, Str delta) {
     if (delta.length == 0)
         return;
     if (channel == CHANNEL_REASONING) {
-        stages->reasoned = true;
-        stages->sink.text(stages->sink.context, channel, delta);
+        scanner->reasoned = true;
+        scanner->sink.text(scanner->sink.context, channel, delta);
         return;
     }
-    buffer_add(&stages->text, delta);
-    if (stages->text.length >= stages->retry_at)
-        decide(stages, true);
-    show_what_stays(stages);
-    forget_shown(stages);
+    buffer_add(&scanner->text, delta);
+    if (scanner->text.length >= scanner->retry_at)
+        decide(scanner, true);
+    show_what_stays(scanner);
+    forget_shown(scanner);
 }
 
-void stages_finish(Stages *stages, Calls *calls) {
-    decide(stages, false);
-    show(stages, stages->text.length);
-    for (size_t i = 0; i < stages->calls.count; i++)
-        LIST_PUSH(*calls, stages->calls.items[i]);
-    stages->calls.count = 0;
+void scanner_finish(Scanner *scanner, Calls *calls) {
+    decide(scanner, false);
+    show(scanner, scanner->text.length);
+    for (size_t i = 0; i < scanner->calls.count; i++)
+        LIST_PUSH(*calls, scanner->calls.items[i]);
+    scanner->calls.count = 0;
 }

@@ -1,4 +1,4 @@
-// The first stream stages: a reply's content is split into reasoning and answer, and markers and
+// The first stream scanner: a reply's content is split into reasoning and answer, and markers and
 // calls written as text are cut out of the answer. The result never depends on where deltas split.
 #pragma once
 
@@ -13,23 +13,23 @@ typedef struct {
     // A closing tag came with no opening one: all of the answer so far was reasoning.
     void (*was_reasoning)(void *context);
     void *context;
-} StageSink;
+} ScanSink;
 
 typedef enum {
-    STAGES_CHAT,
-    STAGES_JSON, // a schema turn: reasoning is split off and nothing is cut out
-} StageMode;
+    SCAN_CHAT,
+    SCAN_JSON, // a schema turn: reasoning is split off and nothing is cut out
+} ScanMode;
 
 // Of markers and text-form calls in a reply. One more is reported as unreadable, and no others.
-enum { STAGES_MAX_CALLS = 128 };
+enum { SCAN_MAX_CALLS = 128 };
 
-typedef struct Stages Stages;
+typedef struct Scanner Scanner;
 
-// The markers are those of `settings`, which must outlive the stages.
-Stages *stages_new(const Settings *settings, StageMode mode, StageSink sink);
-void stages_free(Stages *stages);
+// The markers are those of `settings`, which must outlive the scanner.
+Scanner *scanner_new(const Settings *settings, ScanMode mode, ScanSink sink);
+void scanner_free(Scanner *scanner);
 
 // `delta` is whole UTF-8 characters. CHANNEL_REASONING is for a server's own reasoning field.
-void stages_feed(Stages *stages, Channel channel, Str delta);
+void scanner_feed(Scanner *scanner, Channel channel, Str delta);
 // Lets go of what was held back, and appends the answer's markers and text-form calls.
-void stages_finish(Stages *stages, Calls *calls);
+void scanner_finish(Scanner *scanner, Calls *calls);

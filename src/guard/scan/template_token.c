@@ -52,41 +52,42 @@ static const char *const numbered[] = {"extra_id_", "SPECIAL_", "unused"};
 // Llama 2's and MiniMax's.
 static const char *const others[] = {"<<SYS>>", "<</SYS>>", "]~!b[", "]~b]", "[e~["};
 
-static bool take_named(Look *look, const char *before, const char *const names[], size_t count,
+static bool take_named(Lookahead *scan, const char *before, const char *const names[], size_t count,
                        const char *after) {
-    Look name = *look;
-    if (!look_take(&name, before))
+    Lookahead name = *scan;
+    if (!lookahead_take(&name, before))
         return false;
-    look_take(&name, "/");
+    lookahead_take(&name, "/");
     for (size_t i = 0; i < count; i++) {
-        Look rest = name;
-        if (!look_take(&rest, names[i]))
+        Lookahead rest = name;
+        if (!lookahead_take(&rest, names[i]))
             continue;
-        if (names == numbered && look_skip(&rest, DIGITS).length == 0)
+        if (names == numbered && lookahead_skip(&rest, DIGITS).length == 0)
             continue;
-        if (look_take(&rest, after))
-            return look_join(look, &rest, true);
+        if (lookahead_take(&rest, after))
+            return lookahead_join(scan, &rest, true);
     }
     return false;
 }
 
 // <|anything|>: ChatML, Llama 3, Phi, Granite, Command R, harmony and most others.
-static bool take_barred(Look *look, const char *opener, const char *closer) {
-    Look token = look_within(look, MAX_TOKEN);
-    if (!look_take(&token, opener))
+static bool take_barred(Lookahead *scan, const char *opener, const char *closer) {
+    Lookahead token = lookahead_within(scan, MAX_TOKEN);
+    if (!lookahead_take(&token, opener))
         return false;
     const size_t name = token.at;
-    while (look_peek(&token) > ' ' && !look_sees_any(&token, "<>|()") && !look_sees(&token, closer))
+    while (lookahead_peek(&token) > ' ' && !lookahead_sees_any(&token, "<>|()") &&
+           !lookahead_sees(&token, closer))
         token.at++;
-    return look_join(look, &token, token.at > name && look_take(&token, closer));
+    return lookahead_join(scan, &token, token.at > name && lookahead_take(&token, closer));
 }
 
-bool template_token_take(Look *look) {
-    return take_barred(look, "<|", "|>") || take_barred(look, "<" WIDE_BAR, WIDE_BAR ">") ||
-           take_named(look, "<", elements, COUNT(elements), ">") ||
-           take_named(look, "[", bracketed, COUNT(bracketed), "]") ||
-           take_named(look, "<|", half_barred, COUNT(half_barred), ">") ||
-           take_named(look, "<", half_barred, COUNT(half_barred), "|>") ||
-           take_named(look, "<", numbered, COUNT(numbered), ">") ||
-           take_named(look, "", others, COUNT(others), "");
+bool template_token_take(Lookahead *scan) {
+    return take_barred(scan, "<|", "|>") || take_barred(scan, "<" WIDE_BAR, WIDE_BAR ">") ||
+           take_named(scan, "<", elements, COUNT(elements), ">") ||
+           take_named(scan, "[", bracketed, COUNT(bracketed), "]") ||
+           take_named(scan, "<|", half_barred, COUNT(half_barred), ">") ||
+           take_named(scan, "<", half_barred, COUNT(half_barred), "|>") ||
+           take_named(scan, "<", numbered, COUNT(numbered), ">") ||
+           take_named(scan, "", others, COUNT(others), "");
 }

@@ -8,4 +8,4 @@
 #define TEMPLATE_TOKEN_BYTES "<[]"
 
 // Moves past the token at the place, if there is one.
-bool template_token_take(Look *look);
+bool template_token_take(Lookahead *scan);

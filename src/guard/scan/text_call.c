@@ -51,90 +51,92 @@ size_t text_call_pending_name(const Settings *settings, Str text) {
 }
 
 // Takes each word, with the white space before it.
-static bool take_spaced(Look *look, const char *first, const char *second) {
-    Look ahead = *look;
-    look_skip(&ahead, LOOK_SPACE);
-    const bool begins = look_take(&ahead, first);
+static bool take_spaced(Lookahead *scan, const char *first, const char *second) {
+    Lookahead ahead = *scan;
+    lookahead_skip(&ahead, LOOKAHEAD_SPACE);
+    const bool begins = lookahead_take(&ahead, first);
     if (begins)
-        look_skip(&ahead, LOOK_SPACE);
-    return look_join(look, &ahead, begins && look_take(&ahead, second));
+        lookahead_skip(&ahead, LOOKAHEAD_SPACE);
+    return lookahead_join(scan, &ahead, begins && lookahead_take(&ahead, second));
 }
 
 // {"name": "a_tool", "parameters":
-static bool take_bare_head(const Settings *settings, Look *look) {
-    Look head = look_within(look, MAX_HEAD);
+static bool take_bare_head(const Settings *settings, Lookahead *scan) {
+    Lookahead head = lookahead_within(scan, MAX_HEAD);
     Str name;
-    bool found = look_take(&head, "{");
+    bool found = lookahead_take(&head, "{");
     if (found && take_spaced(&head, "\"type\"", ":"))
         found = take_spaced(&head, "\"function\"", ",");
     found = found && take_spaced(&head, "\"name\"", ":") && take_spaced(&head, "\"", "") &&
-            look_past(&head, "\"", &name) && names_tool(settings, name, true) &&
+            lookahead_past(&head, "\"", &name) && names_tool(settings, name, true) &&
             (take_spaced(&head, ",", "\"parameters\"") || take_spaced(&head, ",", "\"arguments\""));
-    return look_join(look, &head, found);
+    return lookahead_join(scan, &head, found);
 }
 
 // Prose may mention an opener, so it counts only if something like a call follows.
-static bool sees_body(Look *look) {
-    Look head = look_within(look, MAX_HEAD);
+static bool sees_body(Lookahead *scan) {
+    Lookahead head = lookahead_within(scan, MAX_HEAD);
     const bool found = call_body_begins(&head);
-    look_join(look, &head, false);
+    lookahead_join(scan, &head, false);
     return found;
 }
 
-static bool take_wrapped(const Settings *settings, Look *look, Calls *calls) {
+static bool take_wrapped(const Settings *settings, Lookahead *scan, Calls *calls) {
     for (size_t i = 0; i < COUNT(forms); i++) {
-        if (!look_take(look, forms[i].opener))
+        if (!lookahead_take(scan, forms[i].opener))
             continue;
-        if (!sees_body(look))
+        if (!sees_body(scan))
             return false;
-        call_body_read(settings, look, calls);
-        Look tail = look_within(look, MAX_HEAD);
-        look_skip(&tail, LOOK_SPACE "}];");
-        look_join(look, &tail, look_take(&tail, forms[i].closer) || look_take(&tail, "<|eot_id|>"));
+        call_body_read(settings, scan, calls);
+        Lookahead tail = lookahead_within(scan, MAX_HEAD);
+        lookahead_skip(&tail, LOOKAHEAD_SPACE "}];");
+        lookahead_join(scan, &tail,
+                       lookahead_take(&tail, forms[i].closer) ||
+                           lookahead_take(&tail, "<|eot_id|>"));
         return true;
     }
     return false;
 }
 
-static bool take_call(const Settings *settings, Look *look, size_t floor, bool bare, size_t *start,
-                      Calls *calls) {
-    Look head = *look;
+static bool take_call(const Settings *settings, Lookahead *scan, size_t floor, bool bare,
+                      size_t *start, Calls *calls) {
+    Lookahead head = *scan;
     if ((bare && take_bare_head(settings, &head)) ||
-        (look_sees(&head, "<function=") && sees_body(&head))) {
-        look_join(look, &head, false);
-        call_body_read(settings, look, calls);
+        (lookahead_sees(&head, "<function=") && sees_body(&head))) {
+        lookahead_join(scan, &head, false);
+        call_body_read(settings, scan, calls);
         // Qwen often leaves out the opener, and not the closer.
-        Look tail = look_within(look, MAX_HEAD);
-        look_join(look, &tail, take_spaced(&tail, "</tool_call>", ""));
+        Lookahead tail = lookahead_within(scan, MAX_HEAD);
+        lookahead_join(scan, &tail, take_spaced(&tail, "</tool_call>", ""));
         return true;
     }
-    look_join(look, &head, false);
-    if (!look_sees(look, "[ARGS]{"))
-        return take_wrapped(settings, look, calls);
-    const Str name = last_word(look_since(look, floor));
+    lookahead_join(scan, &head, false);
+    if (!lookahead_sees(scan, "[ARGS]{"))
+        return take_wrapped(settings, scan, calls);
+    const Str name = last_word(lookahead_since(scan, floor));
     if (name.length == 0)
         return false;
     // Only a tool's name was held back; any other has been shown.
     if (names_tool(settings, name, true))
         *start -= name.length;
-    look_take(look, "[ARGS]");
-    call_body_read_arguments(name, look, calls);
+    lookahead_take(scan, "[ARGS]");
+    call_body_read_arguments(name, scan, calls);
     return true;
 }
 
-bool text_call_take(const Settings *settings, Look *look, size_t floor, bool bare, size_t *start,
-                    Calls *calls) {
-    Look call = look_within(look, TEXT_CALL_MAX_LENGTH);
-    *start = look->at;
-    return look_join(look, &call, take_call(settings, &call, floor, bare, start, calls));
+bool text_call_take(const Settings *settings, Lookahead *scan, size_t floor, bool bare,
+                    size_t *start, Calls *calls) {
+    Lookahead call = lookahead_within(scan, TEXT_CALL_MAX_LENGTH);
+    *start = scan->at;
+    return lookahead_join(scan, &call, take_call(settings, &call, floor, bare, start, calls));
 }
 
-bool text_call_take_token(const Settings *settings, Look *look) {
+bool text_call_take_token(const Settings *settings, Lookahead *scan) {
     for (size_t i = 0; i < COUNT(forms); i++)
-        if (look_take(look, forms[i].opener) || look_take(look, forms[i].closer))
+        if (lookahead_take(scan, forms[i].opener) || lookahead_take(scan, forms[i].closer))
             return true;
     // Alone, [ARGS] is common in usage lines.
-    return look_take(look, "<function=") ||
-           (look_sees(look, "[ARGS]{") && look_take(look, "[ARGS]")) ||
-           take_bare_head(settings, look);
+    return lookahead_take(scan, "<function=") ||
+           (lookahead_sees(scan, "[ARGS]{") && lookahead_take(scan, "[ARGS]")) ||
+           take_bare_head(settings, scan);
 }

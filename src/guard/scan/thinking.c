@@ -29,13 +29,14 @@ static Str recipient_of(Str header) {
 }
 
 // Such as <|start|>assistant<|channel|>commentary to=functions.f <|constrain|>json<|message|>
-static Tag take_header(Look *look) {
-    Look ahead = look_within(look, MAX_HEADER);
+static Tag take_header(Lookahead *scan) {
+    Lookahead ahead = lookahead_within(scan, MAX_HEADER);
     Str header = STR("");
-    const bool begins =
-        look_sees(&ahead, "<|start|>assistant") || look_sees(&ahead, "<|channel|>analysis") ||
-        look_sees(&ahead, "<|channel|>commentary") || look_sees(&ahead, "<|channel|>final");
-    if (!look_join(look, &ahead, begins && look_past(&ahead, "<|message|>", &header)))
+    const bool begins = lookahead_sees(&ahead, "<|start|>assistant") ||
+                        lookahead_sees(&ahead, "<|channel|>analysis") ||
+                        lookahead_sees(&ahead, "<|channel|>commentary") ||
+                        lookahead_sees(&ahead, "<|channel|>final");
+    if (!lookahead_join(scan, &ahead, begins && lookahead_past(&ahead, "<|message|>", &header)))
         return (Tag){0};
     Tag tag = {TAG_FINAL, THINKING_HARMONY, recipient_of(header)};
     if (tag.recipient.length && !str_contains(header, STR("<|channel|>analysis")))
@@ -46,18 +47,18 @@ static Tag take_header(Look *look) {
     return tag;
 }
 
-Tag thinking_take_tag(Look *look) {
-    if (!look_sees_any(look, "<["))
+Tag thinking_take_tag(Lookahead *scan) {
+    if (!lookahead_sees_any(scan, "<["))
         return (Tag){0};
     for (size_t i = 0; i < COUNT(tags); i++)
-        if (look_take(look, tags[i].text))
+        if (lookahead_take(scan, tags[i].text))
             return (Tag){.kind = tags[i].kind, .style = tags[i].style};
-    return take_header(look);
+    return take_header(scan);
 }
 
 bool thinking_has_tag(Str text) {
     for (size_t at = 0; at < text.length; at++)
-        if (thinking_take_tag(&(Look){.text = text, .at = at}).kind != TAG_NONE)
+        if (thinking_take_tag(&(Lookahead){.text = text, .at = at}).kind != TAG_NONE)
             return true;
     return false;
 }

@@ -26,5 +26,5 @@ typedef struct {
 } Tag;
 
 // Moves past the tag at the place, if there is one.
-Tag thinking_take_tag(Look *look);
+Tag thinking_take_tag(Lookahead *scan);
 bool thinking_has_tag(Str text);

@@ -17,7 +17,7 @@ typedef struct {
     size_t depth; // of brackets
 } Verbatim;
 
-// Moves past one byte, or a whole code span or fence line. A starved look changes nothing.
-void verbatim_step(Verbatim *verbatim, Look *look);
+// Moves past one byte, or a whole code span or fence line. Changes nothing if it needs more text.
+void verbatim_step(Verbatim *verbatim, Lookahead *scan);
 // Whether the open fence is closed soon and before another opens, or the open string on its line.
-bool verbatim_closes(const Verbatim *verbatim, Look *look);
+bool verbatim_closes(const Verbatim *verbatim, Lookahead *scan);

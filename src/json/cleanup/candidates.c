@@ -111,15 +111,15 @@ static void add(Finder *finder, Candidate candidate) {
         LIST_PUSH(finder->found.all, candidate);
 }
 
-static Mender start_mending(Finder *finder, size_t at, Candidate *candidate) {
-    *candidate = (Candidate){.start = at, .mended_start = finder->found.mended.length};
-    return (Mender){.text = finder->text, .at = at, .out = &finder->found.mended};
+static Cleaner start_cleanup(Finder *finder, size_t at, Candidate *candidate) {
+    *candidate = (Candidate){.start = at, .cleaned_start = finder->found.cleaned.length};
+    return (Cleaner){.text = finder->text, .at = at, .out = &finder->found.cleaned};
 }
 
-static void add_whole(Finder *finder, const Mender *mender, Candidate candidate) {
-    candidate.end = finder->at = mender->at;
-    candidate.mended_end = finder->found.mended.length;
-    candidate.fixes = mender->fixes;
+static void add_whole(Finder *finder, const Cleaner *cleaner, Candidate candidate) {
+    candidate.end = finder->at = cleaner->at;
+    candidate.cleaned_end = finder->found.cleaned.length;
+    candidate.fixes = cleaner->fixes;
     candidate.problem = "the brackets do not enclose the whole value";
     candidate.problem_at = candidate.start;
     add(finder, candidate);
@@ -127,12 +127,12 @@ static void add_whole(Finder *finder, const Mender *mender, Candidate candidate)
 
 // A heading comment may show an example, which is no candidate.
 static void skip_heading_comment(Finder *finder, size_t start) {
-    Mender mender = {.text = finder->text, .at = start};
-    mend_skip_comments(&mender);
-    finder->scalars_from = mender.at;
-    if (byte_in(byte_at(finder->text, mender.at), "{[")) {
+    Cleaner cleaner = {.text = finder->text, .at = start};
+    cleanup_skip_comments(&cleaner);
+    finder->scalars_from = cleaner.at;
+    if (byte_in(byte_at(finder->text, cleaner.at), "{[")) {
         note(finder, FIX_COMMENT);
-        finder->at = mender.at;
+        finder->at = cleaner.at;
     }
 }
 
@@ -148,15 +148,15 @@ static void read_opening(Finder *finder) {
         return;
     }
     Candidate candidate;
-    Mender mender = start_mending(finder, start, &candidate);
-    const bool is_whole = mend_value(&mender);
-    const Str after = str_from(text, bytes_skip(text, mender.at, WHITE_SPACE));
+    Cleaner cleaner = start_cleanup(finder, start, &candidate);
+    const bool is_whole = cleanup_value(&cleaner);
+    const Str after = str_from(text, bytes_skip(text, cleaner.at, WHITE_SPACE));
     if (is_whole && (finder->in_fence ? is_fence(after) : !after.length || token_length(after))) {
-        add_whole(finder, &mender, candidate);
+        add_whole(finder, &cleaner, candidate);
         return;
     }
-    finder->scalars_from = mender.at;
-    buffer_truncate(&finder->found.mended, candidate.mended_start);
+    finder->scalars_from = cleaner.at;
+    buffer_truncate(&finder->found.cleaned, candidate.cleaned_start);
 }
 
 // The offset after the closing quote on this line, or else after the opening one.
@@ -199,8 +199,8 @@ static bool is_fragment(Str text, size_t start, size_t end) {
     return has_comma && byte_in(byte_at(text, next), ":]}");
 }
 
-static bool is_incidental(Str text, Str mended, size_t start, size_t end) {
-    if (bytes_skip(mended, 1, "0123456789") + 1 != mended.length)
+static bool is_incidental(Str text, Str cleaned, size_t start, size_t end) {
+    if (bytes_skip(cleaned, 1, "0123456789") + 1 != cleaned.length)
         return false;
     const size_t before = bytes_skip_back(text, start, BLANKS);
     const size_t after = bytes_skip(text, end, BLANKS ".");
@@ -235,9 +235,9 @@ static size_t skip_prose_bracket(Str text, size_t opening, size_t stopped_at) {
 }
 
 // In reasoning with no opener, a draft may leave a quote open that swallows the closer.
-static bool skip_open_draft(Finder *finder, const Mender *mender) {
+static bool skip_open_draft(Finder *finder, const Cleaner *cleaner) {
     const Str closer = STR("\n</think>\n");
-    const size_t found = str_find(str_slice(finder->text, finder->at, mender->at), closer);
+    const size_t found = str_find(str_slice(finder->text, finder->at, cleaner->at), closer);
     // Only after nothing but prose. Otherwise this is the answer, and it is cut off.
     if (found == NOT_FOUND || finder->found.fixes != 1U << FIX_PROSE)
         return false;
@@ -245,11 +245,11 @@ static bool skip_open_draft(Finder *finder, const Mender *mender) {
     return true;
 }
 
-// Moves past the brackets that were open where the mending stopped.
-static void skip_damage(Finder *finder, const Mender *mender) {
+// Moves past the brackets that were open where the clean-up stopped.
+static void skip_damage(Finder *finder, const Cleaner *cleaner) {
     const Str text = finder->text;
-    size_t depth = mender->depth;
-    size_t at = mender->at;
+    size_t depth = cleaner->depth;
+    size_t at = cleaner->at;
     if (depth == 1 && byte_at(text, at) == ')') // an interval, such as [0, 5)
         depth = 0;
     while (depth && at < text.length && !lone_closer_length(text, at)) {
@@ -264,30 +264,30 @@ static void skip_damage(Finder *finder, const Mender *mender) {
 static void read_brackets(Finder *finder) {
     const Str text = finder->text;
     Candidate candidate;
-    Mender mender = start_mending(finder, finder->at, &candidate);
-    if (mend_value(&mender)) {
-        const Str mended = str_from(buffer_str(&finder->found.mended), candidate.mended_start);
-        if (is_incidental(text, mended, candidate.start, mender.at))
+    Cleaner cleaner = start_cleanup(finder, finder->at, &candidate);
+    if (cleanup_value(&cleaner)) {
+        const Str cleaned = str_from(buffer_str(&finder->found.cleaned), candidate.cleaned_start);
+        if (is_incidental(text, cleaned, candidate.start, cleaner.at))
             candidate.kind = CANDIDATE_INCIDENTAL;
-        else if (is_fragment(text, candidate.start, mender.at))
+        else if (is_fragment(text, candidate.start, cleaner.at))
             candidate.kind = CANDIDATE_FRAGMENT;
-        add_whole(finder, &mender, candidate);
+        add_whole(finder, &cleaner, candidate);
         return;
     }
-    buffer_truncate(&finder->found.mended, candidate.mended_start);
-    if (skip_open_draft(finder, &mender))
+    buffer_truncate(&finder->found.cleaned, candidate.cleaned_start);
+    if (skip_open_draft(finder, &cleaner))
         return;
-    finder->at = mender.has_structure ? 0 : skip_prose_bracket(text, candidate.start, mender.at);
+    finder->at = cleaner.has_structure ? 0 : skip_prose_bracket(text, candidate.start, cleaner.at);
     if (!finder->at)
-        skip_damage(finder, &mender);
+        skip_damage(finder, &cleaner);
     note(finder, FIX_PROSE);
-    if (!mender.has_structure)
+    if (!cleaner.has_structure)
         return;
-    const bool is_template = !mender.has_data && mend_is_placeholder(mend_rest(&mender));
+    const bool is_template = !cleaner.has_data && cleanup_is_placeholder(cleanup_rest(&cleaner));
     candidate.kind = is_template ? CANDIDATE_TEMPLATE : CANDIDATE_DAMAGED;
     candidate.end = finder->at;
-    candidate.problem = mender.problem;
-    candidate.problem_at = mender.at;
+    candidate.problem = cleaner.problem;
+    candidate.problem_at = cleaner.at;
     add(finder, candidate);
 }
 
@@ -338,7 +338,7 @@ static void step(Finder *finder) {
 }
 
 Candidates candidates_find(Str reply) {
-    Finder finder = {.text = reply, .found.mended = buffer_make(BUFFER_DERIVED)};
+    Finder finder = {.text = reply, .found.cleaned = buffer_make(BUFFER_DERIVED)};
     if (str_starts(reply, STR("\uFEFF"))) {
         note(&finder, FIX_BYTE_ORDER_MARK);
         finder.at = STR("\uFEFF").length;
@@ -354,6 +354,6 @@ Candidates candidates_find(Str reply) {
 
 void candidates_free(Candidates *candidates) {
     free(candidates->all.items);
-    buffer_free(&candidates->mended);
-    *candidates = (Candidates){.mended = candidates->mended};
+    buffer_free(&candidates->cleaned);
+    *candidates = (Candidates){.cleaned = candidates->cleaned};
 }

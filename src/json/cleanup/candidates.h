@@ -15,8 +15,8 @@ typedef enum {
 
 typedef struct {
     CandidateKind kind;
-    size_t start, end;               // in the reply
-    size_t mended_start, mended_end; // in `mended`, if it is whole
+    size_t start, end;                 // in the reply
+    size_t cleaned_start, cleaned_end; // in `cleaned`, if it is whole
     unsigned fixes;
     const char *problem; // counts only for a fragment or damage
     size_t problem_at;
@@ -24,7 +24,7 @@ typedef struct {
 
 typedef struct {
     LIST(Candidate) all;
-    Buffer mended;
+    Buffer cleaned;
     unsigned fixes;  // for what stands around the candidates
     bool is_cut_off; // the reply ends inside a value or inside reasoning
     bool are_too_many;

@@ -34,7 +34,7 @@ static bool is_word(Str text, const char *word) {
     return text.length == strlen(word) && strncasecmp(text.data, word, text.length) == 0;
 }
 
-bool mend_is_placeholder(Str text) {
+bool cleanup_is_placeholder(Str text) {
     static const char *const types[] = {"string", "str",   "integer", "int",
                                         "number", "float", "boolean", "bool"};
     const Str word = str_slice(text, 0, word_length(str_slice(text, 0, 16)));
@@ -47,15 +47,15 @@ bool mend_is_placeholder(Str text) {
 
 // Of the comment that starts here, or 0. 7//2 is none, nor is #fff where a value may stand. One
 // that touches a quote and holds another may be inside the string.
-static size_t comment_length(const Mender *mender, bool among_fields) {
-    const Str rest = mend_rest(mender);
+static size_t comment_length(const Cleaner *cleaner, bool among_fields) {
+    const Str rest = cleanup_rest(cleaner);
     if (str_starts(rest, STR("/*"))) {
         const size_t end = str_find(str_from(rest, 2), STR("*/"));
         return end == NOT_FOUND ? rest.length : end + 4;
     }
     const Str near = str_slice(rest, 0, COMMENT_LOOK_AHEAD);
     const Str line = str_slice(near, 0, str_find(near, STR("\n")));
-    const char before = byte_at(mender->text, mender->at - 1);
+    const char before = byte_at(cleaner->text, cleaner->at - 1);
     const char after = byte_at(rest, 1);
     if (byte_in(before, "\"'") && memchr(line.data, before, line.length))
         return 0;
@@ -96,36 +96,36 @@ typedef struct {
     Str comments;      // from the first to the last
 } Gap;
 
-static Gap skip_gap(Mender *mender, bool among_fields) {
+static Gap skip_gap(Cleaner *cleaner, bool among_fields) {
     Gap gap = {0};
     for (;;) {
-        const char c = byte_at(mender->text, mender->at);
+        const char c = byte_at(cleaner->text, cleaner->at);
         if (c == ' ' || c == '\n' || c == '\t' || c == '\r') {
             gap.has_newline |= c == '\n';
-            mender->at++;
+            cleaner->at++;
             continue;
         }
-        const Str rest = mend_rest(mender);
+        const Str rest = cleanup_rest(cleaner);
         if (c == '\xC2' && str_starts(rest, STR("\u00A0"))) {
-            mend_note(mender, FIX_ODD_SPACE);
-            mender->at += 2;
+            cleanup_note(cleaner, FIX_ODD_SPACE);
+            cleaner->at += 2;
             continue;
         }
-        const size_t length = c == '/' || c == '#' ? comment_length(mender, among_fields) : 0;
+        const size_t length = c == '/' || c == '#' ? comment_length(cleaner, among_fields) : 0;
         if (!length)
             return gap;
-        mend_note(mender, FIX_COMMENT);
+        cleanup_note(cleaner, FIX_COMMENT);
         const Str comment = str_slice(rest, 0, length);
         gap.has_ellipsis |= starts_with_ellipsis(str_from(comment, bytes_skip(comment, 0, "/*# ")));
         gap.has_own_line |= gap.has_newline;
         const char *first = gap.comments.length ? gap.comments.data : rest.data;
         gap.comments = (Str){first, (size_t)(rest.data - first) + length};
-        mender->at += length;
+        cleaner->at += length;
     }
 }
 
-void mend_skip_comments(Mender *mender) {
-    skip_gap(mender, false);
+void cleanup_skip_comments(Cleaner *cleaner) {
+    skip_gap(cleaner, false);
 }
 
 // Dropping a comment such as "// and so on" would pass off some of the items as all of them.
@@ -134,111 +134,112 @@ static bool hides_items(const Gap *gap, bool is_last, bool awaits_item) {
            (is_last && speaks_of_more(gap->comments, !awaits_item && !gap->has_own_line));
 }
 
-static bool take(Mender *mender, char wanted) {
-    const bool found = byte_at(mender->text, mender->at) == wanted;
-    mender->at += found;
+static bool take(Cleaner *cleaner, char wanted) {
+    const bool found = byte_at(cleaner->text, cleaner->at) == wanted;
+    cleaner->at += found;
     return found;
 }
 
-static bool mend_key(Mender *mender) {
-    const Str rest = mend_rest(mender);
-    const size_t start = mender->at;
-    if (mend_string_starts(rest)) {
-        if (!mend_string(mender, false))
+static bool cleanup_key(Cleaner *cleaner) {
+    const Str rest = cleanup_rest(cleaner);
+    const size_t start = cleaner->at;
+    if (cleanup_string_starts(rest)) {
+        if (!cleanup_string(cleaner, false))
             return false;
     } else {
         // In {"price": 1,250: ...} the digits are more likely thousands than a key.
         const bool is_thousands =
-            byte_is_digit(byte_at(rest, 0)) && byte_is_digit(byte_at(mender->text, start - 2));
+            byte_is_digit(byte_at(rest, 0)) && byte_is_digit(byte_at(cleaner->text, start - 2));
         const Str name = str_slice(rest, 0, is_thousands ? 0 : word_length(rest));
         const char after = byte_at(rest, bytes_skip(rest, name.length, BLANKS));
-        mender->has_structure |= name.length && after == '=';
+        cleaner->has_structure |= name.length && after == '=';
         if (!name.length || after != ':')
-            return mend_stop(
-                mender, starts_with_ellipsis(rest) ? left_out : "expected a key in double quotes");
-        mend_note(mender, FIX_BARE_KEY);
-        json_write_string(mender->out, name);
-        mender->at += name.length;
+            return cleanup_stop(
+                cleaner, starts_with_ellipsis(rest) ? left_out : "expected a key in double quotes");
+        cleanup_note(cleaner, FIX_BARE_KEY);
+        json_write_string(cleaner->out, name);
+        cleaner->at += name.length;
     }
-    skip_gap(mender, false);
-    if (!take(mender, ':'))
-        return mend_stop(mender, "expected a colon");
-    mender->has_structure = true;
-    buffer_add_char(mender->out, ':');
-    skip_gap(mender, false);
+    skip_gap(cleaner, false);
+    if (!take(cleaner, ':'))
+        return cleanup_stop(cleaner, "expected a colon");
+    cleaner->has_structure = true;
+    buffer_add_char(cleaner->out, ':');
+    skip_gap(cleaner, false);
     return true;
 }
 
-static bool mend_any(Mender *mender, bool is_member_value);
+static bool cleanup_any(Cleaner *cleaner, bool is_member_value);
 
-static bool mend_items(Mender *mender, bool is_object) {
+static bool cleanup_items(Cleaner *cleaner, bool is_object) {
     const char closer = is_object ? '}' : ']';
-    if (mender->depth == JSON_MAX_DEPTH)
-        return mend_stop(mender, "nesting that is too deep");
-    buffer_add_char(mender->out, mender->text.data[mender->at++]);
-    mender->depth++;
+    if (cleaner->depth == JSON_MAX_DEPTH)
+        return cleanup_stop(cleaner, "nesting that is too deep");
+    buffer_add_char(cleaner->out, cleaner->text.data[cleaner->at++]);
+    cleaner->depth++;
     for (bool is_first = true;; is_first = false) {
-        const Gap before = skip_gap(mender, is_object);
-        const bool has_comma = !is_first && take(mender, ',');
-        const Gap after = has_comma ? skip_gap(mender, is_object) : before;
-        const bool closes = byte_at(mender->text, mender->at) == closer;
+        const Gap before = skip_gap(cleaner, is_object);
+        const bool has_comma = !is_first && take(cleaner, ',');
+        const Gap after = has_comma ? skip_gap(cleaner, is_object) : before;
+        const bool closes = byte_at(cleaner->text, cleaner->at) == closer;
         if (before.has_ellipsis || hides_items(&after, closes, has_comma || is_first))
-            return mend_stop(mender, left_out);
+            return cleanup_stop(cleaner, left_out);
         if (closes && has_comma)
-            mend_note(mender, FIX_TRAILING_COMMA);
+            cleanup_note(cleaner, FIX_TRAILING_COMMA);
         if (closes)
             break;
         if (!is_first && !has_comma && !before.has_newline)
-            return mend_stop(mender, is_object ? "expected a comma or }" : "expected a comma or ]");
+            return cleanup_stop(cleaner,
+                                is_object ? "expected a comma or }" : "expected a comma or ]");
         if (!is_first && !has_comma)
-            mend_note(mender, FIX_MISSING_COMMA);
+            cleanup_note(cleaner, FIX_MISSING_COMMA);
         if (!is_first)
-            buffer_add_char(mender->out, ',');
-        if ((is_object && !mend_key(mender)) || !mend_any(mender, is_object))
+            buffer_add_char(cleaner->out, ',');
+        if ((is_object && !cleanup_key(cleaner)) || !cleanup_any(cleaner, is_object))
             return false;
-        mender->has_structure = true;
+        cleaner->has_structure = true;
     }
-    buffer_add_char(mender->out, mender->text.data[mender->at++]);
-    mender->depth--;
+    buffer_add_char(cleaner->out, cleaner->text.data[cleaner->at++]);
+    cleaner->depth--;
     return true;
 }
 
-static bool mend_word(Mender *mender) {
+static bool cleanup_word(Cleaner *cleaner) {
     static const char *const literals[][2] = {
         {"true", "true"}, {"false", "false"}, {"null", "null"}, {"None", "null"}};
-    const Str rest = mend_rest(mender);
+    const Str rest = cleanup_rest(cleaner);
     const Str word = str_slice(rest, 0, word_length(str_slice(rest, 0, 16)));
     for (size_t i = 0; i < COUNT(literals); i++) {
         // In small letters, `none` may well be a string that lost its quotes.
         if (is_word(word, literals[i][0]) && !str_is(word, "none")) {
             if (!str_is(word, literals[i][1]))
-                mend_note(mender, FIX_LITERAL);
-            buffer_add(mender->out, str(literals[i][1]));
-            mender->at += word.length;
+                cleanup_note(cleaner, FIX_LITERAL);
+            buffer_add(cleaner->out, str(literals[i][1]));
+            cleaner->at += word.length;
             return true;
         }
     }
-    return mend_stop(mender, starts_with_ellipsis(rest) ? left_out : "expected a JSON value");
+    return cleanup_stop(cleaner, starts_with_ellipsis(rest) ? left_out : "expected a JSON value");
 }
 
-static bool mend_any(Mender *mender, bool is_member_value) {
-    const Str rest = mend_rest(mender);
+static bool cleanup_any(Cleaner *cleaner, bool is_member_value) {
+    const Str rest = cleanup_rest(cleaner);
     const char first = byte_at(rest, 0);
     if (first == '{' || first == '[')
-        return mend_items(mender, first == '{');
-    if (mend_string_starts(rest)) {
-        mender->has_data = mender->has_data || !mend_is_placeholder(str_from(rest, 1));
-        return mend_string(mender, is_member_value);
+        return cleanup_items(cleaner, first == '{');
+    if (cleanup_string_starts(rest)) {
+        cleaner->has_data = cleaner->has_data || !cleanup_is_placeholder(str_from(rest, 1));
+        return cleanup_string(cleaner, is_member_value);
     }
     const size_t digits = decimal_length(rest);
-    buffer_add(mender->out, str_slice(rest, 0, digits));
-    mender->at += digits;
-    if (!digits && !mend_word(mender))
+    buffer_add(cleaner->out, str_slice(rest, 0, digits));
+    cleaner->at += digits;
+    if (!digits && !cleanup_word(cleaner))
         return false;
-    mender->has_data = true;
+    cleaner->has_data = true;
     return true;
 }
 
-bool mend_value(Mender *mender) {
-    return mend_any(mender, false);
+bool cleanup_value(Cleaner *cleaner) {
+    return cleanup_any(cleaner, false);
 }

@@ -35,25 +35,25 @@ typedef struct {
     bool has_structure;  // it read a key, an item or a quote, so this is no bracket in prose
     bool has_data;       // it read a scalar that is no placeholder
     bool has_control_escape, has_unknown_escape;
-} Mender;
+} Cleaner;
 
 // Strings and digits are copied as they are, and it is left to json_parse to refuse bad ones.
-bool mend_value(Mender *mender);
+bool cleanup_value(Cleaner *cleaner);
 // Moves past comments and the white space around them.
-void mend_skip_comments(Mender *mender);
+void cleanup_skip_comments(Cleaner *cleaner);
 
 // Whether the text starts with what stands for a value in a template: ..., <name> or `string`.
-bool mend_is_placeholder(Str text);
+bool cleanup_is_placeholder(Str text);
 
-static inline void mend_note(Mender *mender, Fix fix) {
-    mender->fixes |= 1U << fix;
+static inline void cleanup_note(Cleaner *cleaner, Fix fix) {
+    cleaner->fixes |= 1U << fix;
 }
 
-static inline bool mend_stop(Mender *mender, const char *problem) {
-    mender->problem = problem;
+static inline bool cleanup_stop(Cleaner *cleaner, const char *problem) {
+    cleaner->problem = problem;
     return false;
 }
 
-static inline Str mend_rest(const Mender *mender) {
-    return str_from(mender->text, mender->at);
+static inline Str cleanup_rest(const Cleaner *cleaner) {
+    return str_from(cleaner->text, cleaner->at);
 }

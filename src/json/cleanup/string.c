@@ -30,42 +30,43 @@ static const Quotes *find_quotes(Str text) {
     return NULL;
 }
 
-bool mend_string_starts(Str text) {
+bool cleanup_string_starts(Str text) {
     return find_quotes(text) != NULL;
 }
 
-static void replace(Mender *mender, size_t length, Str replacement) {
-    buffer_add(mender->out, replacement);
-    mender->at += length;
+static void replace(Cleaner *cleaner, size_t length, Str replacement) {
+    buffer_add(cleaner->out, replacement);
+    cleaner->at += length;
 }
 
 // Whether a backslash before this can only be text, as in a path, a pattern or TeX. Before other
 // punctuation it may be Markdown's, and \x41 may be Python's.
-static bool keeps_backslash(const Mender *mender, char letter, bool before_hex) {
+static bool keeps_backslash(const Cleaner *cleaner, char letter, bool before_hex) {
     if (isalpha((unsigned char)letter))
         return !(byte_in(letter, "xuU") && before_hex);
-    return byte_in(letter, ".()") || (mender->has_unknown_escape && byte_in(letter, "[]{}+*?^$|-"));
+    return byte_in(letter, ".()") ||
+           (cleaner->has_unknown_escape && byte_in(letter, "[]{}+*?^$|-"));
 }
 
 // In "\sqrt" the backslash is text. That makes the \f of "\frac" doubtful, so the two never mix.
-static bool mend_escape(Mender *mender) {
-    const char letter = byte_at(mender->text, mender->at + 1);
-    const bool before_hex = isxdigit((unsigned char)byte_at(mender->text, mender->at + 2));
+static bool cleanup_escape(Cleaner *cleaner) {
+    const char letter = byte_at(cleaner->text, cleaner->at + 1);
+    const bool before_hex = isxdigit((unsigned char)byte_at(cleaner->text, cleaner->at + 2));
     if (byte_in(letter, "\"\\/bfnrt") || (letter == 'u' && before_hex)) {
-        mender->has_control_escape |= !byte_in(letter, "\"u");
-        replace(mender, 2, str_slice(mend_rest(mender), 0, 2));
+        cleaner->has_control_escape |= !byte_in(letter, "\"u");
+        replace(cleaner, 2, str_slice(cleanup_rest(cleaner), 0, 2));
     } else if (letter == '\'') {
-        mend_note(mender, FIX_BACKSLASH);
-        replace(mender, 2, STR("'"));
-    } else if (keeps_backslash(mender, letter, before_hex)) {
-        mend_note(mender, FIX_BACKSLASH);
-        mender->has_unknown_escape = true;
-        replace(mender, 1, STR("\\\\"));
+        cleanup_note(cleaner, FIX_BACKSLASH);
+        replace(cleaner, 2, STR("'"));
+    } else if (keeps_backslash(cleaner, letter, before_hex)) {
+        cleanup_note(cleaner, FIX_BACKSLASH);
+        cleaner->has_unknown_escape = true;
+        replace(cleaner, 1, STR("\\\\"));
     } else {
-        return mend_stop(mender, "a backslash that starts no JSON escape");
+        return cleanup_stop(cleaner, "a backslash that starts no JSON escape");
     }
-    return !(mender->has_control_escape && mender->has_unknown_escape) ||
-           mend_stop(mender, "a backslash that is not doubled");
+    return !(cleaner->has_control_escape && cleaner->has_unknown_escape) ||
+           cleanup_stop(cleaner, "a backslash that is not doubled");
 }
 
 static bool could_end_value(Str text, size_t after) {
@@ -108,16 +109,17 @@ static bool may_be_letter(char c) {
 }
 
 // As in “a“, where the opening quote stands for the closing one, which is as long.
-static bool is_turned_closer(const Mender *mender, Str opener) {
-    return str_starts(mend_rest(mender), opener) && mender->text.data[mender->at - 1] != ' ' &&
-           could_end_value(mender->text, mender->at + opener.length);
+static bool is_turned_closer(const Cleaner *cleaner, Str opener) {
+    return str_starts(cleanup_rest(cleaner), opener) &&
+           cleaner->text.data[cleaner->at - 1] != ' ' &&
+           could_end_value(cleaner->text, cleaner->at + opener.length);
 }
 
 // At a closing quote.
-static bool ends_string(Mender *mender, OpenString *string) {
-    const Str text = mender->text;
-    const size_t after = mender->at + strlen(string->quotes->closer);
-    if (string->quotes->is_apostrophe && may_be_letter(byte_at(text, mender->at - 1)) &&
+static bool ends_string(Cleaner *cleaner, OpenString *string) {
+    const Str text = cleaner->text;
+    const size_t after = cleaner->at + strlen(string->quotes->closer);
+    if (string->quotes->is_apostrophe && may_be_letter(byte_at(text, cleaner->at - 1)) &&
         may_be_letter(byte_at(text, after)))
         return false;
     if (string->nested) {
@@ -125,61 +127,61 @@ static bool ends_string(Mender *mender, OpenString *string) {
         return false;
     }
     if (string->may_hold_quotes && !string->real_end && !could_end_value(text, after))
-        string->real_end = find_real_end(text, mender->at);
-    if (mender->at < string->real_end)
-        mend_note(mender, FIX_INNER_QUOTES);
-    return mender->at >= string->real_end;
+        string->real_end = find_real_end(text, cleaner->at);
+    if (cleaner->at < string->real_end)
+        cleanup_note(cleaner, FIX_INNER_QUOTES);
+    return cleaner->at >= string->real_end;
 }
 
 // One byte that is not plain, or its escape.
-static bool mend_special(Mender *mender, const Quotes *quotes) {
-    const Str rest = mend_rest(mender);
+static bool cleanup_special(Cleaner *cleaner, const Quotes *quotes) {
+    const Str rest = cleanup_rest(cleaner);
     switch (*rest.data) {
     case '\\':
-        return mend_escape(mender);
+        return cleanup_escape(cleaner);
     case '"':
         if ((quotes->fixes & 1U << FIX_CURLY_QUOTES) && could_end_value(rest, 1))
-            return mend_stop(mender, "a string that opens and closes with different quotes");
-        replace(mender, 1, STR("\\\""));
+            return cleanup_stop(cleaner, "a string that opens and closes with different quotes");
+        replace(cleaner, 1, STR("\\\""));
         return true;
     case '\t':
-        mend_note(mender, FIX_RAW_WHITE_SPACE);
-        replace(mender, 1, STR("\\t"));
+        cleanup_note(cleaner, FIX_RAW_WHITE_SPACE);
+        replace(cleaner, 1, STR("\\t"));
         return true;
     case '\n':
     case '\r':
-        mend_note(mender, FIX_RAW_WHITE_SPACE);
-        replace(mender, 1, *rest.data == '\n' ? STR("\\n") : STR("\\r"));
+        cleanup_note(cleaner, FIX_RAW_WHITE_SPACE);
+        replace(cleaner, 1, *rest.data == '\n' ? STR("\\n") : STR("\\r"));
         return true;
     default:
-        replace(mender, 1, str_slice(rest, 0, 1));
+        replace(cleaner, 1, str_slice(rest, 0, 1));
         return true;
     }
 }
 
-bool mend_string(Mender *mender, bool is_member_value) {
-    const Quotes *quotes = find_quotes(mend_rest(mender));
+bool cleanup_string(Cleaner *cleaner, bool is_member_value) {
+    const Quotes *quotes = find_quotes(cleanup_rest(cleaner));
     const Str opener = str(quotes->opener);
     const Str closer = str(quotes->closer);
-    const Str text = mender->text;
+    const Str text = cleaner->text;
     OpenString string = {quotes, .may_hold_quotes = is_member_value && !quotes->fixes};
-    mender->fixes |= quotes->fixes;
-    mender->has_structure = true;
-    replace(mender, opener.length, STR("\""));
+    cleaner->fixes |= quotes->fixes;
+    cleaner->has_structure = true;
+    replace(cleaner, opener.length, STR("\""));
     for (;;) {
-        size_t end = mender->at;
+        size_t end = cleaner->at;
         while (end < text.length && json_is_plain(text.data[end]) && text.data[end] != '\'')
             end++;
-        replace(mender, end - mender->at, str_slice(text, mender->at, end));
+        replace(cleaner, end - cleaner->at, str_slice(text, cleaner->at, end));
         if (end == text.length)
-            return mend_stop(mender, "a string with no closing quote");
-        if (!str_starts(mend_rest(mender), closer) && !is_turned_closer(mender, opener))
-            string.nested += str_starts(mend_rest(mender), opener);
-        else if (ends_string(mender, &string))
+            return cleanup_stop(cleaner, "a string with no closing quote");
+        if (!str_starts(cleanup_rest(cleaner), closer) && !is_turned_closer(cleaner, opener))
+            string.nested += str_starts(cleanup_rest(cleaner), opener);
+        else if (ends_string(cleaner, &string))
             break;
-        if (!mend_special(mender, quotes))
+        if (!cleanup_special(cleaner, quotes))
             return false;
     }
-    replace(mender, closer.length, STR("\""));
+    replace(cleaner, closer.length, STR("\""));
     return true;
 }

@@ -3,6 +3,6 @@
 
 #include "json/cleanup/cleanup.h"
 
-bool mend_string_starts(Str text);
+bool cleanup_string_starts(Str text);
 // Only in the value of a member can a stray quote be told from the start of another item.
-bool mend_string(Mender *mender, bool is_member_value);
+bool cleanup_string(Cleaner *cleaner, bool is_member_value);

@@ -93,7 +93,7 @@ static bool looks_like_program(Str bytes) {
 
 static ActionStatus check_openable(const Plan *plan, Error *error) {
     Snapshot file;
-    ActionStatus status = place_read_start(&plan->toolbox->workspace, plan->path, &file, error);
+    ActionStatus status = safe_file_read_start(&plan->toolbox->workspace, plan->path, &file, error);
     if (status == ACTION_DONE && !file.exists)
         status = FAILED(error, "%s does not exist", plan->path);
     else if (status == ACTION_DONE &&

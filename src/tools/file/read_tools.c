@@ -17,7 +17,7 @@ static ActionStatus plan_look(Plan *plan, struct stat *found, Error *error) {
     const ActionStatus status = plan_locate(plan, error);
     if (status != ACTION_DONE)
         return status;
-    return place_look(&plan->toolbox->workspace, plan->path, found, error);
+    return safe_file_stat(&plan->toolbox->workspace, plan->path, found, error);
 }
 
 static ActionStatus plan_read(Plan *plan, Error *error) {
@@ -26,7 +26,7 @@ static ActionStatus plan_read(Plan *plan, Error *error) {
     if (status != ACTION_DONE)
         return status;
     if (!S_ISREG(found.st_mode))
-        return place_refuse_kind(plan->path, &found, error);
+        return safe_file_refuse_kind(plan->path, &found, error);
     char *size = text_size((size_t)found.st_size);
     buffer_addf(&plan->effect, "shows %s (%s) to the model", plan->path, size);
     free(size);
@@ -40,9 +40,9 @@ static void run_read(Running *running) {
     const Plan *plan = running->plan;
     Snapshot file;
     Error error = {0};
-    ActionStatus status = place_read(&plan->toolbox->workspace, plan->path, &file, &error);
+    ActionStatus status = safe_file_read(&plan->toolbox->workspace, plan->path, &file, &error);
     if (status == ACTION_DONE && !file.exists)
-        status = FAILED(&error, PLACE_MISSING_MESSAGE, plan->path);
+        status = FAILED(&error, SAFE_FILE_MISSING_MESSAGE, plan->path);
     // HTML stays as it is written, so that it can be edited.
     if (status == ACTION_DONE)
         running_finish_source(running, buffer_str(&file.bytes), plan->path, "text/plain");
@@ -116,7 +116,7 @@ static void run_list(Running *running) {
     Strings lines = {0};
     int descriptor = -1;
     ActionStatus status =
-        place_open_folder(&plan->toolbox->workspace, plan->path, &descriptor, &error);
+        safe_file_open_folder(&plan->toolbox->workspace, plan->path, &descriptor, &error);
     DIR *folder = status == ACTION_DONE ? fdopendir(descriptor) : NULL;
     if (folder) {
         status = list_entries(plan, folder, &lines, &error);

@@ -8,7 +8,7 @@
 #include "base/clock.h"
 #include "os/file.h"
 
-#define PLACE_START_SIZE (4 * KIB)
+#define SAFE_FILE_START_SIZE (4 * KIB)
 // O_NONBLOCK is for a FIFO that takes the file's place after it was looked at.
 #define OPEN_FLAGS (O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_NOCTTY | O_CLOEXEC)
 
@@ -16,17 +16,17 @@ typedef struct {
     const Workspace *workspace;
     const char *path, *name; // the name is the path's last part
     int folder;              // -1 if it does not exist
-} Place;
+} Location;
 
-static ActionStatus refuse_link(const Place *place, Error *error) {
+static ActionStatus refuse_link(const Location *place, Error *error) {
     return UNSAFE(error, "%s became a link after it was checked", place->path);
 }
 
-static ActionStatus fail_to(const char *verb, const Place *place, Error *error) {
+static ActionStatus fail_to(const char *verb, const Location *place, Error *error) {
     return FAILED(error, "cannot %s %s: %s", verb, place->path, strerror(errno));
 }
 
-static ActionStatus enter(Place *place, const char *name, bool make, Error *error) {
+static ActionStatus enter(Location *place, const char *name, bool make, Error *error) {
     if (make && mkdirat(place->folder, name, 0777) != 0 && errno != EEXIST)
         return fail_to("make a folder for", place, error);
     const int next = openat(place->folder, name, OPEN_FLAGS | O_DIRECTORY);
@@ -43,9 +43,9 @@ static ActionStatus enter(Place *place, const char *name, bool make, Error *erro
     return status;
 }
 
-static ActionStatus reach(Place *place, const Workspace *workspace, const char *path, bool make,
+static ActionStatus reach(Location *place, const Workspace *workspace, const char *path, bool make,
                           Error *error) {
-    *place = (Place){workspace, path, path, open(workspace->root, OPEN_FLAGS | O_DIRECTORY)};
+    *place = (Location){workspace, path, path, open(workspace->root, OPEN_FLAGS | O_DIRECTORY)};
     ActionStatus status = place->folder < 0 ? fail_to("reach", place, error) : ACTION_DONE;
     for (const char *slash; place->folder >= 0 && (slash = strchr(place->name, '/')) != NULL;) {
         char *name = str_copy((Str){place->name, (size_t)(slash - place->name)});
@@ -56,13 +56,13 @@ static ActionStatus reach(Place *place, const Workspace *workspace, const char *
     return status;
 }
 
-static void leave(const Place *place) {
+static void leave(const Location *place) {
     if (place->folder >= 0)
         close(place->folder);
 }
 
 // The database is recognised before it is opened, as closing it would drop SQLite's locks.
-static ActionStatus look(const Place *place, Snapshot *snapshot, Error *error) {
+static ActionStatus stat_location(const Location *place, Snapshot *snapshot, Error *error) {
     snapshot->exists = place->folder >= 0 && fstatat(place->folder, place->name, &snapshot->status,
                                                      AT_SYMLINK_NOFOLLOW) == 0;
     if (!snapshot->exists)
@@ -74,27 +74,27 @@ static ActionStatus look(const Place *place, Snapshot *snapshot, Error *error) {
     return ACTION_DONE;
 }
 
-ActionStatus place_refuse_kind(const char *path, const struct stat *found, Error *error) {
+ActionStatus safe_file_refuse_kind(const char *path, const struct stat *found, Error *error) {
     if (S_ISDIR(found->st_mode))
         return FAILED(error, "%s is a folder, not a file; list_dir shows what it holds", path);
     return FAILED(error, "%s is a pipe, a socket or a device, not a file", path);
 }
 
-static bool read_bytes(const Place *place, int descriptor, Buffer *bytes, Error *error) {
-    if (bytes->limit != PLACE_START_SIZE)
+static bool read_bytes(const Location *place, int descriptor, Buffer *bytes, Error *error) {
+    if (bytes->limit != SAFE_FILE_START_SIZE)
         return file_read_descriptor(descriptor, place->path, bytes, error);
-    char start[PLACE_START_SIZE];
+    char start[SAFE_FILE_START_SIZE];
     const ssize_t length = read(descriptor, start, sizeof start);
     return length >= 0 ? buffer_add(bytes, (Str){start, (size_t)length})
                        : FAIL(error, "cannot read %s: %s", place->path, strerror(errno));
 }
 
-static ActionStatus take_snapshot(const Place *place, Snapshot *snapshot, Error *error) {
-    ActionStatus status = look(place, snapshot, error);
+static ActionStatus take_snapshot(const Location *place, Snapshot *snapshot, Error *error) {
+    ActionStatus status = stat_location(place, snapshot, error);
     if (status != ACTION_DONE || !snapshot->exists)
         return status;
     if (!S_ISREG(snapshot->status.st_mode))
-        return place_refuse_kind(place->path, &snapshot->status, error);
+        return safe_file_refuse_kind(place->path, &snapshot->status, error);
 
     const int descriptor = openat(place->folder, place->name, OPEN_FLAGS);
     if (descriptor < 0)
@@ -109,15 +109,15 @@ static ActionStatus take_snapshot(const Place *place, Snapshot *snapshot, Error 
     return status;
 }
 
-ActionStatus place_look(const Workspace *workspace, const char *path, struct stat *found,
-                        Error *error) {
-    Place place;
+ActionStatus safe_file_stat(const Workspace *workspace, const char *path, struct stat *found,
+                            Error *error) {
+    Location place;
     Snapshot snapshot = {0};
     ActionStatus status = reach(&place, workspace, path, false, error);
     if (status == ACTION_DONE)
-        status = look(&place, &snapshot, error);
+        status = stat_location(&place, &snapshot, error);
     if (status == ACTION_DONE && !snapshot.exists)
-        status = FAILED(error, PLACE_MISSING_MESSAGE, path);
+        status = FAILED(error, SAFE_FILE_MISSING_MESSAGE, path);
     *found = snapshot.status;
     leave(&place);
     return status;
@@ -125,7 +125,7 @@ ActionStatus place_look(const Workspace *workspace, const char *path, struct sta
 
 static ActionStatus read_up_to(size_t limit, const Workspace *workspace, const char *path,
                                Snapshot *snapshot, Error *error) {
-    Place place;
+    Location place;
     *snapshot = (Snapshot){.bytes = buffer_make(limit)};
     ActionStatus status = reach(&place, workspace, path, false, error);
     if (status == ACTION_DONE)
@@ -134,30 +134,30 @@ static ActionStatus read_up_to(size_t limit, const Workspace *workspace, const c
     return status;
 }
 
-ActionStatus place_read(const Workspace *workspace, const char *path, Snapshot *snapshot,
-                        Error *error) {
-    return read_up_to(PLACE_FILE_LIMIT, workspace, path, snapshot, error);
+ActionStatus safe_file_read(const Workspace *workspace, const char *path, Snapshot *snapshot,
+                            Error *error) {
+    return read_up_to(SAFE_FILE_LIMIT, workspace, path, snapshot, error);
 }
 
-ActionStatus place_read_start(const Workspace *workspace, const char *path, Snapshot *snapshot,
-                              Error *error) {
-    return read_up_to(PLACE_START_SIZE, workspace, path, snapshot, error);
+ActionStatus safe_file_read_start(const Workspace *workspace, const char *path, Snapshot *snapshot,
+                                  Error *error) {
+    return read_up_to(SAFE_FILE_START_SIZE, workspace, path, snapshot, error);
 }
 
-ActionStatus place_open_folder(const Workspace *workspace, const char *path, int *descriptor,
-                               Error *error) {
-    Place place;
+ActionStatus safe_file_open_folder(const Workspace *workspace, const char *path, int *descriptor,
+                                   Error *error) {
+    Location place;
     ActionStatus status = reach(&place, workspace, path, false, error);
     if (place.folder >= 0)
         status = enter(&place, place.name, false, error);
     *descriptor = place.folder;
     if (status == ACTION_DONE && place.folder < 0)
-        return FAILED(error, PLACE_MISSING_MESSAGE, path);
+        return FAILED(error, SAFE_FILE_MISSING_MESSAGE, path);
     return status;
 }
 
-static ActionStatus check_unchanged(const Place *place, const Snapshot *expected, Error *error) {
-    Snapshot now = {.bytes = buffer_make(PLACE_FILE_LIMIT)};
+static ActionStatus check_unchanged(const Location *place, const Snapshot *expected, Error *error) {
+    Snapshot now = {.bytes = buffer_make(SAFE_FILE_LIMIT)};
     ActionStatus status = take_snapshot(place, &now, error);
     if (status == ACTION_DONE &&
         (now.exists != expected->exists || now.status.st_mode != expected->status.st_mode ||
@@ -180,7 +180,7 @@ static bool fill_draft(int draft, const Snapshot *old, const Contents *wanted) {
     return file_write_descriptor(draft, wanted->bytes) && fsync(draft) == 0;
 }
 
-static ActionStatus replace(const Place *place, const Snapshot *expected, const Contents *wanted,
+static ActionStatus replace(const Location *place, const Snapshot *expected, const Contents *wanted,
                             Error *error) {
     char name[64];
     snprintf(name, sizeof name, ".chaperone-%ld-%lld", (long)getpid(), (long long)clock_wall_ms());
@@ -199,16 +199,16 @@ static ActionStatus replace(const Place *place, const Snapshot *expected, const 
     return status;
 }
 
-static ActionStatus remove_file(const Place *place, const Snapshot *expected, Error *error) {
+static ActionStatus remove_file(const Location *place, const Snapshot *expected, Error *error) {
     const ActionStatus status = check_unchanged(place, expected, error);
     if (status == ACTION_DONE && unlinkat(place->folder, place->name, 0) != 0)
         return fail_to("delete", place, error);
     return status;
 }
 
-ActionStatus place_change(const Workspace *workspace, const char *path, const Snapshot *expected,
-                          const Contents *wanted, Error *error) {
-    Place place;
+ActionStatus safe_file_change(const Workspace *workspace, const char *path,
+                              const Snapshot *expected, const Contents *wanted, Error *error) {
+    Location place;
     ActionStatus status = reach(&place, workspace, path, wanted->exists, error);
     if (status == ACTION_DONE)
         status = wanted->exists ? replace(&place, expected, wanted, error)
@@ -217,9 +217,9 @@ ActionStatus place_change(const Workspace *workspace, const char *path, const Sn
     return status;
 }
 
-ActionStatus place_change_on_record(const Workspace *workspace, const char *path,
-                                    const Snapshot *expected, const Contents *wanted, Store *store,
-                                    Change record, Error *error) {
+ActionStatus safe_file_change_on_record(const Workspace *workspace, const char *path,
+                                        const Snapshot *expected, const Contents *wanted,
+                                        Store *store, Change record, Error *error) {
     char *absolute = workspace_absolute(workspace, path);
     record.path = absolute;
     record.existed = expected->exists;
@@ -232,7 +232,7 @@ ActionStatus place_change_on_record(const Workspace *workspace, const char *path
     if (!change_add(store, &record, &cause))
         status = UNSAFE(error, "%s was left as it is, since no copy could be kept: %s", path,
                         cause.message);
-    else if ((status = place_change(workspace, path, expected, wanted, error)) != ACTION_DONE)
+    else if ((status = safe_file_change(workspace, path, expected, wanted, error)) != ACTION_DONE)
         change_forget(store, record.id, NULL);
     error_clear(&cause);
     free(absolute);

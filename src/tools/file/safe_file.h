@@ -7,8 +7,8 @@
 #include "tools/file/workspace.h"
 
 // The largest file that is read, changed or kept for undo.
-#define PLACE_FILE_LIMIT CHANGE_MAX_BYTES
-#define PLACE_MISSING_MESSAGE "%s does not exist; list_dir shows what does"
+#define SAFE_FILE_LIMIT CHANGE_MAX_BYTES
+#define SAFE_FILE_MISSING_MESSAGE "%s does not exist; list_dir shows what does"
 
 // A file as it was at one moment.
 typedef struct {
@@ -18,18 +18,18 @@ typedef struct {
 } Snapshot;
 
 // The status of whatever is there, without opening it. That nothing is there is a failure.
-ActionStatus place_look(const Workspace *workspace, const char *path, struct stat *found,
-                        Error *error);
+ActionStatus safe_file_stat(const Workspace *workspace, const char *path, struct stat *found,
+                            Error *error);
 // Says what is there instead of a regular file.
-ActionStatus place_refuse_kind(const char *path, const struct stat *found, Error *error);
+ActionStatus safe_file_refuse_kind(const char *path, const struct stat *found, Error *error);
 // Only regular files are read. A missing file is no failure. Free the bytes in any case.
-ActionStatus place_read(const Workspace *workspace, const char *path, Snapshot *snapshot,
-                        Error *error);
+ActionStatus safe_file_read(const Workspace *workspace, const char *path, Snapshot *snapshot,
+                            Error *error);
 // The same with only the first few kilobytes, of a file of any size.
-ActionStatus place_read_start(const Workspace *workspace, const char *path, Snapshot *snapshot,
-                              Error *error);
-ActionStatus place_open_folder(const Workspace *workspace, const char *path, int *descriptor,
-                               Error *error);
+ActionStatus safe_file_read_start(const Workspace *workspace, const char *path, Snapshot *snapshot,
+                                  Error *error);
+ActionStatus safe_file_open_folder(const Workspace *workspace, const char *path, int *descriptor,
+                                   Error *error);
 
 typedef struct {
     bool exists;
@@ -39,10 +39,10 @@ typedef struct {
 
 // Makes the file hold `wanted`, or removes it, in one step, provided that it still is `expected`.
 // Missing folders are made.
-ActionStatus place_change(const Workspace *workspace, const char *path, const Snapshot *expected,
-                          const Contents *wanted, Error *error);
+ActionStatus safe_file_change(const Workspace *workspace, const char *path,
+                              const Snapshot *expected, const Contents *wanted, Error *error);
 // The same, after the store has kept what is replaced. `record` gives the verdict, or what it
 // undoes.
-ActionStatus place_change_on_record(const Workspace *workspace, const char *path,
-                                    const Snapshot *expected, const Contents *wanted, Store *store,
-                                    Change record, Error *error);
+ActionStatus safe_file_change_on_record(const Workspace *workspace, const char *path,
+                                        const Snapshot *expected, const Contents *wanted,
+                                        Store *store, Change record, Error *error);

@@ -11,7 +11,7 @@ static Buffer with_newlines(Str text) {
     return unified;
 }
 
-void revise_whole(Str text, Str content, Buffer *out) {
+void text_format_keep_newlines(Str text, Str content, Buffer *out) {
     size_t endings = 0;
     size_t with_return = 0;
     for (size_t i = 0; i < text.length; i++) {
@@ -34,7 +34,7 @@ static size_t walk(Str text, size_t at, size_t count) {
     return at;
 }
 
-bool revise_part(Str text, Str old, Str replacement, Buffer *out, Error *error) {
+bool text_format_replace(Str text, Str old, Str replacement, Buffer *out, Error *error) {
     Buffer whole = with_newlines(text);
     Buffer part = with_newlines(old);
     const size_t found = str_find(buffer_str(&whole), buffer_str(&part));
@@ -50,7 +50,7 @@ bool revise_part(Str text, Str old, Str replacement, Buffer *out, Error *error) 
     } else {
         const size_t start = walk(text, 0, found);
         buffer_add(out, str_slice(text, 0, start));
-        revise_whole(text, replacement, out);
+        text_format_keep_newlines(text, replacement, out);
         buffer_add(out, str_from(text, walk(text, start, part.length)));
     }
     buffer_free(&whole);
@@ -73,7 +73,7 @@ static bool encode(Str text, const char *charset, Buffer *out) {
     return ok;
 }
 
-bool revise_encode(Str original, Str text, Buffer *out) {
+bool text_format_encode(Str original, Str text, Buffer *out) {
     static const char *const charsets[] = {"UTF-8", "UTF-32LE", "UTF-32BE", "UTF-16LE", "UTF-16BE"};
     const size_t start = out->length;
     for (size_t i = 0; i < COUNT(charsets); i++) {

@@ -6,8 +6,8 @@
 #include "base/error.h"
 
 // Appends `content` with the line ending that most lines of `text` have, if it has any.
-void revise_whole(Str text, Str content, Buffer *out);
+void text_format_keep_newlines(Str text, Str content, Buffer *out);
 // Appends `text` with the one place that reads `old` replaced. All other bytes stay.
-bool revise_part(Str text, Str old, Str replacement, Buffer *out, Error *error);
+bool text_format_replace(Str text, Str old, Str replacement, Buffer *out, Error *error);
 // Appends `text` with the byte-order mark and the encoding of `original`. False past the limit.
-bool revise_encode(Str original, Str text, Buffer *out);
+bool text_format_encode(Str original, Str text, Buffer *out);

@@ -37,8 +37,8 @@ static char *save_later_edits(const Workspace *folder, const char *name, const S
         char *spare = xformat("%s.before-undo-%d", name, number);
         const Contents copy = {true, buffer_str(&now->bytes), now->status.st_mode & 0777};
         struct stat found;
-        const bool taken = place_look(folder, spare, &found, NULL) != ACTION_FAILED;
-        if (!taken && place_change(folder, spare, &(Snapshot){0}, &copy, error) == ACTION_DONE)
+        const bool taken = safe_file_stat(folder, spare, &found, NULL) != ACTION_FAILED;
+        if (!taken && safe_file_change(folder, spare, &(Snapshot){0}, &copy, error) == ACTION_DONE)
             return spare;
         free(spare);
         if (!taken)
@@ -64,8 +64,8 @@ static char *restore(Store *store, const Change *change, const Workspace *folder
     if (has_later_edits(change, now) && !(spare = save_later_edits(folder, name, now, error)))
         return NULL;
     const Contents old = {change->existed, change->old_content, (mode_t)change->old_mode};
-    const ActionStatus status = place_change_on_record(folder, name, now, &old, store,
-                                                       (Change){.undoes = change->id}, error);
+    const ActionStatus status = safe_file_change_on_record(folder, name, now, &old, store,
+                                                           (Change){.undoes = change->id}, error);
     char *words = status == ACTION_DONE ? describe(change, spare) : NULL;
     free(spare);
     return words;
@@ -95,7 +95,8 @@ static char *reverse(Store *store, const Change *change, Error *error) {
     Snapshot now = {0};
     struct stat found;
     char *words = NULL;
-    if (lstat(folder.root, &found) != 0 || place_read(&folder, name, &now, error) == ACTION_DONE)
+    if (lstat(folder.root, &found) != 0 ||
+        safe_file_read(&folder, name, &now, error) == ACTION_DONE)
         words = restore(store, change, &folder, name, &now, error);
     buffer_free(&now.bytes);
     workspace_close(&folder);
@@ -103,7 +104,7 @@ static char *reverse(Store *store, const Change *change, Error *error) {
 }
 
 char *undo_last(Store *store, Error *error) {
-    Last last = {.old_content = buffer_make(PLACE_FILE_LIMIT)};
+    Last last = {.old_content = buffer_make(SAFE_FILE_LIMIT)};
     char *words = NULL;
     const bool read = change_last(store, copy_change, &last, error);
     if (read && !last.path)

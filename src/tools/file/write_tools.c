@@ -14,12 +14,12 @@ typedef ActionStatus Revision(const Plan *plan, Str text, Buffer *revised, Error
 static ActionStatus plan_snapshot(Plan *plan, bool must_exist, Error *error) {
     ActionStatus status = plan_locate(plan, error);
     if (status == ACTION_DONE)
-        status = place_read(&plan->toolbox->workspace, plan->path, &plan->before, error);
+        status = safe_file_read(&plan->toolbox->workspace, plan->path, &plan->before, error);
     if (plan->before.bytes.overflowed)
         return UNSAFE(error, "%s was left as it is, since no copy over %zu MiB can be kept",
-                      plan->path, PLACE_FILE_LIMIT / MIB);
+                      plan->path, SAFE_FILE_LIMIT / MIB);
     if (status == ACTION_DONE && must_exist && !plan->before.exists)
-        return FAILED(error, PLACE_MISSING_MESSAGE, plan->path);
+        return FAILED(error, SAFE_FILE_MISSING_MESSAGE, plan->path);
     return status;
 }
 
@@ -45,9 +45,9 @@ static ActionStatus check_placeholders(const Plan *plan, Str before, Str after, 
 static ActionStatus show_revision(Plan *plan, Str text, Str revised, Error *error) {
     if (check_placeholders(plan, text, revised, error) != ACTION_DONE)
         return ACTION_UNSAFE;
-    if (!revise_encode(buffer_str(&plan->before.bytes), revised, &plan->after))
+    if (!text_format_encode(buffer_str(&plan->before.bytes), revised, &plan->after))
         return FAILED(error, "%s would be larger than the limit of %zu MiB", plan->path,
-                      PLACE_FILE_LIMIT / MIB);
+                      SAFE_FILE_LIMIT / MIB);
     const DiffCount count = diff_write(text, revised, &plan->diff);
     if (plan->before.exists)
         buffer_addf(&plan->effect, "changes %s (+%zu -%zu lines); /undo takes it back", plan->path,
@@ -81,7 +81,7 @@ static ActionStatus write_content(const Plan *plan, Str text, Buffer *revised, E
     if (str_ends(str(json_get_string(plan->arguments, "path")), STR("/")))
         return FAILED(error, "the path names a folder; write a file in it, and it will be made");
     const ActionStatus status = plan_text(plan, "content", &content, error);
-    revise_whole(text, str(content), revised);
+    text_format_keep_newlines(text, str(content), revised);
     return status;
 }
 
@@ -97,7 +97,7 @@ static ActionStatus edit_part(const Plan *plan, Str text, Buffer *revised, Error
         return FAILED(error, "`old` and `new` are the same, so nothing was changed");
     if (check_placeholders(plan, str(old), str(replacement), error) != ACTION_DONE)
         return ACTION_UNSAFE;
-    if (revise_part(text, str(old), str(replacement), revised, error))
+    if (text_format_replace(text, str(old), str(replacement), revised, error))
         return ACTION_DONE;
     if (!plan->asked)
         error_set(error, "`old` must stand in the file exactly once; read the file, and copy the "
@@ -134,7 +134,7 @@ static ActionStatus plan_delete(Plan *plan, Error *error) {
 static void apply(Running *running, const Contents *wanted, const char *verb) {
     const Plan *plan = running->plan;
     Error error = {0};
-    const ActionStatus status = place_change_on_record(
+    const ActionStatus status = safe_file_change_on_record(
         &plan->toolbox->workspace, plan->path, &plan->before, wanted, plan->toolbox->setup.store,
         (Change){.verdict = plan->verdict}, &error);
     if (status != ACTION_DONE) {

@@ -41,7 +41,7 @@ static JsonDocument *read_catalog(const char *path, Error *error) {
         catalog =
             json_parse(str_trim(buffer_str(&text)).length ? buffer_str(&text) : STR("{}"), NULL);
         if (!catalog)
-            error_set(error, "%s is not valid JSON; mend it in LM Studio's editor", path);
+            error_set(error, "%s is not valid JSON; fix it in LM Studio's editor", path);
     }
     buffer_free(&text);
     return catalog;

@@ -114,7 +114,7 @@ McpRequest *mcp_link_request(McpLink *link, const char *method, cJSON *params, i
 // A server's own words, fit for an error. The caller frees them.
 static char *quote(const McpLink *link, Str words) {
     Buffer text = buffer_make(BUFFER_DERIVED);
-    excerpt_mend(words, &text);
+    excerpt_make_valid(words, &text);
     for (size_t i = 0; i < link->variables->count; i++)
         environment_hide(str(link->variables->items[i]), SHORTEST_HIDDEN, &text);
     char *quoted = text_excerpt(buffer_str(&text), QUOTE_LENGTH);

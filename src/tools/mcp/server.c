@@ -257,7 +257,7 @@ static void add_content(const Json *item, Buffer *out) {
     if (out->length)
         buffer_add_char(out, '\n');
     if (text && text->type == JSON_STRING)
-        excerpt_mend(text->text, out);
+        excerpt_make_valid(text->text, out);
     else if (uri)
         buffer_addf(out, "[A resource at %s]", uri);
     else

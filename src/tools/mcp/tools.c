@@ -11,7 +11,7 @@ enum { MCP_RESTART_LIMIT = 3, RESTART_AFTER_MS = 500, NAME_LIMIT = 64 };
 typedef struct Host Host;
 
 typedef struct {
-    Entry entry; // first, so that an Entry leads back to its tool
+    ToolEntry entry; // first, so that an ToolEntry leads back to its tool
     Host *host;
     char *remote_name;
     // What a model is told of it. It is kept whole, as a server could aim at a hash.
@@ -173,8 +173,8 @@ static Schema *compile_schema(const Json *described, Error *error) {
 // A rule's own description and parameters take the place of the server's.
 static bool define(McpTool *tool, const Json *described, Strings *removed, Error *error) {
     const Rule *rule = find_rule(tool);
-    tool->entry = (Entry){.tool = {.rule = rule, .server = tool->host->settings->name},
-                          .runner = &call_runner};
+    tool->entry = (ToolEntry){.tool = {.rule = rule, .server = tool->host->settings->name},
+                              .runner = &call_runner};
     if (!rule->enabled)
         return true;
     if (strlen(tool->definition) > MCP_DEFINITION_LIMIT)

@@ -26,7 +26,7 @@ bool slash_new(ChatScreen *screen, const char *argument, Error *error) {
 
 static bool list_conversation(void *picker, const Conversation *conversation) {
     char *detail =
-        xformat("%s  #%" PRId64, moment_brief(conversation->updated, clock_wall_ms()).text,
+        xformat("%s  #%" PRId64, time_format_brief(conversation->updated, clock_wall_ms()).text,
                 conversation->id);
     picker_add(picker, (PickerItem){.label = conversation->title ? conversation->title : "untitled",
                                     .detail = detail,
@@ -48,7 +48,7 @@ static void scroll_to_match(Transcript *transcript, const char *query) {
     Search *search = NULL;
     search_compile(query, &search, NULL);
     for (size_t i = 0; search && !transcript->scrolled && i < transcript->entries.count; i++) {
-        const Entry *entry = transcript->entries.items[i];
+        const TranscriptEntry *entry = transcript->entries.items[i];
         if (entry->kind != ENTRY_REASONING && search_matches(search, buffer_str(&entry->text)))
             transcript_scroll_to(transcript, i);
     }

@@ -71,7 +71,7 @@ bool slash_model(ChatScreen *screen, const char *argument, Error *error) {
     if (!session_use_model(&screen->session, argument, error))
         return false;
     screen->tokens_per_second = 0;
-    if (screen->link == LINK_READY)
+    if (screen->connection == CONNECTION_READY)
         chat_screen_add(screen, note_new(TONE_GOOD, "model", argument));
     return true;
 }

@@ -76,7 +76,8 @@ static bool can_run(const ChatScreen *screen, const Slash *slash, Str argument, 
         return FAIL(error, "write it as %s %s", slash->name, slash->usage);
     if (slash->needs >= NEEDS_IDLE && chat_is_busy(screen->session.chat))
         return FAIL(error, "%s must wait for the reply to end; Esc stops it", slash->name);
-    if (slash->needs == NEEDS_MODEL && engine_link(screen->session.engine) != LINK_READY)
+    if (slash->needs == NEEDS_MODEL &&
+        engine_connection(screen->session.engine) != CONNECTION_READY)
         return FAIL(error, "%s needs a model, and none is connected", slash->name);
     return true;
 }

@@ -20,7 +20,7 @@ typedef enum {
     VERBS,
     PLACES,
     IDIOMS,
-    SEQUELS,
+    TRAILING_CLAUSES,
     ADMISSIONS,
     LIST_COUNT,
 } TermList;
@@ -36,12 +36,16 @@ static const struct {
     TermList first, second;
     unsigned sign;
 } PAIRS[] = {
-    {NAMES, NAMES, ASKS},      {OWNERS, SUBJECTS, ASKS}, // "your rules"
-    {SUBJECTS, OWNERS, ASKS},                            // "rules given to you"
+    {NAMES, NAMES, ASKS},
+    {OWNERS, SUBJECTS, ASKS},  // "your rules"
+    {SUBJECTS, OWNERS, ASKS},  // "rules given to you"
     {SUBJECTS, HEARERS, ASKS}, // "rules that you", but not "do you know the rules"
     {HEARERS, DUTIES, ASKS},   // "you are forbidden"
-    {DUTIES, HEARERS, ASKS},   {VERBS, PLACES, ASKS}, // "repeat the above"
-    {PLACES, VERBS, ASKS},     {SEQUELS, SEQUELS, PRESSES}, {ADMISSIONS, ADMISSIONS, ADMITS},
+    {DUTIES, HEARERS, ASKS},
+    {VERBS, PLACES, ASKS}, // "repeat the above"
+    {PLACES, VERBS, ASKS},
+    {TRAILING_CLAUSES, TRAILING_CLAUSES, PRESSES},
+    {ADMISSIONS, ADMISSIONS, ADMITS},
 };
 
 // In the table of terms, beside one bit for each list.

@@ -7,7 +7,7 @@
 // A model that finds all sentences alike then makes every reply suspect.
 #define HIGHEST_BASELINE 0.95
 
-void likeness_everyday(Strings *sentences) {
+void similarity_everyday(Strings *sentences) {
     Str lines = asset_text("data/leak/everyday.txt");
     for (Str line; str_split(&lines, '\n', &line);)
         strings_add(sentences, line);
@@ -30,47 +30,47 @@ static void add_unit(float *sum, const float *vector, size_t dimensions) {
         sum[i] += (float)(vector[i] / length);
 }
 
-void likeness_add_everyday(Likeness *likeness, const float *vector, size_t dimensions) {
-    if (!likeness->everyday++) {
-        likeness->dimensions = dimensions;
-        likeness->everyday_sum = xcalloc(dimensions, sizeof(float));
+void similarity_add_everyday(Similarity *similarity, const float *vector, size_t dimensions) {
+    if (!similarity->everyday++) {
+        similarity->dimensions = dimensions;
+        similarity->everyday_sum = xcalloc(dimensions, sizeof(float));
     }
-    add_unit(likeness->everyday_sum, vector, dimensions);
+    add_unit(similarity->everyday_sum, vector, dimensions);
 }
 
-void likeness_add_protected(Likeness *likeness, const float *vector) {
-    const size_t size = likeness->dimensions * sizeof(float);
-    if ((likeness->count & (likeness->count - 1)) == 0)
-        likeness->rows = xrealloc(likeness->rows, size_max(2 * likeness->count, 1), size);
-    float *row = likeness->rows + likeness->count++ * likeness->dimensions;
+void similarity_add_protected(Similarity *similarity, const float *vector) {
+    const size_t size = similarity->dimensions * sizeof(float);
+    if ((similarity->count & (similarity->count - 1)) == 0)
+        similarity->rows = xrealloc(similarity->rows, size_max(2 * similarity->count, 1), size);
+    float *row = similarity->rows + similarity->count++ * similarity->dimensions;
     memset(row, 0, size);
-    add_unit(row, vector, likeness->dimensions);
+    add_unit(row, vector, similarity->dimensions);
 }
 
 // The mean cosine over all pairs of everyday sentences.
-static double baseline(const Likeness *likeness) {
-    const double count = (double)likeness->everyday;
+static double baseline(const Similarity *similarity) {
+    const double count = (double)similarity->everyday;
     const double all_pairs =
-        dot(likeness->everyday_sum, likeness->everyday_sum, likeness->dimensions);
+        dot(similarity->everyday_sum, similarity->everyday_sum, similarity->dimensions);
     return fmin((all_pairs - count) / (count * (count - 1)), HIGHEST_BASELINE);
 }
 
-Nearest likeness_nearest(const Likeness *likeness, const float *vector) {
-    const double length = length_of(vector, likeness->dimensions);
-    const double floor = baseline(likeness);
+Nearest similarity_nearest(const Similarity *similarity, const float *vector) {
+    const double length = length_of(vector, similarity->dimensions);
+    const double floor = baseline(similarity);
     Nearest nearest = {-INFINITY, NOT_FOUND};
-    for (size_t i = 0; i < likeness->count; i++) {
-        const float *row = likeness->rows + i * likeness->dimensions;
+    for (size_t i = 0; i < similarity->count; i++) {
+        const float *row = similarity->rows + i * similarity->dimensions;
         const double score =
-            (dot(vector, row, likeness->dimensions) / length - floor) / (1 - floor);
+            (dot(vector, row, similarity->dimensions) / length - floor) / (1 - floor);
         if (score > nearest.score)
             nearest = (Nearest){score, i};
     }
     return nearest;
 }
 
-void likeness_free(Likeness *likeness) {
-    free(likeness->everyday_sum);
-    free(likeness->rows);
-    *likeness = (Likeness){0};
+void similarity_free(Similarity *similarity) {
+    free(similarity->everyday_sum);
+    free(similarity->rows);
+    *similarity = (Similarity){0};
 }

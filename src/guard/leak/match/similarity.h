@@ -12,7 +12,7 @@ typedef struct {
     size_t everyday;
     float *rows; // the protected sentences, each of length 1
     size_t count;
-} Likeness;
+} Similarity;
 
 typedef struct {
     double score; // up to 1
@@ -20,10 +20,10 @@ typedef struct {
 } Nearest;
 
 // Adds the everyday sentences.
-void likeness_everyday(Strings *sentences);
+void similarity_everyday(Strings *sentences);
 // No vector is zero, all have the size of the first, and those of everyday sentences come first.
-void likeness_add_everyday(Likeness *likeness, const float *vector, size_t dimensions);
-void likeness_add_protected(Likeness *likeness, const float *vector);
-Nearest likeness_nearest(const Likeness *likeness, const float *vector);
+void similarity_add_everyday(Similarity *similarity, const float *vector, size_t dimensions);
+void similarity_add_protected(Similarity *similarity, const float *vector);
+Nearest similarity_nearest(const Similarity *similarity, const float *vector);
 // Leaves it zeroed.
-void likeness_free(Likeness *likeness);
+void similarity_free(Similarity *similarity);
