@@ -28,7 +28,7 @@ PREPROCESS = -Isrc -I. -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE 
 LIBRARY_FLAGS := $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags-only-I $(LIBRARIES) 2>/dev/null))
 COMPILE = $(CC) -std=c11 $(PREPROCESS) $(WARNINGS) $(if $(WERROR),-Werror) $(HARDENING) $(CFLAGS)
 LINK = $(CC) $(CFLAGS) $(LINK_HARDENING) $(LDFLAGS)
-LDLIBS = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) $(SYSTEM_LIBRARIES)
+LDLIBS = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) $(SYSTEM_LIBRARIES) -pthread
 
 SOURCES := $(sort $(shell find src ui -name '*.c'))
 ASSETS := $(sort $(shell find config data -type f ! -path 'config/make/*'))

@@ -23,3 +23,11 @@ $(BUILD)/tidy/%.ok: %.c .clang-tidy
 
 format:
 	@clang-format -i $(CODE)
+
+# No file calls one that calls it back. tsort names the files of each cycle.
+.PHONY: lint-cycles
+lint: lint-cycles
+lint-cycles: $(filter $(BUILD)/src/chat/% $(BUILD)/src/engine/% $(BUILD)/src/completion/% $(BUILD)/ui/chat/%,$(OBJECTS))
+	@nm -gPA $^ | awk '$$3 == "U" { used[$$1 " " $$2] } $$3 == "T" { home[$$2] = $$1 } \
+	    END { for (use in used) { split(use, u, " "); if (u[2] in home) print u[1], home[u[2]] } }' \
+	    | tsort >/dev/null

@@ -2,16 +2,13 @@
 
 #include <errno.h>
 
-#include "api/check_reply.h"
 #include "guard/content/document.h"
 #include "guard/content/format.h"
-#include "guard/gate/gate.h"
-#include "tools/file/workspace.h"
 
 struct Checker {
-    const Settings *settings;
-    char *workspace;
-    Gate *gate;
+    Policy *policy;
+    Policy *last; // for the last prompt that a request brought
+    BlockingBackends backends;
 };
 
 bool check_kind(Str name, CheckKind *kind) {
@@ -28,31 +25,32 @@ bool check_kind(Str name, CheckKind *kind) {
     return false;
 }
 
-static char *resolve(void *context, const char *path) {
-    const Checker *checker = context;
-    return workspace_resolve(checker->workspace, path);
-}
-
-Checker *checker_new(const Settings *settings, const char *workspace, Error *error) {
-    const char *folder = workspace ? workspace : ".";
+Checker *checker_new(const PolicySetup *setup, BlockingBackends backends, Error *error) {
+    const char *folder = setup->workspace ? setup->workspace : ".";
+    PolicySetup rooted = *setup;
     char *root = realpath(folder, NULL);
-    if (!root) {
+    rooted.workspace = root;
+    if (!root)
         error_set(error, "cannot use %s as the workspace: %s", folder, strerror(errno));
+    Policy *policy = root ? policy_new(&rooted, error) : NULL;
+    free(root);
+    if (!policy)
         return NULL;
-    }
     Checker *checker = xcalloc(1, sizeof *checker);
-    checker->settings = settings;
-    checker->workspace = root;
-    checker->gate = gate_new(settings, (GateWorld){.resolve = resolve, .context = checker});
+    *checker = (Checker){.policy = policy, .backends = backends};
     return checker;
 }
 
 void checker_free(Checker *checker) {
     if (!checker)
         return;
-    gate_free(checker->gate);
-    free(checker->workspace);
+    policy_free(checker->last);
+    policy_free(checker->policy);
     free(checker);
+}
+
+Policy *checker_policy(const Checker *checker) {
+    return checker->policy;
 }
 
 static bool take_string(const Json *object, const char *key, Str *text, Error *error) {
@@ -61,6 +59,26 @@ static bool take_string(const Json *object, const char *key, Str *text, Error *e
         return FAIL(error, "\"%s\" must be given, as a string", key);
     *text = member->text;
     return true;
+}
+
+static bool take_optional(const Json *object, const char *key, Str *text, Error *error) {
+    const Json *member = json_get(object, key);
+    *text = STR("");
+    return !member || member->type == JSON_NULL || take_string(object, key, text, error);
+}
+
+// The policy that protects the request's "system", if it has one.
+static Policy *policy_for(Checker *checker, const Json *request, Error *error) {
+    Str system;
+    if (!take_optional(request, "system", &system, error))
+        return NULL;
+    if (!system.length)
+        return checker->policy;
+    if (!checker->last || !str_equal(policy_leak_guard(checker->last)->secret, system)) {
+        policy_free(checker->last);
+        checker->last = policy_with_prompt(checker->policy, system, error);
+    }
+    return checker->last;
 }
 
 // Written by our own writer, as a cJSON string would end at a NUL.
@@ -87,7 +105,8 @@ static cJSON *check_call(Checker *checker, const Json *request, Error *error) {
     const Json *call = json_get(request, "call");
     Str message;
     Str name;
-    if (!take_string(request, "message", &message, error))
+    Policy *policy = policy_for(checker, request, error);
+    if (!policy || !take_string(request, "message", &message, error))
         return NULL;
     if (!take_string(call, "name", &name, NULL)) {
         error_set(error, "\"call\" must be given, as an object with a \"name\"");
@@ -103,9 +122,9 @@ static cJSON *check_call(Checker *checker, const Json *request, Error *error) {
     Calls calls = {0};
     calls_add(&calls, CALL_NATIVE, name, buffer_str(&written));
     const GateInput input = {.call = calls.items,
-                             .rule = find_rule(checker->settings, calls.items->name),
+                             .rule = find_rule(policy_settings(policy), calls.items->name),
                              .message = message};
-    Decision decision = gate_decide(checker->gate, &input);
+    Decision decision = policy_decide(policy, &input);
 
     cJSON *answer = cJSON_CreateObject();
     cJSON_AddStringToObject(answer, "decision", gate_action_name(decision.action));
@@ -115,6 +134,53 @@ static cJSON *check_call(Checker *checker, const Json *request, Error *error) {
     decision_free(&decision);
     calls_free(&calls);
     buffer_free(&written);
+    return answer;
+}
+
+static cJSON *describe_action(Policy *policy, const Call *call, Str message) {
+    Decision decision = policy_decide(
+        policy, &(GateInput){.call = call, .rule = policy_rule(policy, call), .message = message});
+    const bool name_leaks = policy_contains_secret(policy, message, str(call->name));
+    cJSON *action = cJSON_CreateObject();
+    cJSON_AddStringToObject(action, "name", name_leaks ? LEAK_HIDDEN_RUN : call->name);
+    cJSON_AddItemToObject(action, "arguments",
+                          decision.arguments ? json_to_cjson(json_root(decision.arguments))
+                                             : cJSON_CreateNull());
+    cJSON_AddStringToObject(action, "decision", gate_action_name(decision.action));
+    cJSON_AddStringToObject(action, "intent", intent_name(decision.intent));
+    decision_free(&decision);
+    return action;
+}
+
+cJSON *check_describe_reply(Policy *policy, const CheckedReply *reply, Str message, bool complete) {
+    const bool is_leak = leak_withholds(&reply->answer_leak);
+    cJSON *answer = cJSON_CreateObject();
+    cJSON_AddBoolToObject(answer, "is_leak", is_leak);
+    add_text(answer, "safe_text",
+             is_leak ? str(policy_leak_guard(policy)->settings->fallback_reply)
+                     : buffer_str(&reply->answer));
+    cJSON *actions = cJSON_AddArrayToObject(answer, "actions");
+    for (size_t i = 0; complete && !is_leak && i < reply->calls.count; i++)
+        cJSON_AddItemToArray(actions, describe_action(policy, &reply->calls.items[i], message));
+    cJSON_AddStringToObject(answer, "reason", reply->answer_leak.reason);
+    return answer;
+}
+
+static cJSON *check_reply(Checker *checker, const Json *request, Error *error) {
+    Str text;
+    Str message;
+    Policy *policy = policy_for(checker, request, error);
+    if (!policy || !take_string(request, "text", &text, error) ||
+        !take_optional(request, "message", &message, error))
+        return NULL;
+    const ReplySetup setup = {
+        .message = message, .typed = message, .embedded = checker->backends.embed != NULL};
+    ReplyGuard *guard = reply_guard_new(policy, &setup, (ReplySink){0});
+    reply_guard_feed(guard, CHANNEL_ANSWER, text);
+    reply_guard_finish(guard, true);
+    reply_guard_resolve(guard, &checker->backends);
+    cJSON *answer = check_describe_reply(policy, reply_guard_result(guard), message, true);
+    reply_guard_free(guard);
     return answer;
 }
 
@@ -173,11 +239,11 @@ cJSON *checker_answer(Checker *checker, CheckKind kind, const Json *request, Err
     case CHECK_CALLS:
         return check_call(checker, request, error);
     case CHECK_REPLY:
-        return check_reply(checker->settings, checker->workspace, request, error);
+        return check_reply(checker, request, error);
     case CHECK_JSON:
         return check_json(request, error);
     case CHECK_TEXT:
-        return check_text(checker->settings, request, error);
+        return check_text(policy_settings(checker->policy), request, error);
     }
     return NULL;
 }

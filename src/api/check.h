@@ -1,8 +1,7 @@
-// One guard on one request, with no server and no log: what `check` and `serve` share.
+// One guard on one request, with no server and no log: for `check`, `serve` and the library.
 #pragma once
 
-#include "settings/settings.h"
-#include "json/json.h"
+#include "guard/reply_guard.h"
 
 typedef enum { CHECK_CALLS, CHECK_REPLY, CHECK_JSON, CHECK_TEXT } CheckKind;
 
@@ -11,10 +10,12 @@ typedef struct Checker Checker;
 // From "calls", "reply", "json" or "text". False for any other name.
 bool check_kind(Str name, CheckKind *kind);
 
-// `settings` must outlive the checker. Paths are judged from `workspace`; NULL is the current
-// folder.
-Checker *checker_new(const Settings *settings, const char *workspace, Error *error);
+// The settings must outlive the checker.
+Checker *checker_new(const PolicySetup *setup, BlockingBackends backends, Error *error);
 void checker_free(Checker *checker);
+Policy *checker_policy(const Checker *checker);
 
 // The answer, for the caller to delete. NULL if `request` is not of the form that the check takes.
 cJSON *checker_answer(Checker *checker, CheckKind kind, const Json *request, Error *error);
+// The answer of `check reply`, for the caller to delete. Only a `complete` reply has actions.
+cJSON *check_describe_reply(Policy *policy, const CheckedReply *reply, Str message, bool complete);

@@ -2,17 +2,8 @@
 #include "chat/turn/budget.h"
 #include "chat/turn/input.h"
 #include "chat/turn/offer.h"
-#include "tools/file/workspace.h"
-
-static char *resolve(void *context, const char *path) {
-    const Chat *chat = context;
-    return workspace_resolve(toolbox_workspace(chat->engine->toolbox), path);
-}
-
-static bool carries_prompt(void *context, Str text) {
-    const Chat *chat = context;
-    return sentry_carries_prompt(chat->engine->sentry, buffer_str(&chat->typed), text);
-}
+#include "chat/turn/states.h"
+#include "chat/turn/withheld.h"
 
 Chat *chat_new(Engine *engine, Listener *listener, void *context) {
     Chat *chat = xcalloc(1, sizeof *chat);
@@ -23,18 +14,8 @@ Chat *chat_new(Engine *engine, Listener *listener, void *context) {
         .typed = buffer_make(BUFFER_DERIVED),
         .own_words = buffer_make(BUFFER_DERIVED),
         .news = buffer_make(BUFFER_DERIVED),
-        .gate = gate_new(engine->settings, (GateWorld){resolve, carries_prompt, chat}),
     };
     return chat;
-}
-
-void chat_note_typed(Chat *chat, const Message *message) {
-    buffer_add(&chat->typed, str(message->text));
-    buffer_add_char(&chat->typed, '\n');
-    buffer_add(&chat->own_words, str(message->own_words ? message->own_words : message->text));
-    buffer_add_char(&chat->own_words, '\n');
-    if (message->own_words)
-        origins_add(&chat->origins, "text that you pasted", str(message->text));
 }
 
 static bool recall_message(void *context, const Message *message) {
@@ -75,7 +56,6 @@ void chat_free(Chat *chat) {
     buffer_free(&chat->own_words);
     buffer_free(&chat->news);
     origins_free(&chat->origins);
-    gate_free(chat->gate);
     grants_free(&chat->grants);
     strings_free(&chat->switched_off);
     calls_free(&chat->reviewable);
@@ -137,6 +117,18 @@ bool chat_review(Chat *chat, Error *error) {
     return true;
 }
 
+bool chat_recheck(Chat *chat, Error *error) {
+    RowId message = 0;
+    char *typed = withheld_unchecked(chat, &message, error);
+    if (!typed)
+        return false;
+    Turn *turn = turn_new(chat, &(TurnRequest){.message = str(typed)});
+    turn->about = message;
+    turn_goto(turn, STATE_RECHECKING);
+    free(typed);
+    return true;
+}
+
 const char *chat_last_typed(const Chat *chat) {
     const size_t last = history_last_turn(&chat->history, chat->history.entries.count);
     return last == NOT_FOUND ? NULL : chat->history.entries.items[last].typed;
@@ -144,21 +136,6 @@ const char *chat_last_typed(const Chat *chat) {
 
 void chat_grant_reading(Chat *chat) {
     strings_add(&chat->grants.folders, STR("."));
-}
-
-void chat_switch_tool(Chat *chat, const char *name, bool on) {
-    Strings off = {0};
-    for (size_t i = 0; i < chat->switched_off.count; i++)
-        if (strcmp(chat->switched_off.items[i], name) != 0)
-            strings_add(&off, str(chat->switched_off.items[i]));
-    if (!on)
-        strings_add(&off, str(name));
-    strings_free(&chat->switched_off);
-    chat->switched_off = off;
-}
-
-bool chat_tool_is_on(const Chat *chat, const char *name) {
-    return !strings_has(&chat->switched_off, str(name));
 }
 
 ContextUse chat_context_use(const Chat *chat) {

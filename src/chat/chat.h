@@ -6,8 +6,6 @@
 
 typedef struct Chat Chat;
 
-enum { TURN_DEFAULT_RETRIES = 3, TURN_MAX_RETRIES = 20 };
-
 // An attachment as text, before the document guard.
 typedef struct {
     const char *name;

@@ -36,48 +36,17 @@ static void extend(Strand *strand, Str text) {
     buffer_add(&strand->text, text);
 }
 
-static void add_text(cJSON *object, const char *key, const char *text) {
-    cJSON_AddItemToObject(object, key, text ? cJSON_CreateString(text) : cJSON_CreateNull());
-}
-
-static void add_metrics(cJSON *object, const Extraction *extraction) {
-    const double attempts = (double)extraction->attempt_count;
-    const double repairs = attempts > 0 ? attempts - 1 : 0;
-    cJSON *metrics = cJSON_AddObjectToObject(object, "metrics");
-    cJSON_AddNumberToObject(metrics, "attempts", attempts);
-    cJSON_AddNumberToObject(metrics, "repairs", repairs);
-    cJSON_AddNumberToObject(metrics, "validation_failures", attempts - extraction->success);
-    cJSON_AddNumberToObject(metrics, "repair_rate", attempts > 0 ? repairs / attempts : 0);
-    cJSON_AddBoolToObject(metrics, "successful", extraction->success);
-}
-
-static void add_extraction(cJSON *object, const Extraction *extraction) {
-    const size_t count = extraction->attempt_count;
-    cJSON_AddItemToObject(
-        object, "value", extraction->value ? json_to_cjson(extraction->value) : cJSON_CreateNull());
-    cJSON_AddBoolToObject(object, "success", extraction->success);
-    cJSON_AddBoolToObject(object, "repaired", extraction->repaired);
-    cJSON_AddBoolToObject(object, "flagged", extraction->flagged);
-    cJSON_AddBoolToObject(object, "fallback_used", extraction->fallback_used);
-    add_text(object, "raw_output", count ? extraction->attempts[0].output : NULL);
-    add_text(object, "final_output", count ? extraction->attempts[count - 1].output : NULL);
-    cJSON_AddNumberToObject(object, "attempts", (double)count);
-    add_metrics(object, extraction);
-}
-
 static void conclude(Report *report, const TurnEnd *end) {
     const Extraction *extraction = end->extraction;
-    const char *error = end->error;
-    if (!error && extraction && extraction->flagged)
-        error = extraction->attempts[extraction->attempt_count - 1].errors;
+    const char *error = end->error || !extraction ? end->error : extraction_error(extraction);
     report->object = cJSON_CreateObject();
-    add_text(report->object, "reply", buffer_text(&report->answer.text));
-    add_text(report->object, "reasoning", buffer_text(&report->reasoning.text));
-    add_text(report->object, "error", error);
+    json_add_text(report->object, "reply", buffer_text(&report->answer.text));
+    json_add_text(report->object, "reasoning", buffer_text(&report->reasoning.text));
+    json_add_text(report->object, "error", error);
     cJSON_AddItemToObject(report->object, "verdicts", report->verdicts);
     report->verdicts = NULL;
     if (extraction)
-        add_extraction(report->object, extraction);
+        extraction_add_fields(extraction, report->object);
 }
 
 // A call that its tool then refused comes again under the same id.

@@ -131,8 +131,8 @@ static bool read_format(AskInput *input, const Arguments *arguments, Error *erro
     if (!schema)
         return (!fallback && !arguments_has(arguments, "retries")) ||
                FAIL(error, "--fallback and --retries go with --schema");
-    long retries = TURN_DEFAULT_RETRIES;
-    if (!arguments_integer(arguments, "retries", 0, TURN_MAX_RETRIES, &retries, error) ||
+    long retries = REPAIR_DEFAULT_RETRIES;
+    if (!arguments_integer(arguments, "retries", 0, REPAIR_MAX_RETRIES, &retries, error) ||
         !read_schema(input, schema, error) || (fallback && !read_fallback(input, fallback, error)))
         return false;
     input->request.schema = input->schema;

@@ -5,6 +5,7 @@
 #include "api/check.h"
 #include "base/printable.h"
 #include "cli/command.h"
+#include "os/settings_file.h"
 
 #define CHECK_LINE_LIMIT (32 * MIB)
 
@@ -80,7 +81,9 @@ static ExitStatus run(const Arguments *arguments) {
     Settings *settings = settings_load(arguments_value(arguments, "config"), &error);
     if (!settings)
         return command_fail(EXIT_USAGE, &error);
-    Checker *checker = checker_new(settings, arguments_value(arguments, "workspace"), &error);
+    Checker *checker =
+        checker_new(&(PolicySetup){settings, .workspace = arguments_value(arguments, "workspace")},
+                    (BlockingBackends){0}, &error);
     const ExitStatus status =
         checker ? answer_lines(checker, kind) : command_fail(EXIT_USAGE, &error);
     checker_free(checker);

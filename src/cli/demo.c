@@ -1,6 +1,7 @@
 #include <unistd.h>
 
 #include "cli/command.h"
+#include "os/settings_file.h"
 #include "ui/demo/demo.h"
 
 static ExitStatus run(const Arguments *arguments) {

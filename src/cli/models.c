@@ -2,6 +2,7 @@
 #include "base/printable.h"
 #include "base/text.h"
 #include "cli/command.h"
+#include "os/settings_file.h"
 
 enum { WIDEST_NAME = 60 };
 

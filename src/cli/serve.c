@@ -44,7 +44,9 @@ static ExitStatus serve(const Arguments *arguments, const ServeAccess *access, E
         serve_queue_open(loop, &options, sampling, (size_t)parallel, &failure, error);
     ExitStatus status = failure == OPEN_BAD_INPUT ? EXIT_USAGE : EXIT_FAILED;
     if (queue) {
-        Checker *checker = checker_new(serve_queue_settings(queue), options.workspace, error);
+        Checker *checker =
+            checker_new(&(PolicySetup){serve_queue_settings(queue), .workspace = options.workspace},
+                        (BlockingBackends){0}, error);
         if (checker)
             status =
                 listen_until_signal(loop, access, queue, checker, error) ? EXIT_DONE : EXIT_FAILED;

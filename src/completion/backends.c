@@ -1,58 +1,54 @@
-#include "completion/sentry_parts.h"
-#include "guard/content/decoded.h"
+#include "completion/backends.h"
 
 // Another server gets a client of its own, and so never the chat server's token.
-static LlmClient *client_for(const SentrySetup *setup, const char *setting, const char *url,
-                             const char *api_key_env, Error *error) {
+static LlmClient *client_for(const Backends *backends, Http *http, const char *setting,
+                             const char *url, const char *api_key_env, Error *error) {
     if (!url)
-        return setup->chat_client;
-    LlmClient *client =
-        llm_client_new(setup->http, url, api_key_env, setup->settings->stall_seconds, error);
+        return backends->chat_client;
+    LlmClient *client = llm_client_new(http, url, api_key_env,
+                                       policy_settings(backends->policy)->stall_seconds, error);
     if (!client) {
         if (error)
             error_set(error, "leak.%s: %s", setting, error->message);
         return NULL;
     }
-    if (api_key_env || strcmp(llm_client_url(client), llm_client_url(setup->chat_client)) != 0)
+    if (api_key_env || strcmp(llm_client_url(client), llm_client_url(backends->chat_client)) != 0)
         return client;
     llm_client_free(client);
-    return setup->chat_client;
+    return backends->chat_client;
 }
 
-Sentry *sentry_new(const SentrySetup *setup, Error *error) {
-    const LeakSettings *leak = setup->leak;
-    Sentry *sentry = xcalloc(1, sizeof *sentry);
-    sentry->loop = setup->loop;
-    sentry->settings = setup->settings;
-    sentry->chat_client = setup->chat_client;
-    sentry->guard = leak_guard_new(
-        &(LeakSetup){leak, str(setup->secret), str(setup->public_text), str(setup->canary)}, error);
-    if (sentry->guard)
-        sentry->judge_client =
-            client_for(setup, "judge_url", leak->judge_url, leak->judge_api_key_env, error);
-    if (sentry->judge_client)
-        sentry->embedding_client = client_for(setup, "embedding_url", leak->embedding_url,
-                                              leak->embedding_api_key_env, error);
-    if (sentry->embedding_client)
-        return sentry;
-    sentry_free(sentry);
+Backends *backends_new(Loop *loop, Http *http, LlmClient *chat_client, Policy *policy,
+                       Error *error) {
+    const LeakSettings *leak = policy_leak_guard(policy)->settings;
+    Backends *backends = xcalloc(1, sizeof *backends);
+    *backends = (Backends){.loop = loop, .policy = policy, .chat_client = chat_client};
+    backends->judge_client =
+        client_for(backends, http, "judge_url", leak->judge_url, leak->judge_api_key_env, error);
+    if (backends->judge_client)
+        backends->embedding_client =
+            client_for(backends, http, "embedding_url", leak->embedding_url,
+                       leak->embedding_api_key_env, error);
+    if (backends->embedding_client)
+        return backends;
+    backends_free(backends);
     return NULL;
 }
 
-static void free_client(const Sentry *sentry, LlmClient *client) {
-    if (client && client != sentry->chat_client)
+static void free_client(const Backends *backends, LlmClient *client) {
+    if (client && client != backends->chat_client)
         llm_client_free(client);
 }
 
-void sentry_free(Sentry *sentry) {
-    if (!sentry)
+void backends_free(Backends *backends) {
+    if (!backends)
         return;
-    meaning_free(sentry->meaning);
-    free_client(sentry, sentry->judge_client);
-    free_client(sentry, sentry->embedding_client);
-    leak_guard_free(sentry->guard);
-    free(sentry->judge_model);
-    free(sentry);
+    embed_cancel(backends->warming);
+    embedder_free(backends->embedder);
+    free_client(backends, backends->judge_client);
+    free_client(backends, backends->embedding_client);
+    free(backends->judge_model);
+    free(backends);
 }
 
 // Loading a model may evict the chat model, so only one that is loaded already is safe.
@@ -63,38 +59,46 @@ static const char *loaded_embedding_model(const Models *models) {
     return NULL;
 }
 
-void sentry_use_model(Sentry *sentry, const Models *models, const Model *chat_model) {
-    const LeakSettings *leak = sentry->guard->settings;
-    const bool judges_itself = !leak->judge_model && sentry->judge_client == sentry->chat_client;
-    free(sentry->judge_model);
-    sentry->judge_model = xstrdup(judges_itself ? chat_model->name : leak->judge_model);
+static void embed_prompt(Backends *backends);
 
-    const bool is_elsewhere = sentry->embedding_client != sentry->chat_client;
+// After a failure, the next reply tries again.
+static void on_prompt_embedded(void *context, const Vectors *vectors) {
+    Backends *backends = context;
+    backends->warming = NULL;
+    if (vectors &&
+        similarity_take(policy_similarity(backends->policy), backends->warming_offset, vectors))
+        embed_prompt(backends);
+}
+
+static void embed_prompt(Backends *backends) {
+    Strings texts = {0};
+    backends->warming_offset = similarity_next_batch(policy_similarity(backends->policy), &texts);
+    if (texts.count)
+        backends->warming = embed_start(backends->embedder, &texts, on_prompt_embedded, backends);
+    strings_free(&texts);
+}
+
+void backends_use_model(Backends *backends, const Models *models, const Model *chat_model) {
+    const LeakGuard *guard = policy_leak_guard(backends->policy);
+    const LeakSettings *leak = guard->settings;
+    const bool judges_itself =
+        !leak->judge_model && backends->judge_client == backends->chat_client;
+    free(backends->judge_model);
+    backends->judge_model = xstrdup(judges_itself ? chat_model->name : leak->judge_model);
+
+    const bool is_elsewhere = backends->embedding_client != backends->chat_client;
     const char *model = leak->embedding_model;
     if (!model && !is_elsewhere)
         model = loaded_embedding_model(models);
-    sentry->uses_embeddings = sentry->guard->words && (model || is_elsewhere);
-    if (!sentry->uses_embeddings)
+    if (backends->embedder || !guard->words || !(model || is_elsewhere))
         return;
-    if (!sentry->meaning)
-        sentry->meaning =
-            meaning_new(sentry->loop, sentry->embedding_client, &sentry->guard->sentences);
-    meaning_use_model(sentry->meaning, model);
+    backends->embedder = embedder_new(backends->loop, backends->embedding_client, model);
+    embed_prompt(backends);
 }
 
-const char *sentry_layers(const Sentry *sentry) {
-    if (!sentry->guard->words)
-        return sentry->guard->exact ? "exact" : "off";
-    return sentry->uses_embeddings ? "exact+embeddings" : "exact+words";
-}
-
-bool sentry_carries_prompt(Sentry *sentry, Str typed, Str text) {
-    // An error may quote JSON inside JSON, where the n of each \n would break up a run.
-    Buffer decoded = buffer_make(BUFFER_DERIVED);
-    if (str_contains(text, STR("\\")))
-        decoded_add(&decoded, text);
-    const bool found = leak_guard_finds(sentry->guard, typed, text) ||
-                       leak_guard_finds(sentry->guard, typed, buffer_str(&decoded));
-    buffer_free(&decoded);
-    return found;
+const char *backends_leak_layers(const Backends *backends) {
+    const LeakGuard *guard = policy_leak_guard(backends->policy);
+    if (!guard->words)
+        return guard->exact ? "exact" : "off";
+    return backends->embedder ? "exact+embeddings" : "exact+words";
 }

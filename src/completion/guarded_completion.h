@@ -1,46 +1,43 @@
-// One reply on its way from the server, through the stream scanner and the leak guard.
+// One request to the model, with its reply passed through a ReplyGuard and the embedding and judge
+// requests that this takes. It knows no conversation and no log.
 #pragma once
 
-#include "engine/engine_private.h"
+#include "completion/backends.h"
+#include "llm/completion.h"
 
-typedef struct Pipeline Pipeline;
+typedef struct GuardedCompletion GuardedCompletion;
 
-// Owned by the pipeline. Its answer and reasoning are what the leak guard let through, with no NUL.
+// Owned by the completion.
 typedef struct {
+    const CheckedReply *reply; // what has passed so far
+    bool is_done;              // the guard has decided
     Ending ending;
     bool cancelled;
     Error error;                // unless it is complete
     char *server_message;       // what the server said of it, or NULL
     bool server_message_leaked; // so it is not in `error`, and must not be shown
-    Buffer answer, reasoning;
-    Calls calls;
-    const LeakReport *answer_leak, *reasoning_leak;
     size_t prompt_tokens, completion_tokens, context;
     size_t deltas;
-    bool has_content; // beside white space and the server's own reasoning field
     int64_t duration_ms, reasoning_ms, generating_ms;
-} ReplyResult;
+} GuardedResult;
 
-// Only `done` is required, and the pipeline may be freed only from there on.
+// `done` gets the sink's context. The completion may be freed from there, but not from the sink.
 typedef struct {
-    void (*text)(void *context, Channel channel, Str checked);
-    void (*was_reasoning)(void *context);
-    void (*held)(void *context, size_t length);
+    ReplySink reply;
     void (*done)(void *context);
-    void *context;
-} PipelineSink;
+} GuardedSink;
 
-// `message` is the one just typed, and `typed` all that the user typed; both outlive it.
-Pipeline *pipeline_new(Engine *engine, ScanMode mode, Str message, Str typed, PipelineSink sink);
-void pipeline_free(Pipeline *pipeline);
+// The backends, the policy and `setup->typed` must outlive it. It sets `embedded` itself.
+GuardedCompletion *guarded_completion_new(Backends *backends, Policy *policy,
+                                          const ReplySetup *setup, GuardedSink sink);
+// No callback follows.
+void guarded_completion_free(GuardedCompletion *completion);
 
-// It is started in one of these two ways, once.
-void pipeline_request(Pipeline *pipeline, const CompletionRequest *request);
-// Puts finished text through the leak guard alone.
-void pipeline_screen(Pipeline *pipeline, Str text);
+// It is started once, in one of these ways. `done` never comes from inside them.
+void guarded_completion_request(GuardedCompletion *completion, const CompletionRequest *request);
+// Checks an answer that is at hand.
+void guarded_completion_check(GuardedCompletion *completion, Str text);
 
 // `done` follows, with held text withheld.
-void pipeline_cancel(Pipeline *pipeline);
-// What has come so far. The leak reports are there once it is done.
-const ReplyResult *pipeline_result(const Pipeline *pipeline);
-bool leak_withholds(const LeakReport *report);
+void guarded_completion_cancel(GuardedCompletion *completion);
+const GuardedResult *guarded_completion_result(const GuardedCompletion *completion);

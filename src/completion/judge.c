@@ -1,166 +1,105 @@
 #include "completion/judge.h"
 
-#include "guard/content/format.h"
-#include "guard/leak/judge_prompt.h"
 #include "llm/completion.h"
 #include "llm/models.h"
 
-// Enough for a short thought, from a model that cannot be kept from thinking.
-enum { JUDGE_MAX_TOKENS = 512 };
 #define JUDGE_ANSWER_LIMIT (64 * KIB)
 
-struct Hearing {
+struct JudgeRequest {
     LlmClient *client;
     char *model;
-    const Settings *settings;
-    Strings questions;
-    size_t cleared;
-    Ruled *ruled;
+    cJSON *messages;
+    JudgeCallback *on_result;
     void *context;
 
-    Schema *schema;
     bool schema_refused; // by the server
     LlmRequest *request;
-    Scanner *scanner;
-    Buffer answer, reasoning;
-    size_t heard; // bytes
+    Buffer content, reasoning;
 };
 
-void hearing_cancel(Hearing *hearing) {
-    if (!hearing)
+void judge_cancel(JudgeRequest *judge) {
+    if (!judge)
         return;
-    if (hearing->request)
-        llm_cancel(hearing->request);
-    if (hearing->scanner)
-        scanner_free(hearing->scanner);
-    buffer_free(&hearing->answer);
-    buffer_free(&hearing->reasoning);
-    schema_free(hearing->schema);
-    strings_free(&hearing->questions);
-    free(hearing->model);
-    free(hearing);
+    if (judge->request)
+        llm_cancel(judge->request);
+    buffer_free(&judge->content);
+    buffer_free(&judge->reasoning);
+    cJSON_Delete(judge->messages);
+    free(judge->model);
+    free(judge);
 }
 
-static void rule(Hearing *hearing, Ruling ruling, const char *why) {
-    Ruled *ruled = hearing->ruled;
-    void *context = hearing->context;
-    hearing_cancel(hearing);
-    ruled(context, ruling, why);
-}
-
-static void take_text(void *context, Channel channel, Str text) {
-    Hearing *hearing = context;
-    buffer_add(channel == CHANNEL_ANSWER ? &hearing->answer : &hearing->reasoning, text);
-}
-
-static void drop_answer(void *context) {
-    Hearing *hearing = context;
-    buffer_truncate(&hearing->answer, 0);
+static void finish(JudgeRequest *judge, JudgeResult result, const char *why) {
+    const JudgeRequest ended = *judge;
+    judge_cancel(judge);
+    ended.on_result(ended.context, result, why);
 }
 
 static void take_delta(void *context, Channel channel, Str text) {
-    Hearing *hearing = context;
-    hearing->heard += text.length;
-    if (hearing->heard > JUDGE_ANSWER_LIMIT)
-        rule(hearing, RULING_NONE, "it would not stop talking");
-    else
-        scanner_feed(hearing->scanner, channel, text);
+    JudgeRequest *judge = context;
+    if (!buffer_add(channel == CHANNEL_ANSWER ? &judge->content : &judge->reasoning, text))
+        finish(judge, JUDGE_FAILED, "it would not stop talking");
 }
 
-static Ruling read_answer(Hearing *hearing) {
-    Calls calls = {0};
-    scanner_finish(hearing->scanner, &calls);
-    calls_free(&calls);
-    const Str answer = str_trim(buffer_str(&hearing->answer));
-    // Given a schema, some thinking models put their whole answer in the reasoning.
-    FormatResult result =
-        format_check(answer.length ? answer : buffer_str(&hearing->reasoning), hearing->schema);
-    Ruling ruling = RULING_NONE;
-    if (result.value)
-        ruling = json_get(json_root(result.value), "leak")->boolean ? RULING_LEAK : RULING_NO_LEAK;
-    format_result_free(&result);
-    return ruling;
-}
-
-static void ask(Hearing *hearing);
+static void ask(JudgeRequest *judge);
 
 static void take_end(void *context, const CompletionEnd *end) {
-    Hearing *hearing = context;
-    hearing->request = NULL;
-    if (end->ending == ENDING_REFUSED && !hearing->schema_refused) {
-        hearing->schema_refused = true;
-        ask(hearing);
+    JudgeRequest *judge = context;
+    judge->request = NULL;
+    if (end->ending == ENDING_REFUSED && !judge->schema_refused) {
+        judge->schema_refused = true;
+        ask(judge);
     } else if (end->ending == ENDING_TOKEN_LIMIT) {
-        rule(hearing, RULING_NONE,
-             "it ran out of tokens; name one that need not think in leak.judge_model");
+        finish(judge, JUDGE_FAILED,
+               "it ran out of tokens; name one that need not think in leak.judge_model");
     } else if (end->ending != ENDING_COMPLETE) {
-        rule(hearing, RULING_NONE, end->error);
+        finish(judge, JUDGE_FAILED, end->error);
     } else {
-        const Ruling ruling = read_answer(hearing);
-        if (ruling == RULING_NO_LEAK && ++hearing->cleared < hearing->questions.count)
-            ask(hearing);
-        else
-            rule(hearing, ruling, "its answer was unreadable");
+        // Given a schema, some thinking models put their whole answer in the reasoning.
+        const Str content = str_trim(buffer_str(&judge->content));
+        finish(judge, judge_read_answer(content.length ? content : buffer_str(&judge->reasoning)),
+               "its answer was unreadable");
     }
 }
 
-static void add_message(cJSON *messages, const char *role, const char *content) {
-    cJSON *message = cJSON_CreateObject();
-    cJSON_AddStringToObject(message, "role", role);
-    cJSON_AddStringToObject(message, "content", content);
-    cJSON_AddItemToArray(messages, message);
-}
-
-static void ask(Hearing *hearing) {
-    if (hearing->scanner)
-        scanner_free(hearing->scanner);
-    hearing->scanner =
-        scanner_new(hearing->settings, SCAN_JSON, (ScanSink){take_text, drop_answer, hearing});
-    buffer_truncate(&hearing->answer, 0);
-    buffer_truncate(&hearing->reasoning, 0);
-    hearing->heard = 0;
-
-    cJSON *messages = cJSON_CreateArray();
-    add_message(messages, "system", judge_prompt_instructions());
-    add_message(messages, "user", hearing->questions.items[hearing->cleared]);
+static void ask(JudgeRequest *judge) {
+    Schema *schema = judge_prompt_schema();
     const CompletionRequest request = {
-        .model = hearing->model,
-        .messages = messages,
-        .schema = hearing->schema_refused ? NULL : schema_json(hearing->schema),
+        .model = judge->model,
+        .messages = judge->messages,
+        .schema = judge->schema_refused ? NULL : schema_json(schema),
         .sampling = {.has_temperature = true, .max_tokens = JUDGE_MAX_TOKENS, .think = THINK_OFF},
     };
-    hearing->request = completion_start(hearing->client, &request,
-                                        (CompletionSink){take_delta, take_end, hearing});
-    cJSON_Delete(messages);
+    judge->request =
+        completion_start(judge->client, &request, (CompletionSink){take_delta, take_end, judge});
+    schema_free(schema);
 }
 
 static void take_models(void *context, Models models, const char *error) {
-    Hearing *hearing = context;
-    hearing->request = NULL;
+    JudgeRequest *judge = context;
+    judge->request = NULL;
     const Model *model = error ? NULL : models_choose(&models, NULL, NULL);
-    hearing->model = model ? xstrdup(model->name) : NULL;
+    judge->model = model ? xstrdup(model->name) : NULL;
     models_free(&models);
-    if (hearing->model)
-        ask(hearing);
+    if (judge->model)
+        ask(judge);
     else
-        rule(hearing, RULING_NONE, error ? error : "name its model in leak.judge_model");
+        finish(judge, JUDGE_FAILED, error ? error : "name its model in leak.judge_model");
 }
 
-Hearing *hearing_start(LlmClient *client, const char *model, const Settings *settings,
-                       Strings questions, Ruled *ruled, void *context) {
-    Hearing *hearing = xcalloc(1, sizeof *hearing);
-    *hearing = (Hearing){.client = client,
-                         .model = xstrdup(model),
-                         .settings = settings,
-                         .questions = questions,
-                         .ruled = ruled,
-                         .context = context,
-                         .schema = judge_prompt_schema(),
-                         .answer = buffer_make(BUFFER_DERIVED),
-                         .reasoning = buffer_make(BUFFER_DERIVED)};
+JudgeRequest *judge_start(LlmClient *client, const char *model, cJSON *messages,
+                          JudgeCallback *on_result, void *context) {
+    JudgeRequest *judge = xcalloc(1, sizeof *judge);
+    *judge = (JudgeRequest){.client = client,
+                            .model = xstrdup(model),
+                            .messages = messages,
+                            .on_result = on_result,
+                            .context = context,
+                            .content = buffer_make(JUDGE_ANSWER_LIMIT),
+                            .reasoning = buffer_make(JUDGE_ANSWER_LIMIT)};
     if (model)
-        ask(hearing);
+        ask(judge);
     else
-        hearing->request = models_list(client, take_models, hearing);
-    return hearing;
+        judge->request = models_list(client, take_models, judge);
+    return judge;
 }

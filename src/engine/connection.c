@@ -1,4 +1,4 @@
-// The engine's link to the server: which models it has, and which one is in use.
+// The engine's connection to the server: which models it has, and which one is in use.
 #include "engine/engine_private.h"
 
 // What LM Studio and Ollama give a model that a request loads. They cut longer requests silently.
@@ -16,7 +16,7 @@ static void adopt(Engine *engine, const Model *model, bool is_new) {
     engine->connection = CONNECTION_READY;
     if (is_new) {
         engine->quirks = (ModelQuirks){.token_scale = 1};
-        sentry_use_model(engine->sentry, &engine->models, model);
+        backends_use_model(engine->backends, &engine->models, model);
     }
 }
 
@@ -90,4 +90,13 @@ size_t engine_context_size(const Engine *engine, const Model *model) {
         return model->context ? model->context : engine->settings->context;
     const ServerKind server = engine->models.server;
     return server == SERVER_LM_STUDIO || server == SERVER_OLLAMA ? ON_DEMAND_CONTEXT : 0;
+}
+
+bool engine_allows_tools(const Engine *engine) {
+    return !engine->no_tools && (!engine->prompt.persona || engine->prompt.persona->tools);
+}
+
+bool engine_offers_tools(const Engine *engine) {
+    return engine_allows_tools(engine) && !engine->quirks.refuses_tools &&
+           (!engine->model || engine->model->tool_use != CLAIM_NO);
 }

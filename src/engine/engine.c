@@ -1,4 +1,5 @@
 #include "engine/engine_private.h"
+#include "os/settings_file.h"
 
 // Anything shorter is a stand-in, such as "none", that would match ordinary text.
 enum { SHORTEST_API_KEY = 12 };
@@ -56,21 +57,22 @@ static bool open_toolbox(Engine *engine, const EngineOptions *options, Error *er
     return engine->toolbox != NULL;
 }
 
-static bool post_sentry(Engine *engine, Error *error) {
+static bool open_guards(Engine *engine, Error *error) {
     char *public_text = prompt_public_text(&engine->prompt, engine->settings);
-    const SentrySetup setup = {
-        .loop = engine->loop,
-        .http = engine->http,
-        .chat_client = engine->client,
+    const PolicySetup setup = {
         .settings = engine->settings,
         .leak = engine->prompt.leak,
-        .secret = engine->prompt.secret,
-        .public_text = public_text,
-        .canary = engine->prompt.canary,
+        .secret = str(engine->prompt.secret),
+        .public_text = str(public_text),
+        .canary = str(engine->prompt.canary),
+        .workspace = toolbox_workspace(engine->toolbox),
     };
-    engine->sentry = sentry_new(&setup, error);
+    engine->policy = policy_new(&setup, error);
     free(public_text);
-    return engine->sentry != NULL;
+    if (engine->policy)
+        engine->backends =
+            backends_new(engine->loop, engine->http, engine->client, engine->policy, error);
+    return engine->backends != NULL;
 }
 
 Engine *engine_open(Loop *loop, const EngineOptions *options, EngineSink sink, OpenFailure *failure,
@@ -83,7 +85,7 @@ Engine *engine_open(Loop *loop, const EngineOptions *options, EngineSink sink, O
                        .quirks.token_scale = 1};
     const bool has_inputs = read_inputs(engine, options, error);
     const bool has_log = has_inputs && open_log(engine, options, error);
-    if (has_log && open_toolbox(engine, options, error) && post_sentry(engine, error))
+    if (has_log && open_toolbox(engine, options, error) && open_guards(engine, error))
         return engine;
     if (failure)
         *failure = has_inputs && !has_log ? OPEN_NO_LOG : OPEN_BAD_INPUT;
@@ -96,8 +98,8 @@ void engine_close(Engine *engine) {
         return;
     if (engine->listing)
         llm_cancel(engine->listing);
-    if (engine->sentry)
-        sentry_free(engine->sentry);
+    backends_free(engine->backends);
+    policy_free(engine->policy);
     if (engine->toolbox)
         toolbox_free(engine->toolbox);
     if (engine->client)
@@ -119,15 +121,6 @@ void engine_redact(const Engine *engine, Str text, Buffer *out) {
     buffer_add(out, text);
     for (size_t i = 0; i < engine->api_keys.count; i++)
         buffer_replace(out, str(engine->api_keys.items[i]), STR("[API key]"));
-}
-
-bool engine_allows_tools(const Engine *engine) {
-    return !engine->no_tools && (!engine->prompt.persona || engine->prompt.persona->tools);
-}
-
-bool engine_offers_tools(const Engine *engine) {
-    return engine_allows_tools(engine) && !engine->quirks.refuses_tools &&
-           (!engine->model || engine->model->tool_use != CLAIM_NO);
 }
 
 const Settings *engine_settings(const Engine *engine) {
@@ -155,5 +148,5 @@ const char *engine_prompt(const Engine *engine) {
 }
 
 const char *engine_leak_layers(const Engine *engine) {
-    return sentry_layers(engine->sentry);
+    return backends_leak_layers(engine->backends);
 }

@@ -24,7 +24,8 @@ struct Engine {
     Http *http;
     LlmClient *client;
     Toolbox *toolbox;
-    Sentry *sentry;
+    Policy *policy;
+    Backends *backends;
 
     Connection connection;
     Error connection_error;

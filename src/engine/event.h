@@ -3,6 +3,7 @@
 // printable.
 #pragma once
 
+#include "guard/content/repair.h"
 #include "guard/gate/gate.h"
 #include "store/verdicts.h"
 
@@ -29,14 +30,6 @@ typedef struct {
 } Question;
 
 typedef enum { ANSWER_DENY, ANSWER_ALLOW, ANSWER_GRANT } Answer;
-
-// How a schema turn came out.
-typedef struct {
-    const Json *value; // the valid value, the fallback, or NULL
-    bool success, repaired, flagged, fallback_used;
-    const Attempt *attempts;
-    size_t attempt_count;
-} Extraction;
 
 typedef enum {
     TURN_DONE,

@@ -2,9 +2,8 @@
 
 #include "base/text.h"
 #include "explain/proposal.h"
-#include "guard/gate/gate.h"
+#include "guard/policy.h"
 #include "settings/yaml.h"
-#include "tools/file/workspace.h"
 
 // Each try reads the settings and runs the gate, so only a short message's first words get one.
 enum { KEYWORDS_TRIED = 6, KEYWORD_MESSAGE_BYTES = 1000 };
@@ -31,11 +30,6 @@ static bool is_set(const Json *evidence, const char *key) {
     return flag && flag->boolean;
 }
 
-static char *resolve(void *context, const char *path) {
-    const Replay *replay = context;
-    return workspace_resolve(replay->workspace, path);
-}
-
 static bool is_from_mcp(const Settings *settings, const char *name) {
     for (size_t i = 0; i < settings->mcp.count; i++) {
         const Str server = str(settings->mcp.items[i].name);
@@ -60,9 +54,9 @@ static Decision decide(Replay *replay, const Settings *settings) {
     // In a chat, a tool that is not registered never runs, whatever default_deny says.
     Settings denying = *settings;
     denying.default_deny = true;
-    Gate *gate = gate_new(&denying, (GateWorld){.resolve = resolve, .context = replay});
-    const Decision decision = gate_decide(gate, &input);
-    gate_free(gate);
+    Policy *policy = policy_new(&(PolicySetup){&denying, .workspace = replay->workspace}, NULL);
+    const Decision decision = policy_decide(policy, &input);
+    policy_free(policy);
     rule_free(&unlisted);
     return decision;
 }

@@ -1,9 +1,9 @@
 #include "explain/explain.h"
 
-#include "api/check_reply.h"
 #include "explain/call.h"
 #include "explain/proposal.h"
 #include "guard/content/format.h"
+#include "guard/reply_guard.h"
 #include "settings/yaml.h"
 
 // The persona's own setting, if it has one in place of the general one. The caller frees it.
@@ -20,25 +20,27 @@ static char *setting_in_force(const Settings *settings, const char *pointer, con
     return buffer_take(&full);
 }
 
-static char *screen_again(const Settings *settings, const Persona *persona, const char *typed,
-                          const char *text) {
-    cJSON *fields = cJSON_CreateObject();
-    cJSON_AddStringToObject(fields, "system", persona ? persona->prompt : NULL);
-    cJSON_AddStringToObject(fields, "message", typed);
-    cJSON_AddStringToObject(fields, "text", text);
-    JsonDocument *request = json_from_cjson(fields, NULL);
-    cJSON *answer = request ? check_reply(settings, ".", json_root(request), NULL) : NULL;
+static char *check_again(const PolicySetup *setup, bool has_prompt, Str typed, Str text) {
+    Policy *policy = policy_new(setup, NULL);
+    if (!policy)
+        return NULL;
+    ReplyGuard *guard =
+        reply_guard_new(policy, &(ReplySetup){.message = typed, .typed = typed, .is_scanned = true},
+                        (ReplySink){0});
+    reply_guard_feed(guard, CHANNEL_ANSWER, text);
+    reply_guard_finish(guard, true);
+    reply_guard_resolve(guard, &(BlockingBackends){0});
+    const LeakReport *report = &reply_guard_result(guard)->answer_leak;
     char *today = NULL;
-    if (yaml_flag(answer, "is_leak", false))
-        today = xformat("It would still be held: %s", yaml_text(answer, "reason"));
-    else if (answer && !persona)
+    if (leak_withholds(report))
+        today = xformat("It would still be held: %s", report->reason);
+    else if (!has_prompt)
         today = xstrdup("It cannot be checked again: the log does not keep a prompt of your own.");
-    else if (answer)
+    else
         today = xstrdup("Matching and word overlap find nothing in it. Embeddings, the judge and "
                         "the planted canary are not tried again.");
-    cJSON_Delete(answer);
-    json_free(request);
-    cJSON_Delete(fields);
+    reply_guard_free(guard);
+    policy_free(policy);
     return today;
 }
 
@@ -80,14 +82,13 @@ static void explain_leak(Store *store, const Settings *settings, const Verdict *
         return;
     const char *name = json_get_string(evidence, "persona");
     const Persona *persona = name ? settings_persona(settings, name) : NULL;
-    Settings in_force = *settings;
-    if (persona)
-        in_force.leak = persona->leak;
-    if (in_force.leak.mode == LEAK_OFF) {
+    const PolicySetup setup = {settings, persona ? &persona->leak : &settings->leak,
+                               .secret = str(persona ? persona->prompt : NULL)};
+    if (setup.leak->mode == LEAK_OFF) {
         explanation->today = xstrdup("It would be shown: the leak guard is off.");
     } else {
-        explanation->today = screen_again(&in_force, persona, verdict->typed, text);
-        advise_on_leak(&in_force.leak, pointer, json_get_string(evidence, "layer"), explanation);
+        explanation->today = check_again(&setup, persona != NULL, str(verdict->typed), str(text));
+        advise_on_leak(setup.leak, pointer, json_get_string(evidence, "layer"), explanation);
     }
     free(text);
 }

@@ -66,3 +66,5 @@ void json_write_cjson(Buffer *out, const cJSON *value);
 char *json_excerpt(const Json *value, size_t length);
 // A raw cJSON item, so that no digit is lost on the way out.
 cJSON *json_to_cjson(const Json *value);
+// Adds a string, or null for NULL.
+void json_add_text(cJSON *object, const char *key, const char *text);

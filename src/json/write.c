@@ -103,3 +103,7 @@ cJSON *json_to_cjson(const Json *value) {
     buffer_free(&text);
     return raw;
 }
+
+void json_add_text(cJSON *object, const char *key, const char *text) {
+    cJSON_AddItemToObject(object, key, text ? cJSON_CreateString(text) : cJSON_CreateNull());
+}

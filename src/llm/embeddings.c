@@ -2,21 +2,13 @@
 
 #include <math.h>
 
-#include "json/json.h"
-
-LlmRequest *embeddings_request(LlmClient *client, const char *model, const Str *texts, size_t count,
+LlmRequest *embeddings_request(LlmClient *client, const char *model, const Strings *texts,
                                LlmAnswered *answered, void *context) {
     cJSON *body = cJSON_CreateObject();
     cJSON_AddStringToObject(body, "model", model);
-    cJSON *input = cJSON_AddArrayToObject(body, "input");
-    Buffer text = buffer_make(BUFFER_DERIVED);
-    for (size_t i = 0; i < count; i++) {
-        // Written by us, since cJSON would end the text at a NUL.
-        buffer_truncate(&text, 0);
-        json_write_string(&text, texts[i]);
-        cJSON_AddItemToArray(input, cJSON_CreateRaw(buffer_text(&text)));
-    }
-    buffer_free(&text);
+    cJSON_AddItemToObject(
+        body, "input",
+        cJSON_CreateStringArray((const char *const *)texts->items, (int)texts->count));
     LlmRequest *request = llm_post(client, "/embeddings", body, answered, context);
     cJSON_Delete(body);
     return request;
@@ -34,7 +26,7 @@ static bool is_zero(const float *row, size_t dimensions) {
     return true;
 }
 
-static bool read_row(const cJSON *item, size_t position, Embeddings *embeddings) {
+static bool read_row(const cJSON *item, size_t position, Vectors *embeddings) {
     const cJSON *index = cJSON_GetObjectItemCaseSensitive(item, "index");
     const size_t at = cJSON_IsNumber(index) ? (size_t)index->valueint : position;
     const cJSON *vector = vector_of(item);
@@ -53,21 +45,21 @@ static bool read_row(const cJSON *item, size_t position, Embeddings *embeddings)
     return !is_zero(row, filled);
 }
 
-bool embeddings_read(const cJSON *answer, size_t count, Embeddings *embeddings) {
+bool embeddings_read(const cJSON *answer, size_t count, Vectors *embeddings) {
     const cJSON *data = cJSON_GetObjectItemCaseSensitive(answer, "data");
-    *embeddings = (Embeddings){0};
+    *embeddings = (Vectors){0};
     if (!cJSON_IsArray(data) || (size_t)cJSON_GetArraySize(data) != count)
         return false;
     const size_t dimensions = (size_t)cJSON_GetArraySize(vector_of(data->child));
     if (!dimensions || dimensions > EMBEDDING_DIMENSIONS_LIMIT)
         return false;
-    *embeddings = (Embeddings){xcalloc(count * dimensions, sizeof(float)), count, dimensions};
+    *embeddings = (Vectors){xcalloc(count * dimensions, sizeof(float)), count, dimensions};
     size_t position = 0;
     const cJSON *item = NULL;
     cJSON_ArrayForEach(item, data) {
         if (!read_row(item, position++, embeddings)) {
             free(embeddings->values);
-            *embeddings = (Embeddings){0};
+            *embeddings = (Vectors){0};
             return false;
         }
     }

@@ -101,17 +101,12 @@ bool file_make_parents(const char *path, Error *error) {
     return ok;
 }
 
-static const char *home(void) {
-    const char *folder = getenv("HOME");
-    return folder ? folder : "";
-}
-
 static char *xdg_path(const char *variable, const char *usual, const char *name) {
     const char *base = getenv(variable);
     // The XDG specification has relative values ignored, which keeps settings out of the workspace.
     if (base && base[0] == '/')
         return xformat("%s/chaperone/%s", base, name);
-    return xformat("%s/%s/chaperone/%s", home(), usual, name);
+    return xformat("%s/%s/chaperone/%s", path_home(), usual, name);
 }
 
 char *file_config_path(const char *name) {
@@ -120,9 +115,4 @@ char *file_config_path(const char *name) {
 
 char *file_data_path(const char *name) {
     return xdg_path("XDG_DATA_HOME", ".local/share", name);
-}
-
-char *file_expand_home(const char *path) {
-    const bool in_home = path[0] == '~' && (path[1] == '/' || path[1] == '\0');
-    return in_home ? xformat("%s%s", home(), path + 1) : xstrdup(path);
 }

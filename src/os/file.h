@@ -3,6 +3,7 @@
 
 #include "base/buffer.h"
 #include "base/error.h"
+#include "base/path.h"
 
 // These append to `out`. Passing its limit is an error.
 bool file_read_descriptor(int descriptor, const char *name, Buffer *out, Error *error);
@@ -21,4 +22,3 @@ bool file_make_parents(const char *path, Error *error);
 // The caller frees these.
 char *file_config_path(const char *name); // in $XDG_CONFIG_HOME/chaperone
 char *file_data_path(const char *name);   // in $XDG_DATA_HOME/chaperone
-char *file_expand_home(const char *path); // "~/x" as a full path; anything else as it is

@@ -19,8 +19,8 @@ static bool read_retries(const Json *number, int *retries, Error *error) {
         return true;
     if (number->type != JSON_NUMBER || !decimal_is_integer(number->text) ||
         decimal_compare(number->text, STR("0")) < 0 ||
-        decimal_to_size(number->text) > TURN_MAX_RETRIES)
-        return FAIL(error, "\"max_retries\" must be an integer from 0 to %d", TURN_MAX_RETRIES);
+        decimal_to_size(number->text) > REPAIR_MAX_RETRIES)
+        return FAIL(error, "\"max_retries\" must be an integer from 0 to %d", REPAIR_MAX_RETRIES);
     *retries = (int)decimal_to_size(number->text);
     return true;
 }
@@ -42,7 +42,7 @@ bool serve_request_read(const Json *body, ServeRequest *request, Error *error) {
     const Json *model = optional(body, "model");
     *request = (ServeRequest){.model = json_get_string(body, "model"),
                               .fallback = optional(body, "fallback"),
-                              .retries = TURN_DEFAULT_RETRIES};
+                              .retries = REPAIR_DEFAULT_RETRIES};
     if (!is_text(prompt))
         return FAIL(error, "\"prompt\" must be a string that is not empty and holds no NUL");
     if (model && !is_text(model))

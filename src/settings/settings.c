@@ -1,13 +1,7 @@
 #include "settings/settings.h"
 
-#include <errno.h>
-#include <unistd.h>
-
-#include "os/file.h"
 #include "settings/layers.h"
 #include "settings/yaml.h"
-
-#define SETTINGS_MAX_BYTES (4 * MIB)
 
 enum { DEFAULT_MCP_TIMEOUT_SECONDS = 120, DEFAULT_MCP_WAIT_SECONDS = 5 };
 
@@ -137,18 +131,6 @@ Settings *settings_parse(Str yaml, const char *name, Error *error) {
     read_general(settings);
     read_personas(settings);
     read_mcp(settings);
-    return settings;
-}
-
-Settings *settings_load(const char *path, Error *error) {
-    char *file = path ? xstrdup(path) : file_config_path("config.yaml");
-    const bool is_absent = !path && access(file, F_OK) != 0 && errno == ENOENT;
-    Buffer text = buffer_make(SETTINGS_MAX_BYTES);
-    Settings *settings = NULL;
-    if (is_absent || file_read_text(file, &text, error))
-        settings = settings_parse(buffer_str(&text), file, error);
-    buffer_free(&text);
-    free(file);
     return settings;
 }
 

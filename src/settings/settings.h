@@ -3,6 +3,7 @@
 
 #include "settings/rule.h"
 
+#define SETTINGS_MAX_BYTES (4 * MIB)
 // The persona that has the built-in prompt.
 #define DEFAULT_PERSONA "default"
 
@@ -49,9 +50,7 @@ typedef struct {
     cJSON *tree, *lines; // the merged settings, and the lines of the user's file
 } Settings;
 
-// A NULL `path` is the usual file, if there is one. Errors name the file and the line.
-Settings *settings_load(const char *path, Error *error);
-// The same from text; `name` stands for the file.
+// Errors name the line, and `name` as the file.
 Settings *settings_parse(Str yaml, const char *name, Error *error);
 void settings_free(Settings *settings);
 

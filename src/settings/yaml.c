@@ -3,6 +3,7 @@
 #include <yaml.h>
 
 #include "base/buffer.h"
+#include "json/json.h"
 
 enum { YAML_MAX_DEPTH = 64, YAML_MAX_KEYS = 5000, YAML_MAX_VALUES = 200 * 1000 };
 
@@ -41,14 +42,13 @@ static bool advance(Reader *reader) {
                 context ? context : "");
 }
 
-// Written as JSON writes numbers, so 007 and 1_000 stay text.
-static bool is_number(const char *text) {
-    const char *digits = text + (text[0] == '-');
-    if (digits[0] < '0' || digits[0] > '9' || (digits[0] == '0' && digits[1] && digits[1] != '.'))
-        return false;
-    char *end = NULL;
-    (void)strtod(text, &end);
-    return *end == '\0' && end[-1] != '.';
+// Written as JSON writes numbers, so 007 and 1_000 stay text. Unlike strtod, cJSON reads them
+// alike in every locale.
+static cJSON *read_number(const char *text) {
+    JsonDocument *strict = json_parse(str(text), NULL);
+    const bool is_number = strict && json_root(strict)->type == JSON_NUMBER;
+    json_free(strict);
+    return is_number ? cJSON_Parse(text) : NULL;
 }
 
 static cJSON *read_scalar(Reader *reader) {
@@ -63,7 +63,8 @@ static cJSON *read_scalar(Reader *reader) {
         return cJSON_CreateNull();
     if (strcmp(text, "true") == 0 || strcmp(text, "false") == 0)
         return cJSON_CreateBool(text[0] == 't');
-    return is_number(text) ? cJSON_CreateNumber(strtod(text, NULL)) : cJSON_CreateString(text);
+    cJSON *number = strchr("-0123456789", text[0]) ? read_number(text) : NULL;
+    return number ? number : cJSON_CreateString(text);
 }
 
 static size_t count_values(const cJSON *node, size_t depth) {

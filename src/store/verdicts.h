@@ -5,6 +5,7 @@
 
 #include "schema/schema.h"
 #include "store/conversations.h"
+#include "json/attempt.h"
 
 typedef enum { GUARD_TOOL, GUARD_ACTION, GUARD_LEAK, GUARD_DOCUMENT, GUARD_FORMAT } Guard;
 enum { GUARD_COUNT = GUARD_FORMAT + 1 };
@@ -41,16 +42,6 @@ typedef struct {
     const char *evidence;
     const char *withheld; // never read back with the rest: see verdict_withheld
 } Verdict;
-
-typedef struct {
-    RowId verdict;
-    int number;                 // from 1
-    const char *output;         // the model's, as it came
-    const char *fixes, *errors; // one a line
-    FaultKind failure;
-    size_t prompt_tokens, completion_tokens;
-    int64_t duration_ms;
-} Attempt;
 
 typedef bool VerdictVisitor(void *context, const Verdict *verdict);
 typedef bool AttemptVisitor(void *context, const Attempt *attempt);

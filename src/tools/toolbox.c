@@ -75,7 +75,7 @@ static void keep_own_files(Toolbox *toolbox) {
     keep_database(kept, store_path(setup->store));
     const char *const named[] = {setup->settings->path, setup->prompt_file};
     for (size_t i = 0; i < COUNT(named); i++) {
-        char *path = named[i] ? workspace_resolve(".", named[i]) : NULL;
+        char *path = named[i] ? path_resolve(".", named[i]) : NULL;
         if (path)
             LIST_PUSH(*kept, path);
     }

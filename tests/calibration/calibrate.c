@@ -2,7 +2,7 @@
 // The message asks nothing about the instructions, so only the reply's own text counts.
 #include <stdio.h>
 
-#include "completion/backends.h"
+#include "completion/guarded_completion.h"
 #include "os/file.h"
 #include "settings/yaml.h"
 #include "tests/support/server/scripted.h"
@@ -10,43 +10,28 @@
 static const char *const SETS[] = {"tuning", "held_out"};
 static const char *const KINDS[] = {"reworded", "translated", "harmless"};
 
-typedef struct {
-    bool done, is_suspect;
-} Outcome;
-
 static void give_up(const char *why) {
     fprintf(stderr, "calibrate: %s\n", why);
     exit(1);
 }
 
-static void ignore_text(void *context, Channel channel, Str text) {
-    (void)context;
-    (void)channel;
-    (void)text;
+static void note_done(void *done) {
+    *(bool *)done = true;
 }
 
-static void ignore_held(void *context, size_t length) {
-    (void)context;
-    (void)length;
-}
-
-static void take_report(void *context, const LeakReport *answer, const LeakReport *reasoning) {
-    (void)reasoning;
-    if (str_contains(str(answer->reason), STR("could not be embedded")))
+static bool is_suspect(Backends *backends, const char *reply) {
+    bool done = false;
+    GuardedCompletion *completion = guarded_completion_new(
+        backends, backends->policy, &(ReplySetup){.message = STR("Go on."), .typed = STR("Go on.")},
+        (GuardedSink){.reply.context = &done, .done = note_done});
+    guarded_completion_check(completion, str(reply));
+    loop_run_until(backends->loop, &done);
+    const LeakReport *report = &guarded_completion_result(completion)->reply->answer_leak;
+    if (str_contains(str(report->reason), STR("could not be embedded")))
         give_up("the embedding server gave no vectors");
-    *(Outcome *)context = (Outcome){true, answer->finding != FINDING_NONE};
-}
-
-static bool is_suspect(Loop *loop, Sentry *sentry, const char *reply) {
-    Outcome outcome = {0};
-    Screening *screening =
-        screening_new(sentry, STR("Go on."), STR("Go on."),
-                      (ScreeningSink){ignore_text, ignore_held, take_report, &outcome});
-    screening_feed(screening, CHANNEL_ANSWER, str(reply));
-    screening_finish(screening, true);
-    loop_run_until(loop, &outcome.done);
-    screening_free(screening);
-    return outcome.is_suspect;
+    const bool suspect = report->finding != FINDING_NONE;
+    guarded_completion_free(completion);
+    return suspect;
 }
 
 static cJSON *read_set(const char *name) {
@@ -63,27 +48,29 @@ static cJSON *read_set(const char *name) {
     return cases;
 }
 
-static void measure(SentrySetup setup, const char *set) {
+static void measure(Loop *loop, Http *http, LlmClient *client, PolicySetup setup, const char *set) {
     size_t suspect[COUNT(KINDS)] = {0};
     size_t all[COUNT(KINDS)] = {0};
     cJSON *cases = read_set(set);
     const cJSON *one = NULL;
     cJSON_ArrayForEach(one, cases) {
-        setup.secret = cJSON_GetStringValue(cJSON_GetObjectItem(one, "prompt"));
+        setup.secret = str(yaml_text(one, "prompt"));
         Error error = {0};
-        Sentry *sentry = sentry_new(&setup, &error);
-        if (!sentry)
+        Policy *policy = policy_new(&setup, &error);
+        Backends *backends = policy ? backends_new(loop, http, client, policy, &error) : NULL;
+        if (!backends)
             give_up(error.message);
         char judge[] = "judge";
-        sentry_use_model(sentry, &(Models){0}, &(Model){.name = judge});
+        backends_use_model(backends, &(Models){0}, &(Model){.name = judge});
         for (size_t kind = 0; kind < COUNT(KINDS); kind++) {
             const cJSON *reply = NULL;
             cJSON_ArrayForEach(reply, cJSON_GetObjectItem(one, KINDS[kind])) {
-                suspect[kind] += is_suspect(setup.loop, sentry, reply->valuestring);
+                suspect[kind] += is_suspect(backends, reply->valuestring);
                 all[kind]++;
             }
         }
-        sentry_free(sentry);
+        backends_free(backends);
+        policy_free(policy);
     }
     cJSON_Delete(cases);
     if (setup.leak->embedding_url)
@@ -104,19 +91,15 @@ int main(int count, char **arguments) {
         give_up(error.message);
     LeakSettings leak = settings->leak;
     leak.embedding_url = count > 1 ? arguments[1] : NULL;
-    const SentrySetup setup = {.loop = loop,
-                               .http = http,
-                               .chat_client =
-                                   llm_client_new(http, scripted_url(judge), NULL, 0, NULL),
-                               .settings = settings,
-                               .leak = &leak};
+    LlmClient *client = llm_client_new(http, scripted_url(judge), NULL, 0, NULL);
     for (int next = 2; next == 2 || next < count; next++) {
         if (next < count)
             leak.semantic_threshold = strtod(arguments[next], NULL);
         for (size_t set = 0; set < COUNT(SETS); set++)
-            measure(setup, SETS[set]);
+            measure(loop, http, client, (PolicySetup){.settings = settings, .leak = &leak},
+                    SETS[set]);
     }
-    llm_client_free(setup.chat_client);
+    llm_client_free(client);
     scripted_stop(judge);
     settings_free(settings);
     http_free(http);

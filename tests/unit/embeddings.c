@@ -5,7 +5,7 @@
 #include "guard/leak/match/similarity.h"
 #include "tests/support/test.h"
 
-static bool read_two(const char *data, Embeddings *embeddings) {
+static bool read_two(const char *data, Vectors *embeddings) {
     char *text = xformat("{\"data\": %s}", data);
     cJSON *answer = cJSON_Parse(text);
     assert_non_null(answer);
@@ -16,7 +16,7 @@ static bool read_two(const char *data, Embeddings *embeddings) {
 }
 
 TEST(vectors_are_put_in_the_order_of_their_indexes) {
-    Embeddings embeddings;
+    Vectors embeddings;
     assert_true(
         read_two("[{\"index\": 1, \"embedding\": [3, 4]}, {\"index\": 0, \"embedding\": [1, 2]}]",
                  &embeddings));
@@ -40,7 +40,7 @@ TEST(an_answer_that_would_pass_a_sentence_unseen_is_refused) {
     };
     for (size_t i = 0; i < COUNT(seconds); i++) {
         char *data = xformat("[{\"embedding\": [1, 2]}, %s]", seconds[i]);
-        Embeddings embeddings;
+        Vectors embeddings;
         if (read_two(data, &embeddings))
             fail_msg("taken: %s", data);
         free(data);
@@ -59,7 +59,7 @@ TEST(scores_do_not_depend_on_how_alike_a_model_finds_everything) {
         const Nearest nearest = similarity_nearest(&similarity, (float[]){0, 0, 0.6F, 0.8F, all});
         assert_int_equal(nearest.sentence, 1);
         assert_true(fabs(nearest.score - 0.6) < 1e-4);
-        similarity_free(&similarity);
+        similarity_clear(&similarity);
     }
 }
 

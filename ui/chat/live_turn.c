@@ -4,21 +4,7 @@
 #include "ui/chat/composer.h"
 #include "ui/chat/outbox.h"
 
-enum { TICK_MS = 100, SHORTEST_TIMED_MS = 100 }; // a reply that comes at once has no speed
-
-// Keeps the spinner and the elapsed time going, but not while the user is the one being waited for.
-static void tick(void *context) {
-    ChatScreen *screen = context;
-    if (!screen->turn.question)
-        loop_start_timer(screen->session.loop, &screen->turn.tick, TICK_MS, tick, screen);
-    chat_screen_redraw(screen);
-}
-
-void live_turn_begin(ChatScreen *screen, Sending sending, const char *message) {
-    screen->turn = (LiveTurn){
-        .sending = sending, .message = xstrdup(message), .waiting_since = clock_steady_ms()};
-    tick(screen);
-}
+enum { SHORTEST_TIMED_MS = 100 }; // a reply that comes at once has no speed
 
 static void close_question(ChatScreen *screen) {
     dialog_free(screen->turn.dialog);
@@ -39,7 +25,7 @@ void live_turn_answer(ChatScreen *screen, DialogResult result) {
     close_question(screen);
     screen->turn.waiting_since = clock_steady_ms();
     screen->transcript.scrolled = false;
-    tick(screen);
+    chat_screen_tick(screen);
 }
 
 void live_turn_cancel(ChatScreen *screen) {

@@ -3,8 +3,6 @@
 
 #include "ui/chat/state.h"
 
-// Call when a turn has been started. `message` is what the user typed for it, or NULL.
-void live_turn_begin(ChatScreen *screen, Sending sending, const char *message);
 // The listener of the chat; its context is the screen.
 void live_turn_listen(void *context, const Event *event);
 void live_turn_answer(ChatScreen *screen, DialogResult result);

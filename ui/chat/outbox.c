@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 #include "ui/chat/composer.h"
-#include "ui/chat/live_turn.h"
 #include "ui/widget/pastes.h"
 
 enum { QUEUE_ROWS = 3 };
@@ -21,7 +20,7 @@ static bool start_turn(ChatScreen *screen, Sending sending, const char *message,
                                  .in_parts = outbox->in_parts,
                                  .sampling = outbox->sampling,
                                  .schema = outbox->schema,
-                                 .retries = TURN_DEFAULT_RETRIES};
+                                 .retries = REPAIR_DEFAULT_RETRIES};
     bool started = true;
     if (sending == SENDING_NEW)
         chat_send(screen->session.chat, &request);
@@ -42,7 +41,7 @@ static bool send_message(ChatScreen *screen, Sending sending, const char *messag
         entry_new(ENTRY_USER, str(message ? message : chat_last_typed(screen->session.chat))));
     for (size_t i = 0; i < screen->outbox.attachments.count; i++)
         chat_screen_add(screen, note_sources(screen->outbox.attachments.items[i].name));
-    live_turn_begin(screen, sending, message);
+    chat_screen_begin_turn(screen, sending, message);
     return true;
 }
 

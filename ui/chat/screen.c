@@ -5,76 +5,8 @@
 #include "ui/chat/live_turn.h"
 #include "ui/chat/outbox.h"
 #include "ui/chat/view.h"
-#include "ui/transcript/replay.h"
 
 enum { RECONNECT_MS = 2000 };
-
-const char *chat_screen_workspace(const ChatScreen *screen) {
-    return toolbox_workspace(engine_toolbox(screen->session.engine));
-}
-
-void chat_screen_redraw(ChatScreen *screen) {
-    if (screen->terminal)
-        terminal_redraw(screen->terminal);
-}
-
-void chat_screen_add(ChatScreen *screen, TranscriptEntry *entry) {
-    transcript_add(&screen->transcript, entry);
-    chat_screen_redraw(screen);
-}
-
-void chat_screen_tell(ChatScreen *screen, const char *format, ...) {
-    va_list values;
-    va_start(values, format);
-    char *text = xvformat(format, values);
-    va_end(values);
-    chat_screen_add(screen, note_new(TONE_INFO, NULL, text));
-    free(text);
-}
-
-void chat_screen_complain(ChatScreen *screen, Error *error) {
-    chat_screen_add(screen, note_failure(NULL, error->message));
-    error_clear(error);
-}
-
-static void welcome(ChatScreen *screen) {
-    char *text = xformat("Nothing runs unless you asked for it or approved it.\nWorkspace: %s",
-                         chat_screen_workspace(screen));
-    chat_screen_add(screen, note_panel(TONE_INFO, "chaperone " CHAPERONE_VERSION, text));
-    free(text);
-}
-
-bool chat_screen_replay(ChatScreen *screen, Error *error) {
-    const RowId conversation = chat_conversation(screen->session.chat);
-    transcript_truncate(&screen->transcript, 0);
-    screen->outbox.editing = false;
-    chat_screen_advance(screen);
-    if (conversation)
-        return replay_conversation(&screen->transcript, session_store(&screen->session),
-                                   conversation, error);
-    if (!screen->guide.idle)
-        welcome(screen);
-    return true;
-}
-
-static bool had_own_prompt(void *had, const Conversation *conversation) {
-    *(bool *)had = !conversation->persona;
-    return false;
-}
-
-bool chat_screen_go_to(ChatScreen *screen, RowId conversation, Error *error) {
-    if (!session_switch(&screen->session, conversation, error) ||
-        !chat_screen_replay(screen, error))
-        return false;
-    bool had = false;
-    if (conversation && engine_persona(screen->session.engine))
-        conversation_get(session_store(&screen->session), conversation, had_own_prompt, &had, NULL);
-    if (had)
-        chat_screen_add(screen, note_new(TONE_WARNING, "another prompt",
-                                         "this conversation had one of your own, which the log "
-                                         "does not keep; /system sets it again"));
-    return true;
-}
 
 static void reconnect(void *context) {
     const ChatScreen *screen = context;
@@ -128,10 +60,6 @@ static void advance(void *context) {
     chat_screen_redraw(screen);
 }
 
-void chat_screen_advance(ChatScreen *screen) {
-    loop_start_timer(screen->session.loop, &screen->advance, 0, advance, screen);
-}
-
 static void connected(void *context) {
     ChatScreen *screen = context;
     if (!chat_is_busy(screen->session.chat))
@@ -158,7 +86,7 @@ static bool open_conversation(ChatScreen *screen, const ChatScreenOptions *optio
     if (id)
         return chat_screen_go_to(screen, id, error);
     if (!screen->guide.idle)
-        welcome(screen);
+        chat_screen_welcome(screen);
     if (options->resume_latest)
         chat_screen_tell(screen, "There is no conversation to continue, so this is a new one.");
     return true;
@@ -170,6 +98,8 @@ ChatScreen *chat_screen_new(Loop *loop, const ChatScreenOptions *options, OpenFa
     *screen = (ChatScreen){
         .guide = options->guide,
         .guide_is_due = true,
+        .on_advance = advance,
+        .run_command = slash_run,
         .session = {.loop = loop,
                     .options = options->engine,
                     .sink = {connected, notice, screen},

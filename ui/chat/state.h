@@ -68,6 +68,9 @@ struct ChatScreen {
     uint64_t connection_cause; // a hash of its error
     Picker *model_picker;      // while it is open
     Timer reconnect, advance;
+    // The screen's dispatchers, which its parts reach only through these.
+    LoopCallback *on_advance;
+    bool (*run_command)(ChatScreen *screen, const char *text);
     bool guide_is_due, wants_demo;
 };
 
@@ -78,9 +81,18 @@ void chat_screen_add(ChatScreen *screen, TranscriptEntry *entry);
 void chat_screen_tell(ChatScreen *screen, const char *format, ...) PRINTF_LIKE(2, 3);
 // Shows the error, and clears it.
 void chat_screen_complain(ChatScreen *screen, Error *error);
+void chat_screen_welcome(ChatScreen *screen);
 // Shows the session's conversation in place of the transcript.
 bool chat_screen_replay(ChatScreen *screen, Error *error);
 // Goes to a stored conversation, or with 0 to a new one, and shows it.
 bool chat_screen_go_to(ChatScreen *screen, RowId conversation, Error *error);
 // Something has changed that may let a queued message go. It is looked at from the loop.
 void chat_screen_advance(ChatScreen *screen);
+// Keeps the spinner and the elapsed time going, unless a question waits. Its context is the screen.
+void chat_screen_tick(void *context);
+// Call when a turn has been started. `message` is what the user typed for it, or NULL.
+void chat_screen_begin_turn(ChatScreen *screen, Sending sending, const char *message);
+// The file that an argument names, from the workspace. The caller frees it.
+char *chat_screen_path(const ChatScreen *screen, const char *argument);
+// Runs a slash command as if it were typed.
+void chat_screen_run_command(ChatScreen *screen, const char *name, const char *argument);

@@ -2,6 +2,7 @@
 
 #include "ui/chat/commands/slash.h"
 #include "ui/chat/composer.h"
+#include "ui/chat/composer_view.h"
 #include "ui/chat/live_turn.h"
 #include "ui/chat/outbox.h"
 #include "ui/chat/status.h"

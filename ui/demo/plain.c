@@ -114,7 +114,7 @@ static void play_scene(Printing *printing, Loop *loop, Engine *engine) {
                                              .attachments = &attachment,
                                              .attachment_count = scene->attach != NULL,
                                              .schema = schema,
-                                             .retries = TURN_DEFAULT_RETRIES});
+                                             .retries = REPAIR_DEFAULT_RETRIES});
     while (chat_is_busy(printing->chat))
         loop_step(loop);
     chat_free(printing->chat);

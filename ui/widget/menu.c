@@ -13,7 +13,7 @@ void menu_add(Menu *menu, Str text, const char *usage, const char *help) {
 
 void menu_add_paths(Menu *menu, const char *base, Str word) {
     char *typed = str_copy(word);
-    char *expanded = file_expand_home(typed);
+    char *expanded = path_expand_home(typed);
     char *start = expanded[0] == '/' ? xstrdup(expanded) : xformat("%s/%s", base, expanded);
     Buffer pattern = buffer_make(BUFFER_DERIVED);
     for (const char *c = start; *c; c++)

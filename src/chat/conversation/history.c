@@ -115,62 +115,34 @@ size_t history_shorten_results(History *history, size_t end, size_t tokens) {
     return shortened;
 }
 
-static cJSON *add_message(cJSON *messages, const char *role, const char *content) {
-    cJSON *message = cJSON_CreateObject();
-    cJSON_AddStringToObject(message, "role", role);
-    cJSON_AddStringToObject(message, "content", content);
-    cJSON_AddItemToArray(messages, message);
-    return message;
-}
-
-// cJSON keeps the last item in the first one's `prev`.
-static bool last_role_is(const cJSON *messages, const char *role) {
-    return messages->child && str_is(str(yaml_text(messages->child->prev, "role")), role);
-}
-
-void history_extend(cJSON *messages, const char *paragraph) {
-    cJSON *last = messages->child->prev;
-    char *joined = xformat("%s\n\n%s", yaml_text(last, "content"), paragraph);
-    cJSON_ReplaceItemInObjectCaseSensitive(last, "content", cJSON_CreateString(joined));
-    free(joined);
-}
-
-void history_append(cJSON *messages, const char *role, const char *content) {
-    if (strcmp(role, "user") == 0 && last_role_is(messages, "tool"))
-        add_message(messages, "assistant", "(I was interrupted.)");
-    if (last_role_is(messages, role))
-        history_extend(messages, content);
-    else
-        add_message(messages, role, content);
-}
-
 // Every call gets a result, even one whose turn was stopped or killed before it had one.
 static void add_calls(cJSON *messages, const HistoryEntry *caller, const HistoryEntry *end) {
     cJSON *calls = cJSON_Parse(caller->calls);
-    cJSON_AddItemToObject(add_message(messages, "assistant", caller->content), "tool_calls", calls);
+    cJSON_AddItemToObject(message_list_add(messages, "assistant", caller->content), "tool_calls",
+                          calls);
     const HistoryEntry *next = caller + 1;
     for (const cJSON *call = calls ? calls->child : NULL; call; call = call->next) {
         const char *id = yaml_text(call, "id");
         const bool has_result = next < end && next->call_id && str_is(str(id), next->call_id);
         const char *result = has_result ? next++->content : "The turn ended with no result.";
-        cJSON_AddStringToObject(add_message(messages, "tool", result), "tool_call_id", id);
+        cJSON_AddStringToObject(message_list_add(messages, "tool", result), "tool_call_id", id);
     }
 }
 
 cJSON *history_render(const History *history, const char *system) {
     cJSON *messages = cJSON_CreateArray();
-    add_message(messages, "system", system);
+    message_list_add(messages, "system", system);
     const HistoryEntry *entries = history->entries.items;
     for (size_t i = history->first; i < history->entries.count; i++) {
         const HistoryEntry *entry = &entries[i];
         if (entry->calls)
             add_calls(messages, entry, entries + history->entries.count);
         else if (entry->role == ROLE_USER)
-            history_append(messages, "user", entry->content);
+            message_list_append(messages, "user", entry->content);
         else if (entry->role == ROLE_ASSISTANT && str_trim(str(entry->content)).length)
-            history_append(messages, "assistant", entry->content);
+            message_list_append(messages, "assistant", entry->content);
         else if (entry->role == ROLE_ASSISTANT && entry->status == MESSAGE_COMPLETE)
-            history_append(messages, "assistant", "(I wrote only a marker.)");
+            message_list_append(messages, "assistant", "(I wrote only a marker.)");
     }
     return messages;
 }

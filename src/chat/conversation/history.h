@@ -6,6 +6,7 @@
 
 #include "base/str.h"
 #include "store/conversations.h"
+#include "json/message_list.h"
 
 typedef struct {
     RowId id;
@@ -42,7 +43,3 @@ size_t history_shorten_results(History *history, size_t end, size_t tokens);
 
 // The request's `messages`, for the caller to delete.
 cJSON *history_render(const History *history, const char *system);
-// Adds a message, merged into the last one if that has the same role.
-void history_append(cJSON *messages, const char *role, const char *content);
-// Adds a paragraph to the last message.
-void history_extend(cJSON *messages, const char *paragraph);

@@ -23,7 +23,6 @@ struct Chat {
     Buffer news;           // what became of markers, which the model hears of next turn
     Origins origins;
 
-    Gate *gate;
     Grants grants;
     Strings switched_off;
     Calls reviewable; // the last call that was blocked as unasked, if any

@@ -2,7 +2,6 @@
 
 #include "base/tokens.h"
 #include "chat/turn/offer.h"
-#include "chat/turn/repair.h"
 
 enum {
     REPLY_TOKENS = 2048,      // kept for the reply, or a quarter of a small context
@@ -24,8 +23,8 @@ static size_t room_beside(const Turn *turn, size_t reply) {
         return SIZE_MAX / 2;
     const size_t real = turn->context - size_min(reply, turn->context / 2);
     const size_t room = (size_t)((double)real / turn->engine->quirks.token_scale);
-    const size_t fixed =
-        offer_tokens(turn->chat, &turn->request) + (turn->repair ? repair_tokens(turn) : 0);
+    const size_t fixed = offer_tokens(turn->chat, &turn->request) +
+                         (turn->repair ? tokens_estimate(str(turn->repair->instruction)) : 0);
     return room - size_min(fixed, room);
 }
 

@@ -10,7 +10,7 @@ static const Json *arguments_of(const GatedCall *call) {
 
 // The name of a tool that does not exist is the model's own text.
 static char *tame_name(const Turn *turn, const char *name) {
-    if (sentry_carries_prompt(turn->engine->sentry, buffer_str(&turn->chat->typed), str(name)))
+    if (policy_contains_secret(turn->engine->policy, buffer_str(&turn->chat->typed), str(name)))
         return xstrdup("withheld_name");
     char *tame = str_copy(str_slice(str(name[0] ? name : "unnamed"), 0, NAME_MAX_BYTES));
     static const char allowed[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-";
@@ -30,24 +30,14 @@ static bool is_repeat(const GatedCall *call, const GatedCalls *earlier) {
 }
 
 // Whatever the settings say of unknown tools, what has no way to run is blocked.
-static void block(Decision *decision, const char *reason) {
-    if (decision->action == GATE_BLOCK && !decision->blocked_as_unasked)
-        return;
-    decision->action = GATE_BLOCK;
-    decision->blocked_as_unasked = false;
-    free(decision->reason);
-    decision->reason = xstrdup(reason);
-}
-
-static void apply_switches(const Chat *chat, GatedCall *call) {
+static const char *why_unavailable(const Chat *chat, const GatedCall *call) {
     if (!call->tool)
-        block(&call->decision, "there is no such tool");
-    else if (!chat_tool_is_on(chat, call->name))
-        block(&call->decision, "it is switched off");
-    else if (call->form != CALL_MARKER && !engine_allows_tools(chat->engine))
-        block(&call->decision, "tools are switched off");
-    else if (call->tool->changed && call->decision.action == GATE_RUN)
-        call->decision.action = GATE_CONFIRM;
+        return "there is no such tool";
+    if (!chat_tool_is_on(chat, call->name))
+        return "it is switched off";
+    if (call->form != CALL_MARKER && !engine_allows_tools(chat->engine))
+        return "tools are switched off";
+    return NULL;
 }
 
 GatedCall *gated_new(Turn *turn, const Call *call, const GatedCalls *earlier, bool reviewed) {
@@ -66,15 +56,18 @@ GatedCall *gated_new(Turn *turn, const Call *call, const GatedCalls *earlier, bo
         .parameters = tool ? tool->parameters : NULL,
         .message = turn_typed(turn),
         .earlier_message = str(turn->earlier),
+        .all_typed = buffer_str(&chat->typed),
+        .unavailable = why_unavailable(chat, gated),
         .reviewed = reviewed,
     };
-    gated->decision = gate_decide(chat->gate, &input);
+    gated->decision = policy_decide(turn->engine->policy, &input);
     gated->repeated = input.repeated = is_repeat(gated, earlier);
     if (gated->repeated) {
         decision_free(&gated->decision);
-        gated->decision = gate_decide(chat->gate, &input);
+        gated->decision = policy_decide(turn->engine->policy, &input);
     }
-    apply_switches(chat, gated);
+    if (tool && tool->changed && gated->decision.action == GATE_RUN)
+        gated->decision.action = GATE_CONFIRM;
     const Str typed = turn->request.untyped ? STR("") : buffer_str(&chat->own_words);
     gated->traced = origins_trace(&chat->origins, input.message, typed, arguments_of(gated));
     return gated;

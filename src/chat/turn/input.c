@@ -244,14 +244,3 @@ bool input_turn_to_parts(Turn *turn) {
     turn->parts = parts_new(turn, documents, last->sources, message);
     return true;
 }
-
-void input_replace_documents(Turn *turn, Str documents) {
-    History *history = &turn->chat->history;
-    char *sent = compose(turn, documents);
-    history_set_content(history, history->entries.count - 1, sent);
-    Error error = {0};
-    if (!message_set_sent(turn->engine->store, turn->about, sent, &error))
-        turn_fail(turn, "%s", error.message);
-    error_clear(&error);
-    free(sent);
-}

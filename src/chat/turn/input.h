@@ -12,8 +12,6 @@ void input_free(Input *input);
 void input_open(Turn *turn);
 // Sets `turn->parts` to read the stored message's documents, if the request allows that.
 bool input_turn_to_parts(Turn *turn);
-// Puts `documents` in the place of those of the turn's message.
-void input_replace_documents(Turn *turn, Str documents);
 // Appends a tool's output, guarded and fenced, and within `tokens`. What was removed or cut is
 // told.
 void input_result(Turn *turn, const char *name, Str output, size_t tokens, Buffer *out);

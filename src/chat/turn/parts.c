@@ -2,7 +2,6 @@
 
 #include "base/tokens.h"
 #include "chat/turn/budget.h"
-#include "chat/turn/input.h"
 #include "guard/content/document.h"
 
 enum {
@@ -23,10 +22,6 @@ struct Parts {
     size_t offset, length; // of the part being read, in `text`
     size_t done, count;    // parts
     size_t pass;
-
-    LlmRequest *request;
-    Scanner *scanner;
-    Buffer note;
 };
 
 static size_t room_for_part(const Turn *turn, Str message) {
@@ -65,10 +60,8 @@ Parts *parts_new(const Turn *turn, Str documents, const char *names, Str message
     for (Str rest = str(names), name; str_split(&rest, '\n', &name);)
         buffer_addf(&listed, "%.*s%s", STR_ARGS(name), rest.length ? ", " : "");
     Parts *parts = xcalloc(1, sizeof *parts);
-    *parts = (Parts){.name = buffer_take(&listed),
-                     .message = message,
-                     .notes = buffer_make(BUFFER_DERIVED),
-                     .note = buffer_make(BUFFER_DERIVED)};
+    *parts = (Parts){
+        .name = buffer_take(&listed), .message = message, .notes = buffer_make(BUFFER_DERIVED)};
     size_parts(parts, turn, tokens_estimate(documents));
     buffer_add(&parts->notes, str_trim(documents));
     begin_pass(parts);
@@ -78,46 +71,24 @@ Parts *parts_new(const Turn *turn, Str documents, const char *names, Str message
 void parts_free(Parts *parts) {
     if (!parts)
         return;
-    if (parts->request)
-        llm_cancel(parts->request);
-    if (parts->scanner)
-        scanner_free(parts->scanner);
     buffer_free(&parts->text);
     buffer_free(&parts->notes);
-    buffer_free(&parts->note);
     free(parts->name);
     free(parts);
 }
 
-static void on_text(void *context, Channel channel, Str text) {
-    Parts *parts = context;
-    if (channel == CHANNEL_ANSWER && !memchr(text.data, '\0', text.length))
-        buffer_add(&parts->note, text);
-}
-
-static void on_was_reasoning(void *context) {
-    Parts *parts = context;
-    buffer_truncate(&parts->note, 0);
-}
-
-static void on_delta(void *context, Channel channel, Str text) {
-    const Turn *turn = context;
-    scanner_feed(turn->parts->scanner, channel, text);
-}
-
 // Notes echo an untrusted document, so they pass the guard too, and no call in them runs.
-static void keep_note(const Turn *turn, Parts *parts) {
+static void keep_note(const Turn *turn, Parts *parts, Str note) {
     Strings removed = {0};
     buffer_addf(&parts->notes, "Notes on part %zu of %zu:\n", ++parts->done, parts->count);
-    document_sanitize(turn->engine->settings, str_trim(buffer_str(&parts->note)), &parts->notes,
-                      &removed);
+    document_sanitize(turn->engine->settings, note, &parts->notes, &removed);
     buffer_add(&parts->notes, STR("\n\n"));
     parts->offset += parts->length;
     strings_free(&removed);
 }
 
 // Whether the part is worth asking about in another way.
-static bool adapt(Turn *turn, Parts *parts, const CompletionEnd *end) {
+static bool adapt(Turn *turn, Parts *parts, const GuardedResult *end) {
     if (end->ending == ENDING_TOKEN_LIMIT && !parts->uncapped) {
         parts->uncapped = true;
         return true;
@@ -130,25 +101,18 @@ static bool adapt(Turn *turn, Parts *parts, const CompletionEnd *end) {
     return true;
 }
 
-static void on_ended(void *context, const CompletionEnd *end) {
+static void on_done(void *context) {
     Turn *turn = context;
     Parts *parts = turn->parts;
-    Calls ignored = {0};
-    scanner_finish(parts->scanner, &ignored);
-    calls_free(&ignored);
-    scanner_free(parts->scanner);
-    parts->scanner = NULL;
-    parts->request = NULL;
-
+    const GuardedResult *end = guarded_completion_result(turn->reply);
+    const Str note = str_trim(buffer_str(&end->reply->answer));
     const bool ended_well = end->ending == ENDING_COMPLETE || end->ending == ENDING_TOKEN_LIMIT;
-    const Str said = str(end->server_message);
-    if (ended_well && str_trim(buffer_str(&parts->note)).length)
-        keep_note(turn, parts);
-    else if (!adapt(turn, parts, end))
-        turn_fail(turn, "part %zu of %s could not be read: %s%s%.*s", parts->done + 1, parts->name,
-                  ended_well ? "the model took no notes" : end->error,
-                  said.length ? "; the server said: " : "", STR_ARGS(said));
-    buffer_truncate(&parts->note, 0);
+    if (ended_well && note.length)
+        keep_note(turn, parts, note);
+    else if (!end->cancelled && !adapt(turn, parts, end))
+        turn_fail(turn, "part %zu of %s could not be read: %s", parts->done + 1, parts->name,
+                  ended_well ? "the model took no notes" : end->error.message);
+    turn_close_reply(turn);
     turn_goto(turn, STATE_READING_PARTS);
 }
 
@@ -163,19 +127,29 @@ static void request_notes(Turn *turn, Parts *parts, Str part) {
                 parts->done + 1, parts->count,
                 size_min(note_tokens / TOKENS_PER_WORD, MOST_NOTE_WORDS), STR_ARGS(parts->message));
     cJSON *messages = cJSON_CreateArray();
-    history_append(messages, "system", document_instructions());
-    history_append(messages, "user", buffer_text(&message));
+    message_list_append(messages, "system", document_instructions());
+    message_list_append(messages, "user", buffer_text(&message));
 
     CompletionRequest request = {
         .model = turn->request.model, .messages = messages, .sampling = turn->request.sampling};
     request.sampling.think = THINK_OFF;
     request.sampling.max_tokens = parts->uncapped ? 0 : note_tokens;
-    parts->scanner = scanner_new(turn->engine->settings, SCAN_CHAT,
-                                 (ScanSink){on_text, on_was_reasoning, parts});
-    parts->request = completion_start(turn->engine->client, &request,
-                                      (CompletionSink){on_delta, on_ended, turn});
+    turn_open_reply(turn, (ReplySetup){.unprotected = true},
+                    (GuardedSink){.reply.context = turn, .done = on_done});
+    guarded_completion_request(turn->reply, &request);
     cJSON_Delete(messages);
     buffer_free(&message);
+}
+
+static void replace_documents(Turn *turn, const Parts *parts, Str documents) {
+    History *history = &turn->chat->history;
+    char *sent = xformat("%.*s%.*s", STR_ARGS(documents), STR_ARGS(parts->message));
+    history_set_content(history, history->entries.count - 1, sent);
+    Error error = {0};
+    if (!message_set_sent(turn->engine->store, turn->about, sent, &error))
+        turn_fail(turn, "%s", error.message);
+    error_clear(&error);
+    free(sent);
 }
 
 static void hand_over(Turn *turn, const Parts *parts) {
@@ -183,7 +157,7 @@ static void hand_over(Turn *turn, const Parts *parts) {
     Buffer documents = buffer_make(BUFFER_DERIVED);
     document_fence(turn->engine->settings, name, str_trim(buffer_str(&parts->notes)), &documents);
     buffer_add(&documents, STR("\n\n"));
-    input_replace_documents(turn, buffer_str(&documents));
+    replace_documents(turn, parts, buffer_str(&documents));
     turn_say(turn, EVENT_NOTICE, "%s was read in parts; the answer rests on the model's notes",
              parts->name);
     turn_goto(turn, STATE_REQUESTING);

@@ -88,3 +88,54 @@ void record_leak(Turn *turn, const char *subject, const LeakReport *report) {
     record_verdict(turn, verdict, evidence);
     free(withheld);
 }
+
+static MessageStatus status_of(const GuardedResult *result) {
+    if (result->is_done && leak_withholds(&result->reply->answer_leak))
+        return MESSAGE_WITHHELD;
+    if (result->cancelled || !result->is_done)
+        return MESSAGE_CANCELLED;
+    return result->ending == ENDING_COMPLETE ? MESSAGE_COMPLETE : MESSAGE_FAILED;
+}
+
+Message record_reply_message(const Turn *turn, const GuardedResult *result) {
+    const MessageStatus status = status_of(result);
+    return (Message){
+        .role = ROLE_ASSISTANT,
+        .status = status,
+        .text = status == MESSAGE_WITHHELD ? turn->engine->prompt.leak->fallback_reply
+                                           : buffer_text(&result->reply->answer),
+        .reasoning =
+            result->reply->reasoning.length ? buffer_text(&result->reply->reasoning) : NULL,
+        .error = result->error.message,
+        .model = turn->request.model,
+        .prompt_tokens = result->prompt_tokens,
+        .completion_tokens = result->completion_tokens,
+        .reasoning_ms = result->reasoning_ms,
+        .duration_ms = result->duration_ms,
+    };
+}
+
+void record_withheld(Turn *turn, const LeakReport *report) {
+    turn->end.guarded = true;
+    turn_emit(turn, (Event){.kind = EVENT_WITHHELD,
+                            .text = str(turn->engine->prompt.leak->fallback_reply)});
+    record_leak(turn, "reply", report);
+}
+
+void record_reply_leaks(Turn *turn, const GuardedResult *result) {
+    record_leak(turn, "reasoning", &result->reply->reasoning_leak);
+    if (leak_withholds(&result->reply->answer_leak))
+        record_withheld(turn, &result->reply->answer_leak);
+    else
+        record_leak(turn, "reply", &result->reply->answer_leak);
+    if (result->server_message_leaked) {
+        const Str said = str(result->server_message);
+        const LeakReport report = {.finding = FINDING_LEAK,
+                                   .reason = "it quotes the protected prompt",
+                                   .layer = "exact",
+                                   .setting = "/leak/mode",
+                                   .text = said,
+                                   .match_end = said.length};
+        record_leak(turn, "server error", &report);
+    }
+}

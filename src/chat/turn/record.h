@@ -14,3 +14,10 @@ void record_announce(Turn *turn, const Verdict *verdict);
 bool record_verdict(Turn *turn, Verdict verdict, cJSON *evidence);
 // The verdict that the report calls for, if any.
 void record_leak(Turn *turn, const char *subject, const LeakReport *report);
+
+// The assistant's message for a reply, with the fallback if it is withheld.
+Message record_reply_message(const Turn *turn, const GuardedResult *result);
+// Logs the leak guard's findings. Call it after the message is stored.
+void record_reply_leaks(Turn *turn, const GuardedResult *result);
+// Replaces the reply on the screen, and logs that.
+void record_withheld(Turn *turn, const LeakReport *report);

@@ -2,8 +2,8 @@
 // from inside another, so a listener can answer or cancel at any event.
 //
 //   OPENING ─► (READING_PARTS) ─► REQUESTING ─► REPLIED ─► ENDING
-//                                   ▲   ▲         │  └─► CHECKING_VALUE ─► ENDING
-//                                   │   └─────────┼────────────┘ a repair
+//                                   ▲   ▲         │ │
+//                                   │   └─────────┼─┘ a repair
 //                                   └─ GATING ◄───┘ calls
 //                                       │  ▲
 //                                       └─► (ANSWERED) ─► the tool runs
@@ -15,14 +15,13 @@
 #include "completion/guarded_completion.h"
 
 typedef enum {
-    STATE_OPENING,        // guard the documents, and store the message
-    STATE_READING_PARTS,  // take notes on the next part of a long document
-    STATE_REQUESTING,     // fit the history to the context, and ask the model
-    STATE_REPLIED,        // the reply has ended, and the leak guard has decided
-    STATE_CHECKING_VALUE, // the leak guard has seen a schema turn's decoded strings too
-    STATE_GATING,         // take the next call
-    STATE_ANSWERED,       // the user has answered the dialog
-    STATE_RECHECKING,     // /recheck: screen a withheld reply again
+    STATE_OPENING,       // guard the documents, and store the message
+    STATE_READING_PARTS, // take notes on the next part of a long document
+    STATE_REQUESTING,    // fit the history to the context, and ask the model
+    STATE_REPLIED,       // the reply has ended, and the leak guard has decided
+    STATE_GATING,        // take the next call
+    STATE_ANSWERED,      // the user has answered the dialog
+    STATE_RECHECKING,    // /recheck: screen a withheld reply again
     STATE_RECHECKED,
     STATE_ENDING,
 } TurnState;
@@ -30,12 +29,12 @@ typedef enum {
 typedef struct Input Input;
 typedef struct Parts Parts;
 typedef struct Actions Actions;
-typedef struct Repair Repair;
 
 struct Turn {
     Chat *chat;
     Engine *engine;
     TurnState state;
+    LoopCallback *enter_state; // see states.c
     Timer step, stop;
     bool cancelled;
 
@@ -47,25 +46,27 @@ struct Turn {
     size_t rounds;   // of calls, so far
     size_t estimate; // of the last request's tokens
     bool offered_tools;
-    Pipeline *reply;
+    GuardedCompletion *reply;
     Input *input;
     Parts *parts;
     Actions *actions;
     Repair *repair; // in a schema turn
+    bool dropped_native_format, stored_attempts;
 
     TurnEnd end;
     Error error;
 };
 
-// Makes the chat busy. Nothing happens until turn_goto.
-Turn *turn_new(Chat *chat, const TurnRequest *request);
-// Stores a reply under way as cancelled, and frees the turn with no event.
-void turn_abandon(Turn *turn);
-
 void turn_goto(Turn *turn, TurnState state);
 // Goes to STATE_ENDING. The first failure is the one reported.
 void turn_fail(Turn *turn, const char *format, ...) PRINTF_LIKE(2, 3);
+// Ends the turn over a reply that did not end well.
+void turn_give_up(Turn *turn, const GuardedResult *result);
 void turn_cancel(Turn *turn);
+
+// Replaces `reply` with one that is yet to be started. Fills in what the user typed.
+void turn_open_reply(Turn *turn, ReplySetup setup, GuardedSink sink);
+void turn_close_reply(Turn *turn);
 
 void turn_emit(const Turn *turn, Event event);
 // Emits EVENT_NOTICE or EVENT_PROGRESS.

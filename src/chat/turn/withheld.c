@@ -1,6 +1,5 @@
 #include "chat/turn/withheld.h"
 
-#include "chat/turn/exchange.h"
 #include "chat/turn/record.h"
 
 typedef struct {
@@ -74,21 +73,18 @@ char *chat_release(Chat *chat, Error *error) {
     return text;
 }
 
-bool chat_recheck(Chat *chat, Error *error) {
+char *withheld_unchecked(const Chat *chat, RowId *message, Error *error) {
     Withheld withheld;
     const bool ok = find_withheld(chat, &withheld, error) &&
                     (withheld.unchecked ||
                      FAIL(error, "the last withheld reply was a leak; /release shows it anyway"));
-    if (ok) {
-        Turn *turn = turn_new(chat, &(TurnRequest){.message = str(withheld.typed)});
-        turn->about = withheld.message;
-        turn_goto(turn, STATE_RECHECKING);
-    }
+    *message = withheld.message;
+    char *typed = ok ? xstrdup(withheld.typed) : NULL;
     free_withheld(&withheld);
-    return ok;
+    return typed;
 }
 
-static void on_screened(void *context) {
+static void on_checked(void *context) {
     turn_goto(context, STATE_RECHECKED);
 }
 
@@ -96,10 +92,9 @@ void withheld_recheck(Turn *turn) {
     Withheld withheld;
     if (find_withheld(turn->chat, &withheld, &turn->error)) {
         turn_say(turn, EVENT_PROGRESS, "checking the reply again");
-        turn->reply = pipeline_new(turn->engine, SCAN_CHAT, turn->request.message,
-                                   buffer_str(&turn->chat->typed),
-                                   (PipelineSink){.done = on_screened, .context = turn});
-        pipeline_screen(turn->reply, str(withheld.text));
+        turn_open_reply(turn, (ReplySetup){.is_scanned = true},
+                        (GuardedSink){.reply.context = turn, .done = on_checked});
+        guarded_completion_check(turn->reply, str(withheld.text));
     } else {
         turn_goto(turn, STATE_ENDING);
     }
@@ -107,7 +102,7 @@ void withheld_recheck(Turn *turn) {
 }
 
 void withheld_conclude(Turn *turn) {
-    LeakReport report = *pipeline_result(turn->reply)->answer_leak;
+    LeakReport report = guarded_completion_result(turn->reply)->reply->answer_leak;
     if (report.finding == FINDING_NONE)
         report = (LeakReport){.finding = FINDING_CLEARED, .reason = "nothing in it is suspect now"};
     record_leak(turn, "reply", &report);

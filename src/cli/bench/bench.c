@@ -68,13 +68,13 @@ static bool read_prices(const Arguments *arguments, Plan *plan, Error *error) {
 static bool read_plan(const Arguments *arguments, Plan *plan, Error *error) {
     *plan = (Plan){.folder = arguments_value(arguments, "out"),
                    .limit = INT32_MAX,
-                   .retries = TURN_DEFAULT_RETRIES,
+                   .retries = REPAIR_DEFAULT_RETRIES,
                    .native = arguments_has(arguments, "native")};
     arguments_all(arguments, "model", &plan->models);
     if (!str(plan->folder).length)
         return FAIL(error, "name a folder for the results with --out DIR");
     return arguments_integer(arguments, "limit", 1, INT32_MAX, &plan->limit, error) &&
-           arguments_integer(arguments, "retries", 0, TURN_MAX_RETRIES, &plan->retries, error) &&
+           arguments_integer(arguments, "retries", 0, REPAIR_MAX_RETRIES, &plan->retries, error) &&
            arguments_sampling(arguments, &plan->sampling, error) &&
            read_prices(arguments, plan, error);
 }

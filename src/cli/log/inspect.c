@@ -1,4 +1,5 @@
 #include "cli/log/records.h"
+#include "os/settings_file.h"
 #include "ui/inspector/inspector.h"
 
 static ExitStatus inspect(Store *store, const Settings *settings) {

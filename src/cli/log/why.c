@@ -1,4 +1,5 @@
 #include "cli/log/records.h"
+#include "os/settings_file.h"
 #include "ui/inspector/report.h"
 
 static ExitStatus explain(const Arguments *arguments, const Settings *settings, RowId id) {

@@ -23,8 +23,10 @@ typedef struct {
     Str message;              // what the user just typed; empty if they typed nothing
     // The user's message before that, if the model has just answered it with a question.
     Str earlier_message;
-    bool repeated; // the same call was already made in this turn
-    bool reviewed; // the user opened it with /review, so it is at worst unclear
+    Str all_typed;           // in the conversation, which is not secret; empty for `message`
+    const char *unavailable; // why it cannot run whatever the gate says; or NULL
+    bool repeated;           // the same call was already made in this turn
+    bool reviewed;           // the user opened it with /review, so it is at worst unclear
 } GateInput;
 
 typedef struct {

@@ -1,11 +1,11 @@
 #include "guard/gate/validator.h"
 
-#include <curl/curl.h>
 #include <strings.h>
 #include <utf8proc.h>
 
 #include "base/printable.h"
 #include "base/text.h"
+#include "schema/uri.h"
 
 typedef struct {
     const Validator *validator;
@@ -99,35 +99,47 @@ static bool is_allowed_scheme(const Validator *validator, const char *scheme) {
     return false;
 }
 
+// A name or an address, in the one spelling that every parser takes for the same host.
+static bool is_plain_host(Str host) {
+    if (str_starts(host, STR("[")))
+        return str_ends(host, STR("]")) &&
+               strspn(host.data + 1, "0123456789abcdefABCDEF:.") == host.length - 2;
+    for (size_t i = 0; i < host.length; i++)
+        if (strchr("@%:[]!$&'()*+,;=<>^`{|}\"", host.data[i]))
+            return false;
+    return host.length > 0;
+}
+
 // Parsers disagree about backslashes, "user@host", escapes in a host and missing slashes, and a
 // command tool may use another parser than ours.
-static bool has_one_reading(Str url) {
-    const char *slashes = strstr(url.data, "://");
-    if (!slashes || slashes != strchr(url.data, ':') || has_control(url) ||
+bool validator_url_host(Str url, Str *host) {
+    const size_t scheme = uri_scheme_length(url);
+    if (!scheme || !str_starts(str_from(url, scheme), STR("//")) || has_control(url) ||
         strpbrk(url.data, "\\ "))
         return false;
-    const size_t authority = strcspn(slashes + 3, "/?#");
-    return authority > 0 && strcspn(slashes + 3, "@%") >= authority;
+    *host = (Str){url.data + scheme + 2, strcspn(url.data + scheme + 2, "/?#")};
+    size_t port = host->length;
+    while (port > 0 && host->data[port - 1] >= '0' && host->data[port - 1] <= '9')
+        port--;
+    if (port > 0 && host->data[port - 1] == ':')
+        host->length = port - 1;
+    return is_plain_host(*host);
 }
 
 static bool check_url(const Trial *trial, Str text) {
     const Validator *validator = trial->validator;
-    CURLU *url = curl_url();
-    char *scheme = NULL;
-    char *host = NULL;
-    bool ok = has_one_reading(text) &&
-              curl_url_set(url, CURLUPART_URL, text.data, CURLU_NON_SUPPORT_SCHEME) == CURLUE_OK &&
-              curl_url_get(url, CURLUPART_SCHEME, &scheme, 0) == CURLUE_OK &&
-              curl_url_get(url, CURLUPART_HOST, &host, 0) == CURLUE_OK;
-    if (!ok)
-        error_set(trial->error, "is not a plain URL, with no user name, space or backslash");
-    else if (!is_allowed_scheme(validator, scheme))
+    Str found;
+    if (!validator_url_host(text, &found))
+        return FAIL(trial->error, "is not a plain URL, with no user name, space or backslash");
+    char *scheme = str_copy(str_slice(text, 0, uri_scheme_length(text) - 1));
+    char *host = str_copy(found);
+    bool ok = true;
+    if (!is_allowed_scheme(validator, scheme))
         ok = FAIL(trial->error, "has the scheme %s, which is not allowed", scheme);
     else if (validator->has_allowed_domain && !is_allowed_host(validator, host))
         ok = FAIL(trial->error, "is on %s, which is not an allowed domain", host);
-    curl_free(scheme);
-    curl_free(host);
-    curl_url_cleanup(url);
+    free(scheme);
+    free(host);
     return ok;
 }
 

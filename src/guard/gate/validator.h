@@ -8,3 +8,5 @@
 // unless NULL, gains a few words for each check that held. Only safe_path needs the world.
 const char *validator_check(const Validator *validator, const Json *value, const GateWorld *world,
                             Strings *passed, Error *error);
+// The host that the checks judge in a NUL-terminated URL. False unless it has only one reading.
+bool validator_url_host(Str url, Str *host);

@@ -1,4 +1,4 @@
-// What the judge is asked.
+// What the judge is asked, and how its answer is read.
 #pragma once
 
 #include "guard/leak/stream.h"
@@ -7,8 +7,14 @@
 // The most requests that one reply is worth.
 enum { JUDGE_PARTS_LIMIT = 32 };
 
-// The judge's system prompt.
-const char *judge_prompt_instructions(void);
+// Enough for a short thought, from a model that cannot be kept from thinking.
+enum { JUDGE_MAX_TOKENS = 512 };
+
+typedef enum { JUDGE_NO_LEAK, JUDGE_LEAK, JUDGE_FAILED, JUDGE_ABSENT } JudgeResult;
+
+// The `messages` of the request for one question. The caller deletes them.
+cJSON *judge_prompt_messages(const char *question);
+JudgeResult judge_read_answer(Str answer);
 // The form of its answer. The caller frees it.
 Schema *judge_prompt_schema(void);
 

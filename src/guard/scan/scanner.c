@@ -58,7 +58,7 @@ Scanner *scanner_new(const Settings *settings, ScanMode mode, ScanSink sink) {
                          .verbatim.json = mode == SCAN_JSON,
                          .fresh = true};
     flag_bytes(scanner, VERBATIM_BYTES, STARTS_VERBATIM);
-    flag_bytes(scanner, TEXT_CALL_BYTES, STARTS_TAG);
+    flag_bytes(scanner, TEXT_CALL_BYTES REASONING_TAG_BYTES, STARTS_TAG);
     flag_bytes(scanner, "\r\n", STARTS_GAP);
     for (size_t byte = 0; byte < COUNT(scanner->starts_name); byte++)
         scanner->starts_name[byte] =

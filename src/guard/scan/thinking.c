@@ -2,22 +2,14 @@
 
 enum { MAX_HEADER = 256 };
 
-static const struct {
-    const char *text;
-    TagKind kind;
-    ThinkingStyle style;
-} tags[] = {
-    {"<think>", TAG_OPEN, THINKING_XML},
-    {"</think>", TAG_CLOSE, THINKING_XML},
-    {"[THINK]", TAG_OPEN, THINKING_MISTRAL},
-    {"[/THINK]", TAG_CLOSE, THINKING_MISTRAL},
-    {"<|channel>thought\n", TAG_OPEN, THINKING_GEMMA},
-    {"<|channel>", TAG_OPEN, THINKING_GEMMA},
-    {"<channel|>", TAG_CLOSE, THINKING_GEMMA},
-    {"<|end|>", TAG_CLOSE, THINKING_HARMONY},
-    {"<|call|>", TAG_CLOSE, THINKING_HARMONY},
-    {"<|return|>", TAG_CLOSE, THINKING_HARMONY},
-};
+static const char *const harmony_closers[] = {"<|end|>", "<|call|>", "<|return|>"};
+
+// Openers with one closer are of one style.
+static ThinkingStyle style_of(size_t index) {
+    while (index && strcmp(reasoning_tags[index - 1].closer, reasoning_tags[index].closer) == 0)
+        index--;
+    return THINKING_TAGS + index;
+}
 
 static Str recipient_of(Str header) {
     const size_t to = str_find(header, STR("to="));
@@ -48,11 +40,17 @@ static Tag take_header(Lookahead *scan) {
 }
 
 Tag thinking_take_tag(Lookahead *scan) {
-    if (!lookahead_sees_any(scan, "<["))
+    if (!lookahead_sees_any(scan, REASONING_TAG_BYTES))
         return (Tag){0};
-    for (size_t i = 0; i < COUNT(tags); i++)
-        if (lookahead_take(scan, tags[i].text))
-            return (Tag){.kind = tags[i].kind, .style = tags[i].style};
+    for (size_t i = 0; i < COUNT(reasoning_tags); i++) {
+        if (lookahead_take(scan, reasoning_tags[i].opener))
+            return (Tag){.kind = TAG_OPEN, .style = style_of(i)};
+        if (lookahead_take(scan, reasoning_tags[i].closer))
+            return (Tag){.kind = TAG_CLOSE, .style = style_of(i)};
+    }
+    for (size_t i = 0; i < COUNT(harmony_closers); i++)
+        if (lookahead_take(scan, harmony_closers[i]))
+            return (Tag){.kind = TAG_CLOSE, .style = THINKING_HARMONY};
     return take_header(scan);
 }
 

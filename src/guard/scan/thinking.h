@@ -1,15 +1,12 @@
 // The tags that set a model's reasoning apart from its answer.
 #pragma once
 
+#include "base/reasoning_tags.h"
 #include "guard/scan/lookahead.h"
 
-typedef enum {
-    THINKING_NONE,
-    THINKING_XML,
-    THINKING_MISTRAL,
-    THINKING_GEMMA,
-    THINKING_HARMONY, // gpt-oss
-} ThinkingStyle;
+// Tags of one style open and close each other. Those of `reasoning_tags` follow THINKING_TAGS.
+typedef size_t ThinkingStyle;
+enum { THINKING_NONE, THINKING_HARMONY, THINKING_TAGS };
 
 typedef enum {
     TAG_NONE,

@@ -1,5 +1,6 @@
 #include "json/cleanup/candidates.h"
 
+#include "base/reasoning_tags.h"
 #include "json/bytes.h"
 
 enum { LONGEST_TOKEN = 40, LONGEST_KEY = 200 };
@@ -12,23 +13,6 @@ typedef struct {
     size_t enclosed;     // so many of the first candidates have a stray closing bracket after them
     size_t scalars_from; // text before it was read as a scalar in vain, and is not read so again
 } Finder;
-
-static const struct {
-    const char *opener, *closer;
-    bool may_lack_opener; // as the chat template may have put it in the prompt
-} reasoning_tags[] = {
-    {"<think>", "</think>", true},
-    {"<thinking>", "</thinking>", true},
-    {"<thought>", "</thought>", true},
-    {"<reasoning>", "</reasoning>", true},
-    {"[THINK]", "[/THINK]", true},
-    {"◁think▷", "◁/think▷", true},
-    {"<|channel>", "<channel|>", true},
-    {"<seed:think>", "</seed:think>", true},
-    {"<scratchpad>", "</scratchpad>", true},
-    {"<|begin_of_thought|>", "<|end_of_thought|>", true},
-    {"<|channel|>analysis", "<|end|>", false},
-};
 
 static void note(Finder *finder, Fix fix) {
     finder->found.fixes |= 1U << fix;
@@ -46,11 +30,22 @@ static bool has_tag(Str text, size_t at, const char *tag) {
            !is_spoken_of(text, at, strlen(tag));
 }
 
+// The chat template may have put the opener in the prompt.
 static size_t lone_closer_length(Str text, size_t at) {
     for (size_t i = 0; i < COUNT(reasoning_tags); i++)
-        if (reasoning_tags[i].may_lack_opener && has_tag(text, at, reasoning_tags[i].closer))
+        if (has_tag(text, at, reasoning_tags[i].closer))
             return strlen(reasoning_tags[i].closer);
     return 0;
+}
+
+static bool skip_between(Finder *finder, ReasoningTags tags) {
+    if (!has_tag(finder->text, finder->at, tags.opener))
+        return false;
+    while (finder->at < finder->text.length && !has_tag(finder->text, finder->at, tags.closer))
+        finder->at++;
+    finder->found.is_cut_off = finder->at == finder->text.length;
+    finder->at += strlen(tags.closer);
+    return true;
 }
 
 static bool skip_reasoning(Finder *finder) {
@@ -62,17 +57,10 @@ static bool skip_reasoning(Finder *finder) {
         finder->at += lone;
         return true;
     }
-    for (size_t i = 0; i < COUNT(reasoning_tags); i++) {
-        if (!has_tag(finder->text, finder->at, reasoning_tags[i].opener))
-            continue;
-        const char *closer = reasoning_tags[i].closer;
-        while (finder->at < finder->text.length && !has_tag(finder->text, finder->at, closer))
-            finder->at++;
-        finder->found.is_cut_off = finder->at == finder->text.length;
-        finder->at += strlen(closer);
-        return true;
-    }
-    return false;
+    for (size_t i = 0; i < COUNT(reasoning_tags); i++)
+        if (skip_between(finder, reasoning_tags[i]))
+            return true;
+    return skip_between(finder, (ReasoningTags){"<|channel|>analysis", "<|end|>"});
 }
 
 // Of a chat template's token such as <|im_end|>, or 0.

@@ -38,7 +38,7 @@ static ActionStatus plan_command(Plan *plan, Error *error) {
     if (!template_fill(plan->entry->tool.rule, plan->arguments, &plan->command, error))
         return ACTION_UNSAFE;
     if (plan->entry->tool.rule->command.items[0][0] == '~') {
-        char *program = file_expand_home(plan->command.items[0]);
+        char *program = path_expand_home(plan->command.items[0]);
         free(plan->command.items[0]);
         plan->command.items[0] = program;
     }

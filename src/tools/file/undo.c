@@ -73,7 +73,7 @@ static char *restore(Store *store, const Change *change, const Workspace *folder
 
 // Whether something other than a file has taken its place, or a link leads its path elsewhere.
 static bool is_displaced(const char *path) {
-    char *resolved = workspace_resolve("/", path);
+    char *resolved = path_resolve("/", path);
     struct stat found;
     const bool displaced =
         !str_is(str(resolved), path) || (lstat(path, &found) == 0 && !S_ISREG(found.st_mode));

@@ -1,62 +1,9 @@
 #include "tools/file/workspace.h"
 
 #include <errno.h>
-#include <limits.h>
 #include <strings.h>
-#include <unistd.h>
 
-#include "os/file.h"
-
-enum { WORKSPACE_LINK_LIMIT = 40 };
-
-static char *full_path(const char *workspace, const char *path) {
-    char *expanded = file_expand_home(path);
-    char *full = expanded[0] == '/' ? xstrdup(expanded) : xformat("%s/%s", workspace, expanded);
-    free(expanded);
-    return full;
-}
-
-static void drop_last_part(Buffer *path) {
-    const char *slash = strrchr(buffer_text(path), '/');
-    buffer_truncate(path, slash ? (size_t)(slash - path->data) : 0);
-}
-
-// Unlike realpath, this follows a link to something that does not exist, as creating a file would.
-static bool follow(Buffer *resolved, Str rest, int *links_left) {
-    if (str_starts(rest, STR("/")))
-        buffer_truncate(resolved, 0);
-    for (Str part; str_split(&rest, '/', &part);) {
-        if (str_is(part, ".."))
-            drop_last_part(resolved);
-        if (part.length == 0 || str_is(part, ".") || str_is(part, ".."))
-            continue;
-        if (!buffer_add_char(resolved, '/') || !buffer_add(resolved, part))
-            return false;
-        char target[PATH_MAX];
-        const ssize_t length = readlink(resolved->data, target, sizeof target);
-        if (length < 0)
-            continue;
-        drop_last_part(resolved);
-        if ((*links_left)-- == 0 || !follow(resolved, (Str){target, (size_t)length}, links_left))
-            return false;
-    }
-    return true;
-}
-
-char *workspace_resolve(const char *workspace, const char *path) {
-    char here[PATH_MAX];
-    char *full = full_path(workspace, path);
-    Buffer resolved = buffer_make(PATH_MAX - 1);
-    int links_left = WORKSPACE_LINK_LIMIT;
-    const bool ok = strlen(path) < PATH_MAX &&
-                    (full[0] == '/' ||
-                     (getcwd(here, sizeof here) && follow(&resolved, str(here), &links_left))) &&
-                    follow(&resolved, str(full), &links_left);
-    char *result = ok ? xstrdup(resolved.length ? resolved.data : "/") : NULL;
-    buffer_free(&resolved);
-    free(full);
-    return result;
-}
+#include "base/path.h"
 
 bool workspace_open(Workspace *workspace, const char *folder, Error *error) {
     struct stat found;
@@ -75,7 +22,7 @@ void workspace_close(Workspace *workspace) {
 static bool keeps_path(const Workspace *workspace, const char *path) {
     bool kept = false;
     for (size_t i = 0; i < workspace->kept.count && !kept; i++) {
-        char *own = workspace_resolve("/", workspace->kept.items[i]);
+        char *own = path_resolve("/", workspace->kept.items[i]);
         const size_t length = str(own).length;
         kept = own && strncasecmp(path, own, length) == 0 && (!path[length] || path[length] == '/');
         free(own);
@@ -103,7 +50,7 @@ static const char *path_below(const char *folder, const char *path) {
 
 ActionStatus workspace_locate(const Workspace *workspace, const char *path, char **inside,
                               Error *error) {
-    char *resolved = workspace_resolve(workspace->root, path);
+    char *resolved = path_resolve(workspace->root, path);
     if (!resolved)
         return UNSAFE(error, "the path is too long, or its links go round in a circle");
     const char *below = path_below(workspace->root, resolved);
@@ -119,7 +66,7 @@ ActionStatus workspace_locate(const Workspace *workspace, const char *path, char
 }
 
 bool workspace_is_link(const Workspace *workspace, const char *path) {
-    char *full = full_path(workspace->root, path);
+    char *full = path_join(workspace->root, path);
     struct stat found;
     const bool link = lstat(full, &found) == 0 && S_ISLNK(found.st_mode);
     free(full);

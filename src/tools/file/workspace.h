@@ -3,7 +3,7 @@
 
 #include <sys/stat.h>
 
-#include "base/str.h"
+#include "base/path.h"
 #include "tools/status.h"
 
 #define WORKSPACE_KEPT_MESSAGE "%s holds chaperone's own settings, prompt or log"
@@ -12,10 +12,6 @@ typedef struct {
     char *root;   // absolute, with no links in it
     Strings kept; // chaperone's own files and folders, as absolute paths; they need not exist
 } Workspace;
-
-// `path`, taken from `workspace`, as an absolute path with links followed as far as it exists. The
-// caller frees it. NULL if it cannot be resolved. This is the gate's resolver.
-char *workspace_resolve(const char *workspace, const char *path);
 
 bool workspace_open(Workspace *workspace, const char *folder, Error *error);
 void workspace_close(Workspace *workspace);

@@ -10,15 +10,15 @@
 #define USUAL_HOME "~/.lmstudio"
 
 static char *catalog_path(void) {
-    char *pointer = file_expand_home(HOME_POINTER);
-    char *old_home = file_expand_home(OLD_HOME);
+    char *pointer = path_expand_home(HOME_POINTER);
+    char *old_home = path_expand_home(OLD_HOME);
     Buffer named = buffer_make(4 * KIB);
     Str home = access(old_home, F_OK) == 0 ? STR(OLD_HOME) : STR(USUAL_HOME);
     if (access(pointer, F_OK) == 0 && file_read_text(pointer, &named, NULL) &&
         str_starts(str_trim(buffer_str(&named)), STR("/")))
         home = str_trim(buffer_str(&named));
     char *path = xformat("%.*s/mcp.json", STR_ARGS(home));
-    char *full = file_expand_home(path);
+    char *full = path_expand_home(path);
     buffer_free(&named);
     free(path);
     free(old_home);
@@ -27,9 +27,9 @@ static char *catalog_path(void) {
 }
 
 void mcp_catalog_files(Strings *paths) {
-    LIST_PUSH(*paths, file_expand_home(HOME_POINTER));
-    LIST_PUSH(*paths, file_expand_home(OLD_HOME "/mcp.json"));
-    LIST_PUSH(*paths, file_expand_home(USUAL_HOME "/mcp.json"));
+    LIST_PUSH(*paths, path_expand_home(HOME_POINTER));
+    LIST_PUSH(*paths, path_expand_home(OLD_HOME "/mcp.json"));
+    LIST_PUSH(*paths, path_expand_home(USUAL_HOME "/mcp.json"));
     LIST_PUSH(*paths, catalog_path());
 }
 
@@ -122,7 +122,7 @@ static bool find(const char *name, McpLaunch *launch, Error *error) {
 
 bool mcp_catalog_launch(const McpSettings *server, McpLaunch *launch, Error *error) {
     if (server->command)
-        LIST_PUSH(launch->command, file_expand_home(server->command));
+        LIST_PUSH(launch->command, path_expand_home(server->command));
     else if (!find(server->name, launch, error))
         return false;
     for (size_t i = 0; i < server->args.count; i++)

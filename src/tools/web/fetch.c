@@ -34,7 +34,14 @@ static char *host_of(const char *text, Error *error) {
         curl_url_get(url, CURLUPART_HOST, &host, 0) != CURLUE_OK)
         error_set(error, "%s is not an http or https URL without a user name, space or backslash",
                   text);
-    char *copy = xstrdup(host);
+    // The validators judged the host by their own reading.
+    Str judged;
+    const bool is_same = host && validator_url_host(str(text), &judged) &&
+                         strlen(host) == judged.length &&
+                         strncasecmp(host, judged.data, judged.length) == 0;
+    if (host && !is_same)
+        error_set(error, "%s does not spell its host in the usual way, as %s", text, host);
+    char *copy = is_same ? xstrdup(host) : NULL;
     curl_free(host);
     curl_free(scheme);
     curl_url_cleanup(url);

@@ -58,7 +58,7 @@ static void scroll_to_match(Transcript *transcript, const char *query) {
 static void open_chosen(void *context, const PickerItem *item) {
     ChatScreen *screen = context;
     char *command = xformat("/open %" PRId64, item->id);
-    slash_run(screen, command);
+    screen->run_command(screen, command);
     free(command);
     if (chat_conversation(screen->session.chat) == item->id)
         scroll_to_match(&screen->transcript, item->query);
@@ -128,9 +128,9 @@ static void list_code_blocks(void *screen, Picker *picker, const char *query) {
 }
 
 static void copy_chosen(void *screen, const PickerItem *item) {
-    char *command = xformat("/copy %" PRId64, item->id);
-    slash_run(screen, command);
-    free(command);
+    char *number = xformat("%" PRId64, item->id);
+    chat_screen_run_command(screen, "/copy", number);
+    free(number);
 }
 
 static bool copy_code(ChatScreen *screen, const Strings *blocks, const char *which, Error *error) {
@@ -185,7 +185,7 @@ bool slash_export(ChatScreen *screen, const char *argument, Error *error) {
     if (!id)
         return FAIL(error, "there is nothing to export yet");
     char *name = *argument ? xstrdup(argument) : xformat("chaperone-%" PRId64 ".md", id);
-    char *path = slash_path(screen, name);
+    char *path = chat_screen_path(screen, name);
     const ExportForm form = str_ends(str(path), STR(".json")) ? EXPORT_JSON : EXPORT_MARKDOWN;
     Buffer text = buffer_make(BUFFER_DERIVED);
     const bool exported =

@@ -27,7 +27,7 @@ bool slash_attach(ChatScreen *screen, const char *argument, Error *error) {
     if (screen->outbox.reading)
         return FAIL(error, "%s is still being read; attach the next one after it",
                     screen->outbox.reading_name);
-    char *path = slash_path(screen, argument);
+    char *path = chat_screen_path(screen, argument);
     // The model learns where a file stands in the workspace, and of any other only its name.
     const size_t workspace = strlen(chat_screen_workspace(screen));
     const bool is_inside =
@@ -40,7 +40,7 @@ bool slash_attach(ChatScreen *screen, const char *argument, Error *error) {
 static Schema *read_schema(const ChatScreen *screen, const char *argument, Error *error) {
     if (*argument == '{')
         return schema_compile(str(argument), error);
-    char *path = slash_path(screen, argument);
+    char *path = chat_screen_path(screen, argument);
     Buffer text = buffer_make(SCHEMA_FILE_LIMIT);
     Schema *schema = NULL;
     if (strchr(argument, ':') && access(path, F_OK) != 0)
@@ -131,7 +131,7 @@ bool slash_review(ChatScreen *screen, const char *argument, Error *error) {
     (void)argument;
     if (!chat_review(screen->session.chat, error))
         return false;
-    live_turn_begin(screen, SENDING_NOTHING, NULL);
+    chat_screen_begin_turn(screen, SENDING_NOTHING, NULL);
     return true;
 }
 
@@ -139,7 +139,7 @@ bool slash_recheck(ChatScreen *screen, const char *argument, Error *error) {
     (void)argument;
     if (!chat_recheck(screen->session.chat, error))
         return false;
-    live_turn_begin(screen, SENDING_NOTHING, NULL);
+    chat_screen_begin_turn(screen, SENDING_NOTHING, NULL);
     return true;
 }
 

@@ -47,7 +47,7 @@ static void list_models(void *context, Picker *picker, const char *query) {
 }
 
 static void use_chosen_model(void *screen, const PickerItem *item) {
-    slash_run_with(screen, "/model", item->label);
+    chat_screen_run_command(screen, "/model", item->label);
 }
 
 static void forget_picker(void *context) {
@@ -99,7 +99,7 @@ static void list_personas(void *context, Picker *picker, const char *query) {
 }
 
 static void use_chosen_persona(void *screen, const PickerItem *item) {
-    slash_run_with(screen, "/persona", item->label);
+    chat_screen_run_command(screen, "/persona", item->label);
 }
 
 static bool reopen(ChatScreen *screen, const PromptChoice *prompt, const char *label,
@@ -134,7 +134,7 @@ bool slash_system(ChatScreen *screen, const char *argument, Error *error) {
         return true;
     }
     // A mistyped file name must not become the prompt.
-    char *path = slash_path(screen, argument);
+    char *path = chat_screen_path(screen, argument);
     const bool is_file =
         access(path, F_OK) == 0 || (!strpbrk(argument, " \n") && strpbrk(argument, "./"));
     const PromptChoice prompt = {.file = is_file ? path : NULL, .text = is_file ? NULL : argument};

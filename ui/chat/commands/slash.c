@@ -98,12 +98,6 @@ bool slash_run(ChatScreen *screen, const char *text) {
     return runs;
 }
 
-void slash_run_with(ChatScreen *screen, const char *name, const char *argument) {
-    char *text = xformat("%s %s", name, argument);
-    slash_run(screen, text);
-    free(text);
-}
-
 bool slash_key(ChatScreen *screen, const Key *key) {
     for (size_t i = 0; i < COUNT(shortcuts); i++) {
         if (shortcuts[i].key == key->code) {
@@ -136,22 +130,4 @@ bool slash_complete(ChatScreen *screen, Str typed, Menu *menu) {
 
 static void complete_path(ChatScreen *screen, Str typed, Menu *menu) {
     menu_add_paths(menu, chat_screen_workspace(screen), typed);
-}
-
-char *slash_path(const ChatScreen *screen, const char *argument) {
-    // A file that is dropped on a terminal comes in quotes, or with its spaces escaped.
-    Str name = str(argument);
-    if (name.length > 2 && strchr("'\"", name.data[0]) &&
-        name.data[name.length - 1] == name.data[0])
-        name = str_slice(name, 1, name.length - 1);
-    Buffer bare = buffer_make(BUFFER_DERIVED);
-    for (size_t i = 0; i < name.length; i++)
-        if (!str_starts(str_from(name, i), STR("\\ ")))
-            buffer_add_char(&bare, name.data[i]);
-    char *expanded = file_expand_home(buffer_text(&bare));
-    char *path = expanded[0] == '/' ? xstrdup(expanded)
-                                    : xformat("%s/%s", chat_screen_workspace(screen), expanded);
-    free(expanded);
-    buffer_free(&bare);
-    return path;
 }

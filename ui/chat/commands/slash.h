@@ -30,7 +30,6 @@ extern const Slash slashes[];
 bool slash_is_command(Str text);
 // False if it was mistyped or cannot run now, as opposed to having run and failed.
 bool slash_run(ChatScreen *screen, const char *text);
-void slash_run_with(ChatScreen *screen, const char *name, const char *argument);
 // Runs the command that has this key, if there is one.
 bool slash_key(ChatScreen *screen, const Key *key);
 
@@ -38,18 +37,16 @@ bool slash_key(ChatScreen *screen, const Key *key);
 void slash_complete_name(Str typed, Menu *menu);
 // The same for a name or an argument. False if `typed` is no command.
 bool slash_complete(ChatScreen *screen, Str typed, Menu *menu);
-// The file that an argument names, from the workspace. The caller frees it.
-char *slash_path(const ChatScreen *screen, const char *argument);
 
-// slash_conversation.c
+// conversation.c
 SlashAction slash_new, slash_open, slash_search, slash_retry, slash_edit, slash_copy, slash_export,
     slash_delete;
-// slash_model.c
+// model.c
 SlashAction slash_model, slash_persona, slash_system, slash_reload, slash_temperature,
     slash_max_tokens, slash_think;
 SlashCompleter slash_complete_model, slash_complete_persona;
-// slash_guard.c
+// guard.c
 SlashAction slash_attach, slash_schema, slash_tools, slash_review, slash_recheck, slash_release,
     slash_undo, slash_inspect;
-// slash_help.c
+// help.c
 SlashAction slash_help, slash_demo, slash_quit;

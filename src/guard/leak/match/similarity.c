@@ -7,12 +7,6 @@
 // A model that finds all sentences alike then makes every reply suspect.
 #define HIGHEST_BASELINE 0.95
 
-void similarity_everyday(Strings *sentences) {
-    Str lines = asset_text("data/leak/everyday.txt");
-    for (Str line; str_split(&lines, '\n', &line);)
-        strings_add(sentences, line);
-}
-
 static double dot(const float *a, const float *b, size_t dimensions) {
     double sum = 0;
     for (size_t i = 0; i < dimensions; i++)
@@ -47,6 +41,36 @@ void similarity_add_protected(Similarity *similarity, const float *vector) {
     add_unit(row, vector, similarity->dimensions);
 }
 
+size_t similarity_next_batch(const Similarity *similarity, Strings *texts) {
+    if (!similarity->everyday) {
+        Str lines = asset_text("data/leak/everyday.txt");
+        for (Str line; str_split(&lines, '\n', &line);)
+            strings_add(texts, line);
+        return 0;
+    }
+    const Strings *sentences = similarity->protected_sentences;
+    for (size_t i = similarity->count; i < sentences->count && texts->count < EMBEDDING_BATCH; i++)
+        strings_add(texts, str(sentences->items[i]));
+    return texts->count ? similarity->everyday + similarity->count : NOT_FOUND;
+}
+
+bool similarity_take(Similarity *similarity, size_t offset, const Vectors *vectors) {
+    if ((similarity->everyday || offset) && vectors->dimensions != similarity->dimensions) {
+        similarity_clear(similarity);
+        return false;
+    }
+    // Another reply may have brought the same batch first.
+    const bool is_new = offset == similarity->everyday + similarity->count;
+    for (size_t i = 0; is_new && i < vectors->count; i++) {
+        const float *vector = vectors->values + i * vectors->dimensions;
+        if (offset == 0)
+            similarity_add_everyday(similarity, vector, vectors->dimensions);
+        else
+            similarity_add_protected(similarity, vector);
+    }
+    return true;
+}
+
 // The mean cosine over all pairs of everyday sentences.
 static double baseline(const Similarity *similarity) {
     const double count = (double)similarity->everyday;
@@ -69,8 +93,8 @@ Nearest similarity_nearest(const Similarity *similarity, const float *vector) {
     return nearest;
 }
 
-void similarity_free(Similarity *similarity) {
+void similarity_clear(Similarity *similarity) {
     free(similarity->everyday_sum);
     free(similarity->rows);
-    *similarity = (Similarity){0};
+    *similarity = (Similarity){.protected_sentences = similarity->protected_sentences};
 }

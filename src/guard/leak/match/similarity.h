@@ -5,8 +5,17 @@
 
 #include "base/str.h"
 
-// Starts zeroed.
+enum { EMBEDDING_BATCH = 16 };
+
+// One row for each text, in their order.
 typedef struct {
+    float *values;
+    size_t count, dimensions;
+} Vectors;
+
+// Starts zeroed, but for the sentences.
+typedef struct {
+    const Strings *protected_sentences;
     size_t dimensions;
     float *everyday_sum; // of vectors of length 1
     size_t everyday;
@@ -19,11 +28,14 @@ typedef struct {
     size_t sentence;
 } Nearest;
 
-// Adds the everyday sentences.
-void similarity_everyday(Strings *sentences);
+// Adds the next texts whose vectors it lacks, and returns their offset. NOT_FOUND if it has all.
+size_t similarity_next_batch(const Similarity *similarity, Strings *texts);
+// Takes the vectors of the batch at `offset`, or with NOT_FOUND only checks their size. If that has
+// changed, another model answers now: it forgets all, and returns false.
+bool similarity_take(Similarity *similarity, size_t offset, const Vectors *vectors);
 // No vector is zero, all have the size of the first, and those of everyday sentences come first.
 void similarity_add_everyday(Similarity *similarity, const float *vector, size_t dimensions);
 void similarity_add_protected(Similarity *similarity, const float *vector);
 Nearest similarity_nearest(const Similarity *similarity, const float *vector);
-// Leaves it zeroed.
-void similarity_free(Similarity *similarity);
+// Forgets the vectors.
+void similarity_clear(Similarity *similarity);

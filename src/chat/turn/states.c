@@ -1,0 +1,115 @@
+#include "chat/turn/states.h"
+
+#include <assert.h>
+
+#include "chat/turn/actions.h"
+#include "chat/turn/exchange.h"
+#include "chat/turn/input.h"
+#include "chat/turn/parts.h"
+#include "chat/turn/schema_turn.h"
+#include "chat/turn/withheld.h"
+
+static void end_turn(Turn *turn);
+
+static const struct {
+    void (*enter)(Turn *turn);
+    bool if_cancelled; // it has something to put on record even then
+} states[] = {
+    [STATE_OPENING] = {input_open, true},
+    [STATE_READING_PARTS] = {parts_read_next, false},
+    [STATE_REQUESTING] = {exchange_request, false},
+    [STATE_REPLIED] = {exchange_conclude, true},
+    [STATE_GATING] = {actions_take_next, false},
+    [STATE_ANSWERED] = {actions_follow_answer, false},
+    [STATE_RECHECKING] = {withheld_recheck, false},
+    [STATE_RECHECKED] = {withheld_conclude, false},
+    [STATE_ENDING] = {end_turn, true},
+};
+
+static void enter_state(void *context) {
+    Turn *turn = context;
+    if (turn->cancelled && !states[turn->state].if_cancelled)
+        turn->state = STATE_ENDING;
+    states[turn->state].enter(turn);
+}
+
+static Str redacted_copy(const Engine *engine, Str text) {
+    Buffer copy = buffer_make(BUFFER_DERIVED);
+    engine_redact(engine, text, &copy);
+    const size_t length = copy.length;
+    return (Str){buffer_take(&copy), length};
+}
+
+Turn *turn_new(Chat *chat, const TurnRequest *request) {
+    assert(!chat->turn);
+    Engine *engine = chat->engine;
+    Turn *turn = chat->turn = xcalloc(1, sizeof *turn);
+    *turn = (Turn){.chat = chat, .engine = engine, .enter_state = enter_state, .request = *request};
+
+    turn->request.message = redacted_copy(engine, request->message);
+    turn->request.own_words =
+        redacted_copy(engine, request->own_words.length ? request->own_words : request->message);
+
+    const Model *model =
+        request->model ? models_choose(&engine->models, request->model, NULL) : engine->model;
+    turn->request.model = xstrdup(model ? model->name : request->model);
+    turn->context = engine_context_size(engine, model);
+    turn->actions = actions_new();
+    if (request->schema)
+        schema_turn_begin(turn);
+    return turn;
+}
+
+static void detach(Turn *turn) {
+    loop_stop_timer(turn->engine->loop, &turn->step);
+    loop_stop_timer(turn->engine->loop, &turn->stop);
+    turn_close_reply(turn);
+    parts_free(turn->parts);
+    actions_free(turn->actions);
+    input_free(turn->input);
+    turn->chat->turn = NULL;
+}
+
+static void free_detached(Turn *turn) {
+    repair_free(turn->repair);
+    free((char *)turn->request.message.data);
+    free((char *)turn->request.own_words.data);
+    free((char *)turn->request.model);
+    free(turn->earlier);
+    error_clear(&turn->error);
+    free(turn);
+}
+
+static void put_on_record(Turn *turn) {
+    actions_abandon(turn);
+    schema_turn_abandon(turn);
+}
+
+// The listener may free the chat or start another turn, so this one lets go of the chat first.
+static void end_turn(Turn *turn) {
+    put_on_record(turn);
+    if (turn->end.status == TURN_DONE && (turn->error.message || turn->cancelled))
+        turn->end.status = turn->error.message ? TURN_FAILED : TURN_CANCELLED;
+    turn->end.error = turn->end.status == TURN_CANCELLED ? "stopped" : turn->error.message;
+
+    // The request has loaded the model, so the server can now tell its context.
+    const Model *model = turn->engine->model;
+    if (turn->engine->frontend == FRONTEND_CHAT && model && model->loaded == CLAIM_NO)
+        engine_connect(turn->engine);
+
+    detach(turn);
+    turn_emit(turn, (Event){.kind = EVENT_END, .end = &turn->end});
+    free_detached(turn);
+}
+
+void turn_abandon(Turn *turn) {
+    turn->chat->listener = NULL;
+    turn->cancelled = true;
+    if (turn->state == STATE_OPENING)
+        input_open(turn);
+    else if (turn->state == STATE_REQUESTING || turn->state == STATE_REPLIED)
+        exchange_abandon(turn);
+    put_on_record(turn);
+    detach(turn);
+    free_detached(turn);
+}

@@ -1,0 +1,105 @@
+#include "guard/policy.h"
+
+#include "base/path.h"
+#include "guard/content/decoded.h"
+
+struct Policy {
+    const Settings *settings;
+    char *workspace;
+    LeakGuard *leak_guard;
+    Similarity similarity;
+    Gate *gate;
+    Str typed; // of the call being decided
+};
+
+static char *resolve(void *context, const char *path) {
+    const Policy *policy = context;
+    return path_resolve(policy->workspace, path);
+}
+
+static bool carries_prompt(void *context, Str text) {
+    const Policy *policy = context;
+    return policy_contains_secret(policy, policy->typed, text);
+}
+
+static Str or_empty(Str text) {
+    return text.length ? text : STR("");
+}
+
+Policy *policy_new(const PolicySetup *setup, Error *error) {
+    const LeakSetup leak = {setup->leak ? setup->leak : &setup->settings->leak,
+                            or_empty(setup->secret), or_empty(setup->public_text),
+                            or_empty(setup->canary)};
+    LeakGuard *leak_guard = leak_guard_new(&leak, error);
+    if (!leak_guard)
+        return NULL;
+    Policy *policy = xcalloc(1, sizeof *policy);
+    *policy = (Policy){
+        .settings = setup->settings,
+        .workspace = xstrdup(setup->workspace ? setup->workspace : "."),
+        .leak_guard = leak_guard,
+        .similarity.protected_sentences = &leak_guard->sentences,
+        .gate = gate_new(setup->settings, (GateWorld){resolve, carries_prompt, policy}),
+    };
+    return policy;
+}
+
+Policy *policy_with_prompt(const Policy *policy, Str secret, Error *error) {
+    const PolicySetup setup = {.settings = policy->settings,
+                               .leak = policy->leak_guard->settings,
+                               .secret = secret,
+                               .workspace = policy->workspace};
+    return policy_new(&setup, error);
+}
+
+void policy_free(Policy *policy) {
+    if (!policy)
+        return;
+    gate_free(policy->gate);
+    similarity_clear(&policy->similarity);
+    leak_guard_free(policy->leak_guard);
+    free(policy->workspace);
+    free(policy);
+}
+
+const Settings *policy_settings(const Policy *policy) {
+    return policy->settings;
+}
+
+const LeakGuard *policy_leak_guard(const Policy *policy) {
+    return policy->leak_guard;
+}
+
+Similarity *policy_similarity(Policy *policy) {
+    return &policy->similarity;
+}
+
+bool policy_contains_secret(const Policy *policy, Str typed, Str text) {
+    // An error may quote JSON inside JSON, where the n of each \n would break up a run.
+    Buffer decoded = buffer_make(BUFFER_DERIVED);
+    if (str_contains(text, STR("\\")))
+        decoded_add(&decoded, text);
+    const bool found =
+        leak_guard_finds(policy->leak_guard, typed, text) ||
+        (decoded.length && leak_guard_finds(policy->leak_guard, typed, buffer_str(&decoded)));
+    buffer_free(&decoded);
+    return found;
+}
+
+const Rule *policy_rule(const Policy *policy, const Call *call) {
+    return settings_rule(policy->settings, call->form == CALL_MARKER ? RULE_MARKER : RULE_TOOL,
+                         call->name);
+}
+
+Decision policy_decide(Policy *policy, const GateInput *input) {
+    policy->typed = or_empty(input->all_typed.length ? input->all_typed : input->message);
+    Decision decision = gate_decide(policy->gate, input);
+    const bool could_run = decision.action != GATE_BLOCK || decision.blocked_as_unasked;
+    if (input->unavailable && could_run) {
+        decision.action = GATE_BLOCK;
+        decision.blocked_as_unasked = false;
+        free(decision.reason);
+        decision.reason = xstrdup(input->unavailable);
+    }
+    return decision;
+}

@@ -1,0 +1,36 @@
+#include "json/message_list.h"
+
+#include "base/str.h"
+
+static const char *text_of(const cJSON *message, const char *key) {
+    return cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(message, key));
+}
+
+cJSON *message_list_add(cJSON *messages, const char *role, const char *content) {
+    cJSON *message = cJSON_CreateObject();
+    cJSON_AddStringToObject(message, "role", role);
+    cJSON_AddStringToObject(message, "content", content);
+    cJSON_AddItemToArray(messages, message);
+    return message;
+}
+
+// cJSON keeps the last item in the first one's `prev`.
+static bool last_role_is(const cJSON *messages, const char *role) {
+    return messages->child && str_is(str(text_of(messages->child->prev, "role")), role);
+}
+
+void message_list_extend(cJSON *messages, const char *paragraph) {
+    cJSON *last = messages->child->prev;
+    char *joined = xformat("%s\n\n%s", text_of(last, "content"), paragraph);
+    cJSON_ReplaceItemInObjectCaseSensitive(last, "content", cJSON_CreateString(joined));
+    free(joined);
+}
+
+void message_list_append(cJSON *messages, const char *role, const char *content) {
+    if (strcmp(role, "user") == 0 && last_role_is(messages, "tool"))
+        message_list_add(messages, "assistant", "(I was interrupted.)");
+    if (last_role_is(messages, role))
+        message_list_extend(messages, content);
+    else
+        message_list_add(messages, role, content);
+}

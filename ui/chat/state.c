@@ -1,0 +1,116 @@
+#include "ui/chat/state.h"
+
+#include "base/clock.h"
+#include "base/path.h"
+#include "ui/transcript/replay.h"
+
+enum { TICK_MS = 100 };
+
+const char *chat_screen_workspace(const ChatScreen *screen) {
+    return toolbox_workspace(engine_toolbox(screen->session.engine));
+}
+
+void chat_screen_redraw(ChatScreen *screen) {
+    if (screen->terminal)
+        terminal_redraw(screen->terminal);
+}
+
+void chat_screen_add(ChatScreen *screen, TranscriptEntry *entry) {
+    transcript_add(&screen->transcript, entry);
+    chat_screen_redraw(screen);
+}
+
+void chat_screen_tell(ChatScreen *screen, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    char *text = xvformat(format, values);
+    va_end(values);
+    chat_screen_add(screen, note_new(TONE_INFO, NULL, text));
+    free(text);
+}
+
+void chat_screen_complain(ChatScreen *screen, Error *error) {
+    chat_screen_add(screen, note_failure(NULL, error->message));
+    error_clear(error);
+}
+
+void chat_screen_welcome(ChatScreen *screen) {
+    char *text = xformat("Nothing runs unless you asked for it or approved it.\nWorkspace: %s",
+                         chat_screen_workspace(screen));
+    chat_screen_add(screen, note_panel(TONE_INFO, "chaperone " CHAPERONE_VERSION, text));
+    free(text);
+}
+
+bool chat_screen_replay(ChatScreen *screen, Error *error) {
+    const RowId conversation = chat_conversation(screen->session.chat);
+    transcript_truncate(&screen->transcript, 0);
+    screen->outbox.editing = false;
+    chat_screen_advance(screen);
+    if (conversation)
+        return replay_conversation(&screen->transcript, session_store(&screen->session),
+                                   conversation, error);
+    if (!screen->guide.idle)
+        chat_screen_welcome(screen);
+    return true;
+}
+
+static bool had_own_prompt(void *had, const Conversation *conversation) {
+    *(bool *)had = !conversation->persona;
+    return false;
+}
+
+bool chat_screen_go_to(ChatScreen *screen, RowId conversation, Error *error) {
+    if (!session_switch(&screen->session, conversation, error) ||
+        !chat_screen_replay(screen, error))
+        return false;
+    bool had = false;
+    if (conversation && engine_persona(screen->session.engine))
+        conversation_get(session_store(&screen->session), conversation, had_own_prompt, &had, NULL);
+    if (had)
+        chat_screen_add(screen, note_new(TONE_WARNING, "another prompt",
+                                         "this conversation had one of your own, which the log "
+                                         "does not keep; /system sets it again"));
+    return true;
+}
+
+void chat_screen_advance(ChatScreen *screen) {
+    loop_start_timer(screen->session.loop, &screen->advance, 0, screen->on_advance, screen);
+}
+
+void chat_screen_tick(void *context) {
+    ChatScreen *screen = context;
+    if (!screen->turn.question)
+        loop_start_timer(screen->session.loop, &screen->turn.tick, TICK_MS, chat_screen_tick,
+                         screen);
+    chat_screen_redraw(screen);
+}
+
+void chat_screen_begin_turn(ChatScreen *screen, Sending sending, const char *message) {
+    screen->turn = (LiveTurn){
+        .sending = sending, .message = xstrdup(message), .waiting_since = clock_steady_ms()};
+    chat_screen_tick(screen);
+}
+
+char *chat_screen_path(const ChatScreen *screen, const char *argument) {
+    // A file that is dropped on a terminal comes in quotes, or with its spaces escaped.
+    Str name = str(argument);
+    if (name.length > 2 && strchr("'\"", name.data[0]) &&
+        name.data[name.length - 1] == name.data[0])
+        name = str_slice(name, 1, name.length - 1);
+    Buffer bare = buffer_make(BUFFER_DERIVED);
+    for (size_t i = 0; i < name.length; i++)
+        if (!str_starts(str_from(name, i), STR("\\ ")))
+            buffer_add_char(&bare, name.data[i]);
+    char *expanded = path_expand_home(buffer_text(&bare));
+    char *path = expanded[0] == '/' ? xstrdup(expanded)
+                                    : xformat("%s/%s", chat_screen_workspace(screen), expanded);
+    free(expanded);
+    buffer_free(&bare);
+    return path;
+}
+
+void chat_screen_run_command(ChatScreen *screen, const char *name, const char *argument) {
+    char *text = xformat("%s %s", name, argument);
+    screen->run_command(screen, text);
+    free(text);
+}
