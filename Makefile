@@ -1,4 +1,4 @@
-VERSION := 0.1.0
+VERSION := 0.2.0
 BUILD ?= build
 
 LIBRARIES := ncursesw libcurl libcjson libpcre2-8 sqlite3 libutf8proc yaml-0.1 \
@@ -9,7 +9,7 @@ WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
 CFLAGS ?= -O2 -g
 # _FORTIFY_SOURCE needs the optimiser, and hides faults from the sanitizers.
 FORTIFY = $(if $(filter -O0 -fsanitize%,$(CFLAGS)),,$(if $(filter -O%,$(CFLAGS)),-D_FORTIFY_SOURCE=2))
-HARDENING = -fPIE -fstack-protector-strong -U_FORTIFY_SOURCE $(FORTIFY)
+HARDENING = -fPIC -fvisibility=hidden -fstack-protector-strong -U_FORTIFY_SOURCE $(FORTIFY)
 PKG_CONFIG := pkg-config
 
 ifeq ($(shell uname),Darwin)
@@ -46,7 +46,7 @@ $(BUILD)/libprogram.a: $(OBJECTS)
 	@rm -f $@
 	@$(AR) qcs $@ $^
 
-$(BUILD)/%.o: %.c
+$(BUILD)/%.o: %.c Makefile
 	@mkdir -p $(@D)
 	@echo "  CC  $<"
 	@$(COMPILE) -MMD -MP -c -o $@ $<
@@ -56,7 +56,7 @@ $(BUILD)/assets.c: config/make/embed.sh $(ASSETS) $(sort $(dir $(ASSETS)))
 	@mkdir -p $(@D)
 	@sh $< $(ASSETS) > $@
 
-$(BUILD)/assets.o: $(BUILD)/assets.c
+$(BUILD)/assets.o: $(BUILD)/assets.c Makefile
 	@$(COMPILE) -c -o $@ $<
 
 clean:

@@ -7,12 +7,15 @@ root=debian/chaperone
 command -v dpkg-shlibdeps >/dev/null || { echo "make deb needs the package dpkg-dev" >&2; exit 1; }
 
 strip "$root/usr/bin/chaperone"
+strip --strip-unneeded "$root"/usr/lib/libchaperone.so.*
+strip --strip-debug "$root/usr/lib/libchaperone.a"
 gzip -9n "$root/usr/share/man/man1/chaperone.1"
 mv "$root/usr/share/doc/chaperone/LICENSE" "$root/usr/share/doc/chaperone/copyright"
 
 # dpkg-shlibdeps works only in what looks like a source package.
 printf 'Source: chaperone\n\nPackage: chaperone\nArchitecture: any\n' >debian/control
 install -d "$root/DEBIAN"
+echo "activate-noawait ldconfig" >"$root/DEBIAN/triggers"
 libraries=$(dpkg-shlibdeps -O "$root/usr/bin/chaperone")
 cat >"$root/DEBIAN/control" <<END
 Package: chaperone

@@ -17,8 +17,8 @@ lint-layers:
 $(BUILD)/tidy/%.ok: %.c .clang-tidy
 	@mkdir -p $(@D)
 	@echo "TIDY  $<"
-	@$(CLANG_TIDY) --quiet $< -- -std=c11 $(PREPROCESS) >$@.log 2>&1 || { cat $@.log; exit 1; }
-	@$(CC) $(PREPROCESS) -MM -MP -MT $@ -MF $(@:.ok=.d) $<
+	@$(CLANG_TIDY) --quiet $< -- -std=c11 $(PREPROCESS) -Isrc/api >$@.log 2>&1 || { cat $@.log; exit 1; }
+	@$(CC) $(PREPROCESS) -Isrc/api -MM -MP -MT $@ -MF $(@:.ok=.d) $<
 	@touch $@
 
 format:

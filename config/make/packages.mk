@@ -1,9 +1,11 @@
-# Installs the system packages that the goals need. Each stamp is an included makefile, so make
-# starts afresh once it is made, and pkg-config then sees what is new. PACKAGES=no leaves it to you.
+# Checks for the system packages that the goals need. The goals in INSTALLING install what is
+# missing; the others print the command. Each stamp is an included makefile, so make starts afresh
+# once it is made, and pkg-config then sees what is new. PACKAGES=no skips all this.
+INSTALLING := run deps test test-real
 GOALS := $(or $(MAKECMDGOALS),all)
 NEEDS := $(if $(filter-out clean uninstall,$(GOALS)),build) \
-         $(if $(filter test test-real bench lint,$(GOALS)),test) \
-         $(if $(filter lint format,$(GOALS)),lint) \
+         $(if $(filter deps test test-real bench lint,$(GOALS)),test) \
+         $(if $(filter deps lint format,$(GOALS)),lint) \
          $(if $(filter fuzz fuzz-%,$(GOALS)),fuzz)
 DRY_RUN := $(findstring n,$(filter-out --%,$(firstword -$(MAKEFLAGS))))
 
@@ -15,10 +17,14 @@ include $(STAMP)
 endif
 
 $(STAMP): config/make/packages.sh
-	@sh $< $(NEEDS)
+	@sh $< $(if $(filter $(INSTALLING),$(GOALS)),,--print) $(NEEDS)
 	@mkdir -p $(@D)
 	@touch $@
 endif
+
+.PHONY: deps
+deps:
+	@echo "All that building, testing and linting need is installed."
 
 # Every core is used unless -j says otherwise. Cleaning must not run beside building.
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)

@@ -1,5 +1,6 @@
 #!/bin/sh
-# packages.sh GROUP...: installs what is missing of the groups, with apt, dnf or Homebrew.
+# packages.sh [--print] GROUP...: installs what is missing of the groups, with apt, dnf or Homebrew.
+# With --print it only says how, and fails.
 set -eu
 
 # A need is a program, a library for pkg-config (lib:), or something that is tried (try:).
@@ -19,6 +20,7 @@ build   lib:gumbo         libgumbo-dev          gumbo-parser-devel  gumbo-parser
 build   lib:libmicrohttpd libmicrohttpd-dev     libmicrohttpd-devel libmicrohttpd
 build   try:certificates  ca-certificates       ca-certificates     -
 test    lib:cmocka        libcmocka-dev         libcmocka-devel     cmocka
+test    python3           python3               python3             python
 test    tmux              tmux                  tmux                tmux
 test    pdftotext         poppler-utils         poppler-utils       poppler
 test    curl              curl                  curl                curl
@@ -73,6 +75,8 @@ as_root() {
     fi
 }
 
+only_print=false
+if [ "${1:-}" = --print ]; then only_print=true && shift; fi
 groups=$*
 manager=none
 for candidate in brew dnf apt-get; do
@@ -88,12 +92,18 @@ fi
 packages=$(missing)
 [ -n "$packages" ] || exit 0
 echo "chaperone needs these packages, which are missing: $packages" >&2
+if $only_print && [ $manager != none ]; then
+    [ $manager = brew ] || manager="sudo $manager"
+    echo "Install them with \`make deps\`, or with: $manager install $packages" >&2
+    exit 1
+fi
 # shellcheck disable=SC2086 # one word a package
 case $manager in
 apt-get)
     # One broken source among many need not stop the install.
     as_root apt-get update -q || true
-    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qy --no-install-recommends $packages
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get -o DPkg::Lock::Timeout=300 \
+        install -qy --no-install-recommends $packages
     ;;
 dnf) as_root dnf install -y $packages ;;
 brew) announce brew install $packages ;;

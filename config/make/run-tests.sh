@@ -58,4 +58,5 @@ done
 echo
 [ "$all_skipped" -eq 0 ] || echo "$all_skipped SKIPPED: see above for why"
 echo "$all_passed passed, $all_failed failed"
-[ "$all_failed" -eq 0 ]
+# CI must not pass by skipping.
+[ "$all_failed" -eq 0 ] && { [ "$all_skipped" -eq 0 ] || [ -z "${CI:-}" ]; }

@@ -53,6 +53,10 @@ Policy *checker_policy(const Checker *checker) {
     return checker->policy;
 }
 
+const BlockingBackends *checker_backends(const Checker *checker) {
+    return &checker->backends;
+}
+
 static bool take_string(const Json *object, const char *key, Str *text, Error *error) {
     const Json *member = json_get(object, key);
     if (!member || member->type != JSON_STRING)

@@ -14,6 +14,7 @@ bool check_kind(Str name, CheckKind *kind);
 Checker *checker_new(const PolicySetup *setup, BlockingBackends backends, Error *error);
 void checker_free(Checker *checker);
 Policy *checker_policy(const Checker *checker);
+const BlockingBackends *checker_backends(const Checker *checker);
 
 // The answer, for the caller to delete. NULL if `request` is not of the form that the check takes.
 cJSON *checker_answer(Checker *checker, CheckKind kind, const Json *request, Error *error);

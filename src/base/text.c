@@ -26,6 +26,13 @@ bool text_is_valid(Str text) {
     return true;
 }
 
+void text_add_valid(Buffer *out, Str text) {
+    for (size_t at = 0; at < text.length;) {
+        const int32_t c = text_next(text, &at);
+        text_add(out, c == TEXT_INVALID ? 0xFFFD : c);
+    }
+}
+
 Str text_head(Str text, size_t length) {
     while (length > 0 && length < text.length && (text.data[length] & 0xC0) == 0x80)
         length--;

@@ -10,6 +10,8 @@ enum { TEXT_INVALID = -1 };
 int32_t text_next(Str text, size_t *at);
 void text_add(Buffer *out, int32_t code_point);
 bool text_is_valid(Str text);
+// Appends the text with each bad byte as U+FFFD.
+void text_add_valid(Buffer *out, Str text);
 // At most `length` bytes from the start, ending between characters.
 Str text_head(Str text, size_t length);
 // One line of at most `length` bytes and an ellipsis, for titles and quotations. Caller frees.
