@@ -121,6 +121,7 @@ static const char *const erasures[] = {
     " subject = CASE WHEN guard != 'document' AND (outcome != 'blocked'"
     "   OR instr(setting, '/' || subject || '/')) THEN subject END,"
     " setting = NULL WHERE conversation = ?1",
+    "DELETE FROM summaries WHERE conversation = ?1",
     "DELETE FROM messages WHERE conversation = ?1",
     "DELETE FROM conversations WHERE id = ?1",
 };
@@ -168,8 +169,9 @@ bool message_add(Store *store, Message *message, Error *error) {
             store,
             "INSERT INTO messages (conversation, time, role, status, model, prompt_tokens,"
             " completion_tokens, reasoning_ms, duration_ms, error, call_id, sources, text, calls,"
-            " reasoning, sent, own_words) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
-            "?)",
+            " reasoning, sent, own_words, parent)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?,"
+            " (SELECT max(id) FROM messages WHERE conversation = ?1 AND NOT retracted))",
             SQL_VALUES(sql_id(message->conversation), sql_integer(message->time),
                        sql_text(role_name(message->role)),
                        sql_text(message_status_name(message->status)), sql_text(message->model),

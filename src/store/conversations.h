@@ -72,7 +72,7 @@ typedef enum { OLDEST_FIRST, NEWEST_FIRST } Order;
 
 bool messages_list(Store *store, RowId conversation, Order order, MessageVisitor *visit,
                    void *context, Error *error);
-// For /retry and /edit: this message and all after it leave the conversation. Verdicts stay.
+// This message and all after it leave the conversation, and stay in the log as another branch.
 bool messages_retract(Store *store, RowId conversation, RowId first, Error *error);
 // Gives a withheld message its real text, and makes it complete.
 bool message_restore(Store *store, RowId id, const char *text, Error *error);
