@@ -18,6 +18,7 @@ build   lib:yaml-0.1      libyaml-dev           libyaml-devel       libyaml
 build   lib:md4c          libmd4c-dev           md4c-devel          md4c
 build   lib:gumbo         libgumbo-dev          gumbo-parser-devel  gumbo-parser
 build   lib:libmicrohttpd libmicrohttpd-dev     libmicrohttpd-devel libmicrohttpd
+build   lib:libcrypto     libssl-dev            openssl-devel       openssl
 build   try:certificates  ca-certificates       ca-certificates     -
 test    lib:cmocka        libcmocka-dev         libcmocka-devel     cmocka
 test    python3           python3               python3             python

@@ -112,5 +112,7 @@ char *text_size(size_t bytes) {
         return xformat("%zu byte%s", bytes, bytes == 1 ? "" : "s");
     if (bytes < 999500)
         return xformat("%zu kB", (bytes + 500) / 1000);
-    return xformat("%.1f MB", (double)bytes / 1e6);
+    if (bytes < 999950000)
+        return xformat("%.1f MB", (double)bytes / 1e6);
+    return xformat("%.1f GB", (double)bytes / 1e9);
 }

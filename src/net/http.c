@@ -12,9 +12,11 @@
 
 // On what a request with a `data` callback keeps: one batch, or the body of an error.
 #define UNTAKEN_LIMIT (32 * MIB)
+#define HEADERS_LIMIT (256 * KIB)
 
 enum {
     CONNECT_TIMEOUT_MS = 10000,
+    DOWNLOAD_SILENCE_SECONDS = 60,
     READ_SIZE = 256 * 1024,
     // Waking up for each small event costs more than all the guards together. So a socket that
     // was served this often within one window rests until it ends, and its events pile up.
@@ -36,8 +38,8 @@ struct HttpRequest {
     HttpSink sink;
     CURL *easy;
     struct curl_slist *headers;
-    Buffer body;
-    size_t allowance; // bytes that may still come
+    Buffer head, body; // of the answer
+    size_t allowance;  // bytes that may still come
     bool too_large, not_admitted, has_news, is_done;
     CURLcode result;
     Timer refusal; // ends a request that was never sent
@@ -68,6 +70,30 @@ bool http_is_loopback(const char *host) {
            strcmp(host, "[::1]") == 0 || strcmp(host, "[::]") == 0;
 }
 
+// NULL if it is no URL. The caller frees it.
+static char *origin_of(const char *address) {
+    static const CURLUPart wanted[] = {CURLUPART_SCHEME, CURLUPART_HOST, CURLUPART_PORT};
+    char *parts[COUNT(wanted)] = {0};
+    CURLU *url = curl_url();
+    bool is_valid = curl_url_set(url, CURLUPART_URL, address, 0) == CURLUE_OK;
+    for (size_t i = 0; is_valid && i < COUNT(wanted); i++)
+        is_valid = curl_url_get(url, wanted[i], &parts[i], CURLU_DEFAULT_PORT) == CURLUE_OK;
+    char *origin = is_valid ? xformat("%s://%s:%s", parts[0], parts[1], parts[2]) : NULL;
+    for (size_t i = 0; i < COUNT(parts); i++)
+        curl_free(parts[i]);
+    curl_url_cleanup(url);
+    return origin;
+}
+
+bool http_same_origin(const char *a, const char *b) {
+    char *first = origin_of(a);
+    char *second = origin_of(b);
+    const bool is_same = first && second && strcasecmp(first, second) == 0;
+    free(first);
+    free(second);
+    return is_same;
+}
+
 // `link` is where the list points at the request.
 static HttpRequest *detach(HttpRequest **link) {
     HttpRequest *request = *link;
@@ -80,6 +106,7 @@ static HttpRequest *detach(HttpRequest **link) {
 static void destroy(HttpRequest *request) {
     curl_easy_cleanup(request->easy);
     curl_slist_free_all(request->headers);
+    buffer_free(&request->head);
     buffer_free(&request->body);
     free(request);
 }
@@ -93,10 +120,20 @@ void http_cancel(HttpRequest *request) {
     destroy(detach(link));
 }
 
-static int status_of(const HttpRequest *request) {
+int http_status(const HttpRequest *request) {
     long status = 0;
     curl_easy_getinfo(request->easy, CURLINFO_RESPONSE_CODE, &status);
     return (int)status;
+}
+
+Str http_header(const HttpRequest *request, const char *name) {
+    const size_t length = strlen(name);
+    Str rest = buffer_str(&request->head);
+    for (Str line; str_split(&rest, '\n', &line);)
+        if (line.length > length && line.data[length] == ':' &&
+            strncasecmp(line.data, name, length) == 0)
+            return str_trim(str_from(line, length + 1));
+    return STR("");
 }
 
 static HttpResponse failure(HttpOutcome outcome, const char *error) {
@@ -132,11 +169,12 @@ static void finish(HttpRequest *request) {
     curl_easy_getinfo(request->easy, CURLINFO_CONTENT_TYPE, &content_type);
     curl_easy_getinfo(request->easy, CURLINFO_REDIRECT_URL, &location);
     curl_easy_getinfo(request->easy, CURLINFO_RETRY_AFTER, &retry_after);
-    response.status = status_of(request);
+    response.status = http_status(request);
     response.content_type = content_type ? content_type : "";
     response.location = location;
     response.retry_after = retry_after > 0 ? retry_after : 0;
     response.body = buffer_str(&request->body);
+    response.request = request;
     request->sink.ended(request->sink.context, &response);
     destroy(request);
 }
@@ -252,8 +290,18 @@ static size_t receive(const char *bytes, size_t size, size_t count, void *contex
     }
     request->allowance -= length;
     if (request->sink.data && !request->has_news)
-        request->has_news = status_of(request) / 100 == 2;
+        request->has_news = http_status(request) / 100 == 2;
     return length;
+}
+
+static size_t receive_header(const char *bytes, size_t size, size_t count, void *context) {
+    HttpRequest *request = context;
+    const Str line = {bytes, size * count};
+    // A proxy's answer, or an interim one, may come first.
+    if (str_starts(line, STR("HTTP/")))
+        buffer_truncate(&request->head, 0);
+    request->too_large = !buffer_add(&request->head, line);
+    return request->too_large ? 0 : line.length;
 }
 
 static bool is_admitted(const HttpRequest *request, const struct curl_sockaddr *peer) {
@@ -313,16 +361,33 @@ static void add_header(HttpRequest *request, const char *start, const char *valu
     }
 }
 
+static bool has_valid_headers(const Strings *lines) {
+    for (size_t i = 0; lines && i < lines->count; i++)
+        if (strpbrk(lines->items[i], "\r\n"))
+            return false;
+    return true;
+}
+
+// Without the size, libcurl refuses a body of over 8 MB and posts standard input in its place.
+static bool set_body(HttpRequest *request, const char *json) {
+    add_header(request, "Content-Type: ", "application/json");
+    add_header(request, "Expect:", "");
+    curl_easy_setopt(request->easy, CURLOPT_POSTFIELDSIZE_LARGE, (curl_off_t)strlen(json));
+    return curl_easy_setopt(request->easy, CURLOPT_COPYPOSTFIELDS, json) == CURLE_OK;
+}
+
 static void set_message(HttpRequest *request, const HttpOptions *options) {
     add_header(request, "Accept: ", options->accept);
     add_header(request, "Authorization: Bearer ", options->token);
-    if (options->json) {
-        add_header(request, "Content-Type: ", "application/json");
-        add_header(request, "Expect:", "");
-        curl_easy_setopt(request->easy, CURLOPT_COPYPOSTFIELDS, options->json);
-    } else {
+    for (size_t i = 0; options->headers && i < options->headers->count; i++)
+        add_header(request, "", options->headers->items[i]);
+    if (options->is_download) {
+        curl_easy_setopt(request->easy, CURLOPT_LOW_SPEED_LIMIT, 1L);
+        curl_easy_setopt(request->easy, CURLOPT_LOW_SPEED_TIME, (long)DOWNLOAD_SILENCE_SECONDS);
+    } else if (!options->json) {
         curl_easy_setopt(request->easy, CURLOPT_ACCEPT_ENCODING, "");
     }
+    curl_easy_setopt(request->easy, CURLOPT_CUSTOMREQUEST, options->method);
     curl_easy_setopt(request->easy, CURLOPT_HTTPHEADER, request->headers);
     curl_easy_setopt(request->easy, CURLOPT_USERAGENT, "chaperone/" CHAPERONE_VERSION);
 }
@@ -353,6 +418,8 @@ static void set_transfer(HttpRequest *request, int timeout_ms) {
     curl_easy_setopt(easy, CURLOPT_ERRORBUFFER, request->detail);
     curl_easy_setopt(easy, CURLOPT_WRITEFUNCTION, receive);
     curl_easy_setopt(easy, CURLOPT_WRITEDATA, request);
+    curl_easy_setopt(easy, CURLOPT_HEADERFUNCTION, receive_header);
+    curl_easy_setopt(easy, CURLOPT_HEADERDATA, request);
     curl_easy_setopt(easy, CURLOPT_OPENSOCKETFUNCTION, open_socket);
     curl_easy_setopt(easy, CURLOPT_OPENSOCKETDATA, request);
     curl_easy_setopt(easy, CURLOPT_BUFFERSIZE, (long)READ_SIZE);
@@ -384,6 +451,7 @@ HttpRequest *http_start(Http *http, const HttpOptions *options, HttpSink sink) {
                              .next = http->requests,
                              .sink = sink,
                              .easy = curl_easy_init(),
+                             .head = buffer_make(HEADERS_LIMIT),
                              .body = buffer_make(sink.data ? UNTAKEN_LIMIT : options->body_limit),
                              .allowance = options->body_limit};
     http->requests = request;
@@ -391,6 +459,10 @@ HttpRequest *http_start(Http *http, const HttpOptions *options, HttpSink sink) {
         refuse(request, "it is not an http or https URL");
     } else if (!http_token_is_valid(str(options->token))) {
         refuse(request, "the token holds a character that a header cannot carry");
+    } else if (!has_valid_headers(options->headers)) {
+        refuse(request, "a header holds a line break");
+    } else if (options->json && !set_body(request, options->json)) {
+        refuse(request, "the request is too large to send");
     } else {
         set_message(request, options);
         set_transfer(request, options->timeout_ms);

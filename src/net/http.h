@@ -12,12 +12,15 @@ typedef struct HttpRequest HttpRequest;
 
 // Borrowed only until http_start returns.
 typedef struct {
-    const char *url;    // http or https
-    const char *json;   // the body of a POST; NULL for a GET
-    const char *token;  // sent as a bearer token; may be NULL
-    const char *accept; // may be NULL
-    size_t body_limit;  // in bytes, after decompression
-    int timeout_ms;     // for the whole request; 0 for none
+    const char *url;        // http or https
+    const char *json;       // the body of a POST; NULL for a GET
+    const char *token;      // sent as a bearer token; may be NULL
+    const char *accept;     // may be NULL
+    size_t body_limit;      // in bytes, after decompression
+    int timeout_ms;         // for the whole request; 0 for none
+    const char *method;     // in place of GET or POST; may be NULL
+    const Strings *headers; // more lines, as "Name: value"; may be NULL
+    bool is_download;       // the bytes come uncompressed, and a minute of silence ends it
 } HttpOptions;
 
 typedef enum {
@@ -32,12 +35,13 @@ typedef enum {
 // Valid only during the callback.
 typedef struct {
     HttpOutcome outcome;
-    const char *error;        // the cause, unless it was answered
-    int status;               // 0 if none came
-    const char *content_type; // the whole header, or ""
-    const char *location;     // where a redirect points, as a full URL; or NULL
-    int64_t retry_after;      // in seconds; 0 if the server does not say
-    Str body;                 // what `data` did not take; NUL-terminated
+    const char *error;          // the cause, unless it was answered
+    int status;                 // 0 if none came
+    const char *content_type;   // the whole header, or ""
+    const char *location;       // where a redirect points, as a full URL; or NULL
+    int64_t retry_after;        // in seconds; 0 if the server does not say
+    Str body;                   // what `data` did not take; NUL-terminated
+    const HttpRequest *request; // for http_header
 } HttpResponse;
 
 // No callback comes from inside http_start. Only `ended` is required.
@@ -60,7 +64,12 @@ Loop *http_loop(const Http *http);
 HttpRequest *http_start(Http *http, const HttpOptions *options, HttpSink sink);
 // Frees the request, and no callback follows. Allowed from inside `data`. NULL is ignored.
 void http_cancel(HttpRequest *request);
+// Of the answer so far, for a `data` callback. A header that did not come is empty.
+int http_status(const HttpRequest *request);
+Str http_header(const HttpRequest *request, const char *name);
 
+// Whether two URLs have the same scheme, host and port.
+bool http_same_origin(const char *a, const char *b);
 // Whether the token is visible ASCII alone. A request with any other fails without being sent.
 bool http_token_is_valid(Str token);
 // Whether a URL's host, such as "localhost", "127.0.0.1" or "[::1]", names this machine.

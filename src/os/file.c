@@ -116,3 +116,7 @@ char *file_config_path(const char *name) {
 char *file_data_path(const char *name) {
     return xdg_path("XDG_DATA_HOME", ".local/share", name);
 }
+
+char *file_cache_path(const char *name) {
+    return xdg_path("XDG_CACHE_HOME", ".cache", name);
+}

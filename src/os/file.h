@@ -22,3 +22,4 @@ bool file_make_parents(const char *path, Error *error);
 // The caller frees these.
 char *file_config_path(const char *name); // in $XDG_CONFIG_HOME/chaperone
 char *file_data_path(const char *name);   // in $XDG_DATA_HOME/chaperone
+char *file_cache_path(const char *name);  // in $XDG_CACHE_HOME/chaperone

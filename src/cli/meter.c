@@ -1,0 +1,61 @@
+#include "cli/meter.h"
+
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include "base/clock.h"
+#include "base/printable.h"
+#include "base/text.h"
+
+enum { TERMINAL_EVERY_MS = 100, FILE_EVERY_MS = 10000, USUAL_COLUMNS = 80, NARROWEST_STEP = 8 };
+
+static const char clear_line[] = "\r\033[K";
+
+// A line that wraps could not be drawn over.
+static size_t room_for_step(const char *amount) {
+    struct winsize window = {0};
+    ioctl(STDERR_FILENO, TIOCGWINSZ, &window);
+    const size_t columns = window.ws_col ? window.ws_col : USUAL_COLUMNS;
+    const size_t taken = strlen(amount) + strlen("...  ");
+    return size_max(columns, taken + NARROWEST_STEP) - taken;
+}
+
+static void show(void *context, const Progress *progress) {
+    Meter *meter = context;
+    const bool is_terminal = isatty(STDERR_FILENO);
+    const int64_t now = clock_steady_ms();
+    if (meter->step && strcmp(meter->step, progress->step) == 0 &&
+        now - meter->shown_at < (is_terminal ? TERMINAL_EVERY_MS : FILE_EVERY_MS))
+        return;
+    free(meter->step);
+    meter->step = xstrdup(progress->step);
+    meter->shown_at = now;
+    char *amount = progress_amount(progress);
+    char *step = text_excerpt(str(progress->step), is_terminal ? room_for_step(amount) : KIB);
+    fputs(is_terminal ? clear_line : "", stderr);
+    printable_printf(stderr, "%s%s%s%s", step, *amount ? "  " : "", amount,
+                     is_terminal ? "" : "\n");
+    free(step);
+    free(amount);
+}
+
+static void ended(void *context, const char *error) {
+    Meter *meter = context;
+    meter->has_ended = true;
+    meter->error.message = xstrdup(error);
+}
+
+ProgressSink meter_sink(Meter *meter) {
+    return (ProgressSink){show, ended, meter};
+}
+
+bool meter_wait(Meter *meter, Loop *loop, Error *error) {
+    loop_run_until(loop, &meter->has_ended);
+    if (meter->step && isatty(STDERR_FILENO))
+        fputs(clear_line, stderr);
+    const bool ok = !meter->error.message || FAIL(error, "%s", meter->error.message);
+    error_clear(&meter->error);
+    free(meter->step);
+    *meter = (Meter){0};
+    return ok;
+}

@@ -1,0 +1,21 @@
+// Shows a long job's progress on standard error, and waits for its end.
+//
+//   Meter meter = {0};
+//   hub_download(http, &request, meter_sink(&meter));
+//   ok = meter_wait(&meter, loop, &error);
+#pragma once
+
+#include "base/error.h"
+#include "base/progress.h"
+#include "os/loop.h"
+
+typedef struct {
+    char *step;       // the last one shown
+    int64_t shown_at; // in milliseconds
+    bool has_ended;
+    Error error;
+} Meter;
+
+ProgressSink meter_sink(Meter *meter);
+// Whether the job worked. The meter can then be used again.
+bool meter_wait(Meter *meter, Loop *loop, Error *error);
