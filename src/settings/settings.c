@@ -4,6 +4,7 @@
 #include "settings/yaml.h"
 
 enum { DEFAULT_MCP_TIMEOUT_SECONDS = 120, DEFAULT_MCP_WAIT_SECONDS = 5 };
+enum { DEFAULT_SANDBOX_SECONDS = 120, DEFAULT_SANDBOX_PROCESSES = 1024, DEFAULT_DRAFT_MIB = 4096 };
 
 // The map that gives `key` its value: a persona's own, or else the general one.
 static const cJSON *holder(const cJSON *own, const cJSON *general, const char *key) {
@@ -105,6 +106,16 @@ static bool read_rules(Settings *settings, RuleKind kind, const cJSON *shipped, 
     return ok;
 }
 
+static SandboxSettings read_sandbox(const cJSON *node) {
+    SandboxSettings sandbox = {
+        .timeout_seconds = (int)yaml_number(node, "timeout_seconds", DEFAULT_SANDBOX_SECONDS),
+        .max_processes = (size_t)yaml_number(node, "max_processes", DEFAULT_SANDBOX_PROCESSES),
+        .max_draft_bytes = (size_t)yaml_number(node, "max_draft_mib", DEFAULT_DRAFT_MIB) * MIB,
+    };
+    yaml_texts(node, "read", &sandbox.read);
+    return sandbox;
+}
+
 static void read_general(Settings *settings) {
     const cJSON *server = yaml_get(settings->tree, "server");
     settings->url = yaml_text(server, "url");
@@ -113,6 +124,8 @@ static void read_general(Settings *settings) {
     settings->stall_seconds = (int)yaml_number(server, "stall_seconds", 0);
     settings->leak = read_leak(NULL, yaml_get(settings->tree, "leak"));
     settings->default_deny = yaml_flag(settings->tree, "default_deny", true);
+    yaml_texts(settings->tree, "private_files", &settings->private_files);
+    settings->sandbox = read_sandbox(yaml_get(settings->tree, "sandbox"));
     settings->words = yaml_get(settings->tree, "words");
 }
 
@@ -145,6 +158,8 @@ void settings_free(Settings *settings) {
         strings_free(&settings->mcp.items[i].args);
         strings_free(&settings->mcp.items[i].env);
     }
+    strings_free(&settings->private_files);
+    strings_free(&settings->sandbox.read);
     free(settings->rules.items);
     free(settings->personas.items);
     free(settings->mcp.items);

@@ -37,6 +37,12 @@ typedef struct {
 } McpSettings;
 
 typedef struct {
+    Strings read; // more files and folders that commands may read
+    int timeout_seconds;
+    size_t max_processes, max_draft_bytes;
+} SandboxSettings;
+
+typedef struct {
     char *path; // of the user's file, which need not exist
     const char *url, *api_key_env;
     size_t context;    // tokens, for a server that does not say; 0 if unset
@@ -44,6 +50,8 @@ typedef struct {
     LeakSettings leak;
     LIST(Persona) personas;
     bool default_deny;
+    Strings private_files; // added to data/private-files.txt
+    SandboxSettings sandbox;
     LIST(Rule) rules; // tools and markers
     LIST(McpSettings) mcp;
     const cJSON *words;  // the user's additions to data/words, by language; may be NULL

@@ -1,0 +1,141 @@
+#include "guard/private_files.h"
+
+#include <ctype.h>
+#include <fnmatch.h>
+#include <limits.h>
+
+#include "base/asset.h"
+#include "base/path.h"
+
+typedef struct {
+    char *glob;     // in lower case, without the "!" and the slashes at its ends
+    size_t parts;   // how many parts of a path it spans
+    Str head, tail; // its literal start and end, which rule out most names without fnmatch
+    bool folder, exception;
+} PrivatePattern;
+
+struct PrivateFiles {
+    LIST(PrivatePattern) patterns;
+    char *workspace;
+    char *hidden_in_home; // "/home/me/."; NULL if the workspace starts like that
+};
+
+static void lower_case(char *text) {
+    for (; *text; text++)
+        if (*text >= 'A' && *text <= 'Z')
+            *text = (char)tolower(*text);
+}
+
+static void add_pattern(PrivateFiles *files, Str line) {
+    PrivatePattern pattern = {
+        .parts = 1, .exception = str_starts(line, STR("!")), .folder = str_ends(line, STR("/"))};
+    line = str_slice(line, pattern.exception, line.length - pattern.folder);
+    if (str_ends(line, STR("/**"))) {
+        line.length -= 3;
+        pattern.folder = true;
+    }
+    static const char *const anywhere[] = {"~/", "./", "/", "**/"};
+    for (size_t i = 0; i < COUNT(anywhere); i++)
+        if (str_starts(line, str(anywhere[i])))
+            line = str_from(line, strlen(anywhere[i]));
+    pattern.glob = str_copy(line);
+    lower_case(pattern.glob);
+    pattern.head = (Str){pattern.glob, strcspn(pattern.glob, "*?[\\")};
+    pattern.tail = str(pattern.glob);
+    for (const char *c = pattern.glob; *c; c++) {
+        pattern.parts += *c == '/';
+        if (strchr("*?]\\", *c))
+            pattern.tail = str(c + 1);
+    }
+    LIST_PUSH(files->patterns, pattern);
+}
+
+PrivateFiles *private_files_new(const Settings *settings, const char *workspace) {
+    PrivateFiles *files = xcalloc(1, sizeof *files);
+    files->workspace = xstrdup(strcmp(workspace, "/") == 0 ? "" : workspace);
+    Str rest = asset_text("data/private-files.txt");
+    for (Str line; str_split(&rest, '\n', &line);)
+        if (line.length && line.data[0] != '#')
+            add_pattern(files, line);
+    for (size_t i = 0; i < settings->private_files.count; i++) {
+        const Str own = str(settings->private_files.items[i]);
+        add_pattern(files, own);
+        // As in .gitignore, people expect a bare name to cover a folder too.
+        char *as_folder = xformat("%.*s/", STR_ARGS(own));
+        if (!str_ends(own, STR("/")))
+            add_pattern(files, str(as_folder));
+        free(as_folder);
+    }
+
+    char *home = path_home()[0] ? path_resolve("/", path_home()) : NULL;
+    char *hidden = home ? xformat("%s/.", home[1] ? home : "") : NULL;
+    if (hidden && !str_starts(str(workspace), str(hidden)))
+        files->hidden_in_home = xstrdup(hidden);
+    free(hidden);
+    free(home);
+    return files;
+}
+
+void private_files_free(PrivateFiles *files) {
+    if (!files)
+        return;
+    for (size_t i = 0; i < files->patterns.count; i++)
+        free(files->patterns.items[i].glob);
+    free(files->patterns.items);
+    free(files->workspace);
+    free(files->hidden_in_home);
+    free(files);
+}
+
+// Whether the pattern matches the parts of `path` that end just before `end`.
+static bool matches_up_to(const PrivatePattern *pattern, char *path, char *end) {
+    const Str tail = pattern->tail;
+    if (tail.length &&
+        ((size_t)(end - path) < tail.length || end[-1] != tail.data[tail.length - 1] ||
+         memcmp(end - tail.length, tail.data, tail.length) != 0))
+        return false;
+    char *start = end;
+    for (size_t parts = pattern->parts; start > path; start--)
+        if (start[-1] == '/' && --parts == 0)
+            break;
+    if (!str_starts((Str){start, (size_t)(end - start)}, pattern->head))
+        return false;
+    const char kept = *end;
+    *end = '\0';
+    const bool matched = fnmatch(pattern->glob, start, FNM_PATHNAME) == 0;
+    *end = kept;
+    return matched;
+}
+
+static bool matches(const PrivatePattern *pattern, char *path, char *end) {
+    if (!pattern->folder)
+        return end[-1] != '/' && matches_up_to(pattern, path, end);
+    for (char *slash = path; (slash = strchr(slash + 1, '/')) != NULL;)
+        if (matches_up_to(pattern, path, slash))
+            return true;
+    return false;
+}
+
+bool private_files_match(const PrivateFiles *files, const char *path) {
+    char full[2 * PATH_MAX];
+    if (strlen(files->workspace) + strlen(path) + 2 > sizeof full)
+        return true;
+    const bool is_root = strcmp(path, ".") == 0 || strcmp(path, "./") == 0;
+    char *end = path[0] == '/' ? full : stpcpy(stpcpy(full, files->workspace), "/");
+    end = stpcpy(end, is_root ? "" : path);
+    if (files->hidden_in_home && str_starts(str(full), str(files->hidden_in_home)))
+        return true;
+
+    lower_case(full);
+    for (size_t i = files->patterns.count; i-- > 0;)
+        if (matches(&files->patterns.items[i], full, end))
+            return !files->patterns.items[i].exception;
+    return false;
+}
+
+bool private_files_match_target(const PrivateFiles *files, const char *path) {
+    char *target = path_resolve(files->workspace[0] ? files->workspace : "/", path);
+    const bool is_private = !target || private_files_match(files, target);
+    free(target);
+    return is_private;
+}

@@ -1,0 +1,19 @@
+// Files that hold secrets, which no trust or grant covers: those of data/private-files.txt and the
+// `private_files` setting, and the hidden entries of the home folder.
+#pragma once
+
+#include "settings/settings.h"
+
+typedef struct PrivateFiles PrivateFiles;
+
+// `workspace` is absolute, with no links in it. If it lies in a hidden folder of the home folder,
+// such as ~/.config/nvim, the user chose that folder, so being hidden there does not count.
+PrivateFiles *private_files_new(const Settings *settings, const char *workspace);
+void private_files_free(PrivateFiles *files);
+
+// Judges a path as it is written, absolute or from the workspace. It must hold no links or "..".
+// Touches no file, and is safe on any thread. End a folder with "/" to ask whether all of it is
+// private.
+bool private_files_match(const PrivateFiles *files, const char *path);
+// Judges any path by what it leads to. A path that cannot be followed counts as private.
+bool private_files_match_target(const PrivateFiles *files, const char *path);
