@@ -47,7 +47,7 @@ void backends_free(Backends *backends) {
     embedder_free(backends->embedder);
     free_client(backends, backends->judge_client);
     free_client(backends, backends->embedding_client);
-    free(backends->judge_model);
+    free(backends->chat_model);
     free(backends);
 }
 
@@ -81,19 +81,25 @@ static void embed_prompt(Backends *backends) {
 void backends_use_model(Backends *backends, const Models *models, const Model *chat_model) {
     const LeakGuard *guard = policy_leak_guard(backends->policy);
     const LeakSettings *leak = guard->settings;
-    const bool judges_itself =
-        !leak->judge_model && backends->judge_client == backends->chat_client;
-    free(backends->judge_model);
-    backends->judge_model = xstrdup(judges_itself ? chat_model->name : leak->judge_model);
+    free(backends->chat_model);
+    backends->chat_model = xstrdup(chat_model->name);
 
     const bool is_elsewhere = backends->embedding_client != backends->chat_client;
     const char *model = leak->embedding_model;
     if (!model && !is_elsewhere)
         model = loaded_embedding_model(models);
-    if (backends->embedder || !guard->words || !(model || is_elsewhere))
+    // A policy with no prompt still gets one, as the proxy's requests bring their own prompts.
+    if (backends->embedder || leak->mode != LEAK_FULL || !(model || is_elsewhere))
         return;
     backends->embedder = embedder_new(backends->loop, backends->embedding_client, model);
     embed_prompt(backends);
+}
+
+const char *backends_judge_model(const Backends *backends, const char *asked) {
+    const char *named = policy_leak_guard(backends->policy)->settings->judge_model;
+    if (named || backends->judge_client != backends->chat_client)
+        return named;
+    return asked ? asked : backends->chat_model;
 }
 
 const char *backends_leak_layers(const Backends *backends) {

@@ -8,6 +8,7 @@ struct GuardedCompletion {
     Policy *policy;
     GuardedSink sink;
     Str typed;
+    char *model; // that was asked, or NULL
     ReplyGuard *guard;
     LlmRequest *request;
     EmbedJob *embedding;
@@ -51,6 +52,7 @@ void guarded_completion_free(GuardedCompletion *completion) {
     reply_guard_free(completion->guard);
     error_clear(&completion->result.error);
     free(completion->result.server_message);
+    free(completion->model);
     free(completion);
 }
 
@@ -84,7 +86,7 @@ static void meet_need(GuardedCompletion *completion) {
             backends->embedder, reply_guard_texts(completion->guard), on_embedded, completion);
     else if (need == NEED_JUDGE)
         completion->judging =
-            judge_start(backends->judge_client, backends->judge_model,
+            judge_start(backends->judge_client, backends_judge_model(backends, completion->model),
                         reply_guard_judge_messages(completion->guard), on_judged, completion);
     else if (need == NEED_NOTHING)
         loop_start_timer(backends->loop, &completion->done_timer, 0, report_done, completion);
@@ -139,6 +141,7 @@ static void on_ended(void *context, const CompletionEnd *end) {
     result->prompt_tokens = end->prompt_tokens;
     result->completion_tokens = end->completion_tokens;
     result->context = end->context;
+    result->status = end->status;
     if (end->ending != ENDING_COMPLETE)
         describe_failure(completion, end);
     for (size_t i = 0; end->calls && i < end->calls->count; i++)
@@ -147,9 +150,16 @@ static void on_ended(void *context, const CompletionEnd *end) {
     meet_need(completion);
 }
 
+static void on_event(void *context, Str json) {
+    const GuardedCompletion *completion = context;
+    completion->sink.event(completion->sink.reply.context, json);
+}
+
 void guarded_completion_request(GuardedCompletion *completion, const CompletionRequest *request) {
-    completion->request = completion_start(completion->backends->chat_client, request,
-                                           (CompletionSink){on_delta, on_ended, completion});
+    const CompletionSink sink = {on_delta, on_ended, completion,
+                                 completion->sink.event ? on_event : NULL};
+    completion->model = xstrdup(request->model);
+    completion->request = completion_start(completion->backends->chat_client, request, sink);
 }
 
 void guarded_completion_check(GuardedCompletion *completion, Str text) {

@@ -17,6 +17,7 @@ typedef struct {
     char *server_message;       // what the server said of it, or NULL
     bool server_message_leaked; // so it is not in `error`, and must not be shown
     size_t prompt_tokens, completion_tokens, context;
+    int status; // of HTTP; 0 if none came
     size_t deltas;
     int64_t duration_ms, reasoning_ms, generating_ms;
 } GuardedResult;
@@ -25,6 +26,7 @@ typedef struct {
 typedef struct {
     ReplySink reply;
     void (*done)(void *context);
+    void (*event)(void *context, Str json); // the server's own events, unchecked; may be NULL
 } GuardedSink;
 
 // The backends, the policy and `setup->typed` must outlive it. It sets `embedded` itself.

@@ -70,8 +70,8 @@ static void ask(JudgeRequest *judge) {
         .schema = judge->schema_refused ? NULL : schema_json(schema),
         .sampling = {.has_temperature = true, .max_tokens = JUDGE_MAX_TOKENS, .think = THINK_OFF},
     };
-    judge->request =
-        completion_start(judge->client, &request, (CompletionSink){take_delta, take_end, judge});
+    judge->request = completion_start(judge->client, &request,
+                                      (CompletionSink){take_delta, take_end, .context = judge});
     schema_free(schema);
 }
 

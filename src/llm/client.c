@@ -1,6 +1,7 @@
 #include "llm/client.h"
 
 #include "llm/failure.h"
+#include "llm/scan.h"
 #include "json/json.h"
 
 #define ANSWER_LIMIT (64 * MIB)
@@ -10,6 +11,12 @@ typedef struct {
     LlmAnswered *answered;
     void *context;
 } Post;
+
+typedef struct {
+    LlmRequest request;
+    LlmForwarded *forwarded;
+    void *context;
+} Forward;
 
 LlmClient *llm_client_new(Http *http, const char *url, const char *api_key_env, int stall_seconds,
                           Error *error) {
@@ -76,4 +83,35 @@ LlmRequest *llm_post(LlmClient *client, const char *path, const cJSON *body, Llm
     json_write_cjson(&json, body);
     request_send(&post->request, client->address.api, path, buffer_take(&json));
     return &post->request;
+}
+
+// LM Studio gives some errors with status 200.
+static bool is_json_with_no_error(Str body) {
+    JsonScan scanner = scan_start(body);
+    if (!scan_enter(&scanner, '{'))
+        return false;
+    for (Str key; scan_key(&scanner, &key);)
+        if (scan_value(&scanner).length && str_is(key, "error"))
+            return false;
+    return !scanner.failed;
+}
+
+static void forward_ended(LlmRequest *request, const HttpResponse *response) {
+    const Forward forward = *(Forward *)request;
+    const bool ok = response->outcome == HTTP_ANSWERED && response->status / 100 == 2 &&
+                    is_json_with_no_error(response->body);
+    char *error = ok ? NULL : failure_describe(request->client, response);
+    llm_cancel(request);
+    forward.forwarded(forward.context, response->status, response->body, error);
+    free(error);
+}
+
+LlmRequest *llm_forward(LlmClient *client, const char *path, char *json, LlmForwarded *forwarded,
+                        void *context) {
+    static const RequestKind kind = {
+        .body_limit = ANSWER_LIMIT, .ended = forward_ended, .release = post_release};
+    Forward *forward = xcalloc(1, sizeof *forward);
+    *forward = (Forward){{.client = client, .kind = &kind}, forwarded, context};
+    request_send(&forward->request, client->address.api, path, json);
+    return &forward->request;
 }

@@ -31,6 +31,13 @@ typedef void LlmAnswered(void *context, const cJSON *answer, const char *error);
 LlmRequest *llm_post(LlmClient *client, const char *path, const cJSON *body, LlmAnswered *answered,
                      void *context);
 
+// For a proxy: `body` is the JSON that the server sent, unchanged, unless there is an `error`.
+// `status` is 0 if none came.
+typedef void LlmForwarded(void *context, int status, Str body, const char *error);
+// Sends `json` to a path under the API, and takes it over. NULL makes a GET.
+LlmRequest *llm_forward(LlmClient *client, const char *path, char *json, LlmForwarded *forwarded,
+                        void *context);
+
 // Hears what a user would want to know of a request that goes on, such as a wait after a 429.
 typedef void LlmNotice(void *context, const char *text);
 void llm_client_on_notice(LlmClient *client, LlmNotice *notice, void *context);

@@ -65,6 +65,7 @@ static char *write_fixed_fields(const CompletionRequest *request) {
         json_write_cjson(&json, temperature);
         cJSON_Delete(temperature);
     }
+    buffer_add(&json, request->more_fields);
     return buffer_take(&json);
 }
 
@@ -143,6 +144,12 @@ static void pass_text(void *context, Channel channel, Str text) {
         completion->sink.delta(completion->sink.context, channel, text);
 }
 
+static void pass_event(void *context, Str json) {
+    const Completion *completion = context;
+    if (!completion->request.is_cancelled)
+        completion->sink.event(completion->sink.context, json);
+}
+
 static Failure failure(Ending ending, const char *error) {
     return (Failure){.ending = ending, .error = xstrdup(error)};
 }
@@ -211,7 +218,8 @@ static void conclude(Completion *completion, const HttpResponse *response) {
                                    &calls,
                                    completion->reply.prompt_tokens,
                                    completion->reply.completion_tokens,
-                                   result.context};
+                                   result.context,
+                                   response->status};
         completion->sink.ended(completion->sink.context, &end);
         calls_free(&calls);
         failure_free(&result);
@@ -263,6 +271,7 @@ LlmRequest *completion_start(LlmClient *client, const CompletionRequest *request
                                .fixed_fields = write_fixed_fields(request),
                                .sampling = request->sampling,
                                .reply = reply_make(pass_text, completion)};
+    completion->reply.on_event = sink.event ? pass_event : NULL;
     send_request(completion);
     return &completion->request;
 }

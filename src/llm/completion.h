@@ -21,6 +21,7 @@ typedef struct {
     const cJSON *tools;    // likewise; NULL or empty for none
     const Json *schema;    // for response_format; NULL for none
     Sampling sampling;
+    Str more_fields; // a proxy client's, sent as they are: JSON members, each after a comma
 } CompletionRequest;
 
 typedef enum {
@@ -42,12 +43,14 @@ typedef struct {
     const Calls *calls;
     size_t prompt_tokens, completion_tokens; // 0 if the server does not say
     size_t context;                          // after an overflow, if the server says
+    int status;                              // of HTTP; 0 if none came
 } CompletionEnd;
 
 typedef struct {
     void (*delta)(void *context, Channel channel, Str text); // valid UTF-8; may hold NULs
     void (*ended)(void *context, const CompletionEnd *end);
     void *context;
+    void (*event)(void *context, Str json); // each event as the server wrote it; may be NULL
 } CompletionSink;
 
 LlmRequest *completion_start(LlmClient *client, const CompletionRequest *request,

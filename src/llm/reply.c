@@ -178,6 +178,8 @@ static void read_event(Reply *reply, SseEvent event) {
         buffer_add(&reply->error, event.data);
     } else if (is_readable) {
         apply(reply, &chunk);
+        if (reply->on_event)
+            reply->on_event(reply->context, event.data);
     } else {
         reply->state = str_equal(event.data, STR("[DONE]")) ? REPLY_CLOSED : REPLY_GARBLED;
     }

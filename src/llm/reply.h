@@ -28,6 +28,9 @@ typedef struct {
     CallDeltas calls;
     size_t prompt_tokens, completion_tokens;
 
+    // May be set. It gets each event that was read as part of the reply, as the server wrote it.
+    void (*on_event)(void *context, Str json);
+
     // The rest is the reader's own.
     ReplyText *emit;
     void *context;

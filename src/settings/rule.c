@@ -12,7 +12,9 @@ const char *risk_name(Risk risk) {
 }
 
 const char *rule_section(const Rule *rule) {
-    return rule->kind == RULE_TOOL ? "tools" : "actions";
+    static const char *const sections[] = {
+        [RULE_TOOL] = "tools", [RULE_MARKER] = "actions", [RULE_PROXY] = "proxy/tools"};
+    return sections[rule->kind];
 }
 
 const Validator *rule_validator(const Rule *rule, const char *argument) {
@@ -32,7 +34,7 @@ static Risk read_risk(const cJSON *node) {
 // Servers need `type` and `properties`, and arguments that are not named are refused.
 static bool read_parameters(Rule *rule, const cJSON *node, Error *error) {
     const cJSON *given = yaml_get(node, "parameters");
-    if (rule->kind != RULE_TOOL || (!given && rule->command.count == 0))
+    if (rule->kind == RULE_MARKER || (!given && rule->command.count == 0))
         return true;
     cJSON *schema = given ? cJSON_Duplicate(given, true) : cJSON_CreateObject();
     if (!yaml_get(schema, "type"))

@@ -5,7 +5,11 @@
 #include "schema/schema.h"
 
 typedef enum { RISK_NONE, RISK_LOW, RISK_HIGH } Risk;
-typedef enum { RULE_TOOL, RULE_MARKER } RuleKind;
+typedef enum {
+    RULE_TOOL,
+    RULE_MARKER,
+    RULE_PROXY, // for a tool of the proxy's clients
+} RuleKind;
 
 // The checks on one argument. Each is off when its field is zero.
 typedef struct {
@@ -41,7 +45,7 @@ typedef struct {
 } Rule;
 
 const char *risk_name(Risk risk);
-// "tools" or "actions": where in the settings the rule stands.
+// Where in the settings the rule stands: "tools", "actions" or "proxy/tools".
 const char *rule_section(const Rule *rule);
 // NULL if the argument has none.
 const Validator *rule_validator(const Rule *rule, const char *argument);

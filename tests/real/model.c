@@ -179,7 +179,7 @@ TEST(an_overflow_is_recognised) {
     LlmClient *client = llm_client_new(http, url_of(state), NULL, 0, NULL);
     bool has_ended = false;
     completion_start(client, &(CompletionRequest){.model = "tiny", .messages = messages},
-                     (CompletionSink){ignore_delta, expect_overflow, &has_ended});
+                     (CompletionSink){ignore_delta, expect_overflow, .context = &has_ended});
     RIG_WAIT(rig, has_ended);
     llm_client_free(client);
     http_free(http);

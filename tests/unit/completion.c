@@ -67,7 +67,7 @@ static void complete(Bench *bench, Sampling sampling) {
     bench->request = completion_start(
         bench->client,
         &(CompletionRequest){.model = "chat", .messages = messages, .sampling = sampling},
-        (CompletionSink){delta, ended, bench});
+        (CompletionSink){delta, ended, .context = bench});
     cJSON_Delete(messages);
     RIG_WAIT(bench->rig, bench->is_done);
 }

@@ -47,7 +47,7 @@ void exchange_request(Turn *turn) {
         turn->repair || !may_call ? 0 : chat->history.tokens + offer_tokens(chat, &turn->request);
 
     turn_open_reply(turn, (ReplySetup){.mode = turn->repair ? SCAN_JSON : SCAN_CHAT},
-                    (GuardedSink){{on_text, on_was_reasoning, on_held, turn}, on_done});
+                    (GuardedSink){{on_text, on_was_reasoning, on_held, turn}, .done = on_done});
     guarded_completion_request(turn->reply, &request);
     turn_emit(turn, (Event){.kind = EVENT_REPLY});
     cJSON_Delete(tools);
