@@ -29,8 +29,23 @@ static void drop_last_part(Buffer *path) {
     buffer_truncate(path, slash ? (size_t)(slash - path->data) : 0);
 }
 
+char *path_read_link(const void *unused, const char *path) {
+    (void)unused;
+    char target[PATH_MAX];
+    const ssize_t length = readlink(path, target, sizeof target);
+    return length < 0 ? NULL : str_copy((Str){target, (size_t)length});
+}
+
+typedef struct {
+    Buffer resolved;
+    int links_left;
+    LinkReader *read_link;
+    const void *context;
+} Resolution;
+
 // Unlike realpath, this follows a link to something that does not exist, as creating a file would.
-static bool follow(Buffer *resolved, Str rest, int *links_left) {
+static bool follow(Resolution *state, Str rest) {
+    Buffer *resolved = &state->resolved;
     if (str_starts(rest, STR("/")))
         buffer_truncate(resolved, 0);
     for (Str part; str_split(&rest, '/', &part);) {
@@ -40,28 +55,39 @@ static bool follow(Buffer *resolved, Str rest, int *links_left) {
             continue;
         if (!buffer_add_char(resolved, '/') || !buffer_add(resolved, part))
             return false;
-        char target[PATH_MAX];
-        const ssize_t length = readlink(resolved->data, target, sizeof target);
-        if (length < 0)
+        char *target = state->read_link(state->context, resolved->data);
+        if (!target)
             continue;
         drop_last_part(resolved);
-        if ((*links_left)-- == 0 || !follow(resolved, (Str){target, (size_t)length}, links_left))
+        const bool ok = state->links_left-- > 0 && follow(state, str(target));
+        free(target);
+        if (!ok)
             return false;
     }
     return true;
 }
 
-char *path_resolve(const char *workspace, const char *path) {
+char *path_resolve_with(const char *workspace, const char *path, LinkReader *read_link,
+                        const void *context) {
     char here[PATH_MAX];
     char *full = path_join(workspace, path);
-    Buffer resolved = buffer_make(PATH_MAX - 1);
-    int links_left = PATH_LINK_LIMIT;
+    Resolution state = {buffer_make(PATH_MAX - 1), PATH_LINK_LIMIT, read_link, context};
     const bool ok = strlen(path) < PATH_MAX &&
-                    (full[0] == '/' ||
-                     (getcwd(here, sizeof here) && follow(&resolved, str(here), &links_left))) &&
-                    follow(&resolved, str(full), &links_left);
-    char *result = ok ? xstrdup(resolved.length ? resolved.data : "/") : NULL;
-    buffer_free(&resolved);
+                    (full[0] == '/' || (getcwd(here, sizeof here) && follow(&state, str(here)))) &&
+                    follow(&state, str(full));
+    char *result = ok ? xstrdup(state.resolved.length ? state.resolved.data : "/") : NULL;
+    buffer_free(&state.resolved);
     free(full);
     return result;
+}
+
+char *path_resolve(const char *workspace, const char *path) {
+    return path_resolve_with(workspace, path, path_read_link, NULL);
+}
+
+const char *path_below(const char *folder, const char *path) {
+    const size_t length = str_is(str(folder), "/") ? 0 : strlen(folder);
+    if (strcmp(folder, path) == 0)
+        return ".";
+    return strncmp(folder, path, length) == 0 && path[length] == '/' ? path + length + 1 : NULL;
 }

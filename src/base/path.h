@@ -11,3 +11,13 @@ char *path_join(const char *workspace, const char *path);
 // The same as an absolute path, with links followed as far as it exists. NULL if it cannot be
 // resolved.
 char *path_resolve(const char *workspace, const char *path);
+
+// Gives the target of the link at an absolute path, for the caller to free; NULL if none is there.
+typedef char *LinkReader(const void *context, const char *path);
+// The reader for the real file system.
+char *path_read_link(const void *unused, const char *path);
+// Like path_resolve, for a view of the file system that has links of its own.
+char *path_resolve_with(const char *workspace, const char *path, LinkReader *read_link,
+                        const void *context);
+// `path` from `folder` ("." for the folder itself), pointing into `path`. NULL if it is outside.
+const char *path_below(const char *folder, const char *path);

@@ -2,10 +2,12 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <stdio.h>
 #include <unistd.h>
 
 #include "base/clock.h"
+#include "os/attributes.h"
 #include "os/file.h"
 
 #define SAFE_FILE_START_SIZE (4 * KIB)
@@ -142,6 +144,77 @@ ActionStatus safe_file_read(const Workspace *workspace, const char *path, Snapsh
 ActionStatus safe_file_read_start(const Workspace *workspace, const char *path, Snapshot *snapshot,
                                   Error *error) {
     return read_up_to(SAFE_FILE_START_SIZE, workspace, path, snapshot, error);
+}
+
+int safe_file_open_parent(const Workspace *workspace, const char *path, const char **name) {
+    int folder = open(workspace->root, OPEN_FLAGS | O_DIRECTORY);
+    for (const char *slash; folder >= 0 && (slash = strchr(path, '/')) != NULL; path = slash + 1) {
+        char *part = str_copy((Str){path, (size_t)(slash - path)});
+        const int next = openat(folder, part, OPEN_FLAGS | O_DIRECTORY);
+        const int cause = errno;
+        close(folder);
+        free(part);
+        folder = next;
+        errno = cause;
+    }
+    *name = path;
+    return folder;
+}
+
+static ActionStatus capture(const Location *place, Snapshot *snapshot, Error *error) {
+    if (S_ISLNK(snapshot->status.st_mode)) {
+        char target[PATH_MAX];
+        const ssize_t length = readlinkat(place->folder, place->name, target, sizeof target);
+        if (length < 0)
+            return fail_to("read", place, error);
+        buffer_add(&snapshot->bytes, (Str){target, (size_t)length});
+        return ACTION_DONE;
+    }
+    if (S_ISREG(snapshot->status.st_mode) && (size_t)snapshot->status.st_size > SAFE_FILE_LIMIT)
+        return UNSAFE(error, "%s is over %zu MiB, too large to keep a copy of", place->path,
+                      SAFE_FILE_LIMIT / MIB);
+    ActionStatus status =
+        S_ISDIR(snapshot->status.st_mode) ? ACTION_DONE : take_snapshot(place, snapshot, error);
+    if (status != ACTION_DONE || !snapshot->exists)
+        return status;
+    const int descriptor = openat(place->folder, place->name, OPEN_FLAGS);
+    if (descriptor < 0)
+        return fail_to("read", place, error);
+    if (!attributes_read(descriptor, &snapshot->attributes))
+        status = fail_to("read the attributes of", place, error);
+    close(descriptor);
+    return status;
+}
+
+ActionStatus safe_file_capture(const Workspace *workspace, const char *path, Snapshot *snapshot,
+                               Error *error) {
+    *snapshot = (Snapshot){.bytes = buffer_make(SAFE_FILE_LIMIT),
+                           .attributes = buffer_make(BUFFER_DERIVED)};
+    Location place = {.workspace = workspace, .path = path};
+    place.folder = safe_file_open_parent(workspace, path, &place.name);
+    snapshot->exists = place.folder >= 0 && fstatat(place.folder, place.name, &snapshot->status,
+                                                    AT_SYMLINK_NOFOLLOW) == 0;
+    ActionStatus status = ACTION_DONE;
+    if (snapshot->exists)
+        status = capture(&place, snapshot, error);
+    else if (errno != ENOENT && errno != ENOTDIR && errno != ELOOP)
+        status = fail_to("reach", &place, error);
+    leave(&place);
+    return status;
+}
+
+void snapshot_free(Snapshot *snapshot) {
+    buffer_free(&snapshot->bytes);
+    buffer_free(&snapshot->attributes);
+}
+
+mode_t snapshot_mode(const Snapshot *snapshot) {
+    return snapshot->exists ? snapshot->status.st_mode : 0;
+}
+
+bool snapshot_equal(const Snapshot *a, const Snapshot *b) {
+    return snapshot_mode(a) == snapshot_mode(b) &&
+           str_equal(buffer_str(&a->bytes), buffer_str(&b->bytes));
 }
 
 ActionStatus safe_file_open_folder(const Workspace *workspace, const char *path, int *descriptor,

@@ -19,7 +19,7 @@ void workspace_close(Workspace *workspace) {
 }
 
 // Case is ignored because many file systems ignore it, and the file may not exist yet.
-static bool keeps_path(const Workspace *workspace, const char *path) {
+bool workspace_keeps_path(const Workspace *workspace, const char *path) {
     bool kept = false;
     for (size_t i = 0; i < workspace->kept.count && !kept; i++) {
         char *own = path_resolve("/", workspace->kept.items[i]);
@@ -40,24 +40,22 @@ bool workspace_keeps_file(const Workspace *workspace, const struct stat *file) {
     return false;
 }
 
-// NULL if `path` is not in `folder`.
-static const char *path_below(const char *folder, const char *path) {
-    const size_t length = str_is(str(folder), "/") ? 0 : strlen(folder);
-    if (strcmp(folder, path) == 0)
-        return ".";
-    return strncmp(folder, path, length) == 0 && path[length] == '/' ? path + length + 1 : NULL;
-}
-
 ActionStatus workspace_locate(const Workspace *workspace, const char *path, char **inside,
                               Error *error) {
-    char *resolved = path_resolve(workspace->root, path);
+    return workspace_locate_with(workspace, path, path_read_link, NULL, inside, error);
+}
+
+ActionStatus workspace_locate_with(const Workspace *workspace, const char *path,
+                                   LinkReader *read_link, const void *context, char **inside,
+                                   Error *error) {
+    char *resolved = path_resolve_with(workspace->root, path, read_link, context);
     if (!resolved)
         return UNSAFE(error, "the path is too long, or its links go round in a circle");
     const char *below = path_below(workspace->root, resolved);
     ActionStatus status = ACTION_DONE;
     if (!below)
         status = UNSAFE(error, "%s is outside the workspace", path);
-    else if (keeps_path(workspace, resolved))
+    else if (workspace_keeps_path(workspace, resolved))
         status = UNSAFE(error, WORKSPACE_KEPT_MESSAGE, path);
     else
         *inside = xstrdup(below);

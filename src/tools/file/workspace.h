@@ -20,6 +20,12 @@ void workspace_close(Workspace *workspace);
 // ("." for the root itself) with no links or ".." in it, for the caller to free.
 ActionStatus workspace_locate(const Workspace *workspace, const char *path, char **inside,
                               Error *error);
+// The same, in a view of the workspace that has links of its own.
+ActionStatus workspace_locate_with(const Workspace *workspace, const char *path,
+                                   LinkReader *read_link, const void *context, char **inside,
+                                   Error *error);
+// Whether an absolute path with no links in it is one of those kept, or lies in one.
+bool workspace_keeps_path(const Workspace *workspace, const char *path);
 // Whether the file is one of those kept, under whatever name.
 bool workspace_keeps_file(const Workspace *workspace, const struct stat *file);
 // Whether the last part of `path` is itself a symbolic link.

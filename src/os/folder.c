@@ -1,0 +1,51 @@
+#include "os/folder.h"
+
+#include <dirent.h>
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+int folder_open(int parent, const char *name) {
+    return openat(parent, name, O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
+}
+
+void folder_close(int folder) {
+    if (folder >= 0)
+        close(folder);
+}
+
+static int compare_names(const void *a, const void *b) {
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+bool folder_names(int folder, Strings *names) {
+    const int own = folder_open(folder, ".");
+    DIR *listing = own >= 0 ? fdopendir(own) : NULL;
+    if (!listing) {
+        folder_close(own);
+        return false;
+    }
+    for (const struct dirent *entry; (entry = readdir(listing)) != NULL;)
+        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0)
+            strings_add(names, str(entry->d_name));
+    closedir(listing);
+    if (names->count)
+        qsort((void *)names->items, names->count, sizeof *names->items, compare_names);
+    return true;
+}
+
+void folder_remove_tree(int parent, const char *name) {
+    struct stat found;
+    if (fstatat(parent, name, &found, AT_SYMLINK_NOFOLLOW) != 0)
+        return;
+    if (S_ISDIR(found.st_mode) && fchmodat(parent, name, S_IRWXU, 0) == 0) {
+        const int folder = folder_open(parent, name);
+        Strings names = {0};
+        folder_names(folder, &names);
+        for (size_t i = 0; i < names.count; i++)
+            folder_remove_tree(folder, names.items[i]);
+        strings_free(&names);
+        folder_close(folder);
+    }
+    unlinkat(parent, name, S_ISDIR(found.st_mode) ? AT_REMOVEDIR : 0);
+}

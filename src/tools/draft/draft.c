@@ -1,0 +1,148 @@
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "os/file.h"
+#include "os/folder.h"
+#include "tools/draft/draft_private.h"
+
+char *draft_storage(void) {
+    return file_data_path("drafts");
+}
+
+Draft *draft_new(const Workspace *workspace, const char *name) {
+    char *storage = draft_storage();
+    Draft *draft = xcalloc(1, sizeof *draft);
+    draft->folder = xformat("%s/%s/%016" PRIx64, storage, name, str_hash(str(workspace->root)));
+    draft->overlay = (Overlay){workspace, {.root = xformat("%s/upper", draft->folder)}};
+    draft->work = xformat("%s/work", draft->folder);
+    draft->marker = xformat("%s/command", draft->folder);
+    free(storage);
+    return draft;
+}
+
+void draft_free(Draft *draft) {
+    if (!draft)
+        return;
+    store_close(draft->bases);
+    workspace_close(&draft->overlay.upper);
+    free(draft->folder);
+    free(draft->work);
+    free(draft->marker);
+    free(draft);
+}
+
+const char *draft_upper(const Draft *draft) {
+    return draft->overlay.upper.root;
+}
+
+const char *draft_work(const Draft *draft) {
+    return draft->work;
+}
+
+bool draft_exists(const Draft *draft) {
+    return access(draft_upper(draft), F_OK) == 0;
+}
+
+bool draft_open(Draft *draft, Error *error) {
+    if (draft->bases)
+        return true;
+    char *path = xformat("%s/bases.db", draft->folder);
+    if (file_make_parents(path, error))
+        draft->bases = bases_open(path, error);
+    free(path);
+    if (!draft->bases)
+        return false;
+    mkdir(draft_upper(draft), S_IRWXU);
+    mkdir(draft->work, S_IRWXU);
+    return access(draft->marker, F_OK) != 0 || draft_after_command(draft, error);
+}
+
+// The rename ends the draft at one stroke; removing its files may take a while.
+bool draft_discard(Draft *draft, Error *error) {
+    if (!draft_exists(draft))
+        return true;
+    if (!draft_open(draft, error))
+        return false;
+    char *gone = xformat("%s.discarded", draft->folder);
+    folder_remove_tree(AT_FDCWD, gone);
+    const bool ok = rename(draft->folder, gone) == 0 ||
+                    FAIL(error, "cannot discard %s: %s", draft->folder, strerror(errno));
+    store_close(draft->bases);
+    draft->bases = NULL;
+    folder_remove_tree(AT_FDCWD, gone);
+    *strrchr(gone, '/') = '\0';
+    rmdir(gone);
+    free(gone);
+    return ok;
+}
+
+void draft_delete_all(const char *name) {
+    char *storage = draft_storage();
+    char *folder = xformat("%s/%s", storage, name);
+    folder_remove_tree(AT_FDCWD, folder);
+    free(folder);
+    free(storage);
+}
+
+const Workspace *draft_layer(const Draft *draft, const Workspace *workspace, const char *path) {
+    const UpperState state = draft ? upper_state(&draft->overlay, path) : UPPER_NOTHING;
+    if (state == UPPER_NOTHING)
+        return workspace;
+    return state == UPPER_PRESENT ? &draft->overlay.upper : NULL;
+}
+
+static char *read_link(const void *context, const char *path) {
+    const Draft *draft = context;
+    const char *inside = path_below(draft->overlay.real->root, path);
+    if (!inside)
+        return path_read_link(NULL, path);
+    const Workspace *layer = draft_layer(draft, draft->overlay.real, inside);
+    char *full = layer ? workspace_absolute(layer, inside) : NULL;
+    char *target = full ? path_read_link(NULL, full) : NULL;
+    free(full);
+    return target;
+}
+
+ActionStatus draft_locate(const Draft *draft, const Workspace *workspace, const char *path,
+                          char **inside, Error *error) {
+    return workspace_locate_with(workspace, path, draft ? read_link : path_read_link, draft, inside,
+                                 error);
+}
+
+void draft_list(const Draft *draft, Strings *files, Strings *hidden) {
+    UpperEntries entries = {0};
+    if (draft)
+        upper_entries(&draft->overlay, &entries);
+    for (size_t i = 0; i < entries.count; i++) {
+        const UpperEntry *entry = &entries.items[i];
+        const bool merges = S_ISDIR(entry->real.st_mode) && S_ISDIR(entry->drafted.st_mode);
+        if (S_ISREG(entry->drafted.st_mode))
+            strings_add(files, str(entry->path));
+        if (entry->real.st_mode && !entry->implied && !merges)
+            strings_add(hidden, str(entry->path));
+    }
+    upper_entries_free(&entries);
+}
+
+static bool note_change(Draft *draft, const char *path, const Snapshot *seen, Error *error) {
+    if (!draft_open(draft, error))
+        return false;
+    if (upper_state(&draft->overlay, path) != UPPER_NOTHING)
+        return base_mark_by_tool(draft->bases, path, error);
+    return draft_keep_base(draft, path, seen ? seen : &(Snapshot){0}, true, error);
+}
+
+bool draft_write(Draft *draft, const char *path, const Snapshot *seen, Str bytes, Error *error) {
+    return note_change(draft, path, seen, error) &&
+           (upper_write(&draft->overlay, path, bytes, seen ? snapshot_mode(seen) : 0) ||
+            FAIL(error, "cannot write %s in the draft: %s", path, strerror(errno)));
+}
+
+bool draft_remove(Draft *draft, const char *path, const Snapshot *seen, Error *error) {
+    return note_change(draft, path, seen, error) &&
+           (upper_delete(&draft->overlay, path) ||
+            FAIL(error, "cannot delete %s in the draft: %s", path, strerror(errno)));
+}

@@ -1,0 +1,52 @@
+// The draft: a conversation's changes to a workspace, kept outside it until they are reviewed.
+//
+//   $XDG_DATA_HOME/chaperone/drafts/NAME/HASH-OF-THE-WORKSPACE/
+//       upper/     the changed files, as the upper folder of an overlay mount
+//       work/      the overlay's scratch folder
+//       bases.db   what each real file was when the draft first changed it
+//       command    exists while a command runs; its time is when that began
+//
+// In upper/, whatever is not a file, a link or a folder stands for a deletion: a whiteout, or a
+// FIFO where the system lets nobody make one. Paths are from the workspace, as draft_locate gives
+// them. One thread at a time may use a draft, and any call may take time by the draft's size.
+#pragma once
+
+#include "tools/file/safe_file.h"
+
+typedef struct Draft Draft;
+
+// Nothing is made on disk until something changes. The workspace must outlive the draft.
+Draft *draft_new(const Workspace *workspace, const char *name);
+// What is on disk stays, for the next draft of that name.
+void draft_free(Draft *draft);
+// Whether anything is on disk. It may still all equal the workspace, or be ignored by git.
+bool draft_exists(const Draft *draft);
+bool draft_discard(Draft *draft, Error *error);
+// Removes the drafts of that name in every workspace.
+void draft_delete_all(const char *name);
+// The folder of all drafts. The caller frees it.
+char *draft_storage(void);
+
+// The workspace as the draft shows it. For these three, a NULL draft shows the real files.
+
+// Like workspace_locate, with the links that the draft adds or removes.
+ActionStatus draft_locate(const Draft *draft, const Workspace *workspace, const char *path,
+                          char **inside, Error *error);
+// Where to read `path` with the safe_file functions: the workspace, or the upper folder. NULL if
+// the draft has deleted it.
+const Workspace *draft_layer(const Draft *draft, const Workspace *workspace, const char *path);
+// Appends the draft's regular files to `files`, and to `hidden` the real files and whole folders
+// that it replaces or deletes.
+void draft_list(const Draft *draft, Strings *files, Strings *hidden);
+
+// For file tools. `seen` is the real file that the change was made from; it becomes the base if
+// the draft has none for the path yet. A NULL `seen` makes whatever is really there a conflict.
+bool draft_write(Draft *draft, const char *path, const Snapshot *seen, Str bytes, Error *error);
+bool draft_remove(Draft *draft, const char *path, const Snapshot *seen, Error *error);
+
+// For commands. If the first succeeds, the two folders can be mounted, and the second must follow
+// once the command has ended, however it ended. It keeps the bases of what the command changed.
+bool draft_before_command(Draft *draft, Error *error);
+bool draft_after_command(Draft *draft, Error *error);
+const char *draft_upper(const Draft *draft);
+const char *draft_work(const Draft *draft);
