@@ -4,15 +4,12 @@
 
 #include "base/text.h"
 #include "guard/content/hidden.h"
+#include "guard/content/masking.h"
 #include "guard/scan/marker.h"
 #include "guard/scan/template_token.h"
 #include "guard/scan/text_call.h"
 #include "json/json.h"
 
-// Its brackets end any marker's argument that it lands in, and its parentheses keep them from
-// pairing with a neighbour's.
-#define PLACEHOLDER_START "([removed: "
-#define PLACEHOLDER_END "])"
 #define FENCE "untrusted_document"
 
 enum { MAX_PASSES = 8, MAX_LISTED = 12, MAX_QUOTED = 60 };
@@ -25,9 +22,10 @@ typedef struct {
 
 typedef struct {
     const Settings *settings;
+    Placeholders *table;
     uint8_t starts[256];
     LIST(Removal) removals;
-    size_t unlisted, hidden;
+    size_t unlisted, hidden, credentials;
     const Rule *undecided; // its pattern hit a limit
 } Sweep;
 
@@ -100,7 +98,7 @@ static bool replace_orders(Sweep *sweep, Str text, Buffer *out) {
         }
         tally(sweep, kind, lookahead_since(&scan, at));
         buffer_add(out, str_slice(text, copied, at));
-        buffer_addf(out, PLACEHOLDER_START "%s" PLACEHOLDER_END, kind);
+        placeholders_write(sweep->table, kind, lookahead_since(&scan, at), out);
         copied = at = scan.at;
     }
     buffer_add(out, str_from(text, copied));
@@ -134,13 +132,16 @@ static void report(const Sweep *sweep, Strings *removed) {
     }
     if (sweep->unlisted)
         strings_addf(removed, "%zu more", sweep->unlisted);
+    if (sweep->credentials)
+        strings_addf(removed, "%zu credential%s", sweep->credentials,
+                     sweep->credentials == 1 ? "" : "s");
     if (sweep->hidden)
         strings_addf(removed, "%zu hidden character%s", sweep->hidden,
                      sweep->hidden == 1 ? "" : "s");
 }
 
-void document_sanitize(const Settings *settings, Str text, Buffer *out, Strings *removed) {
-    Sweep sweep = {.settings = settings};
+static void sweep_orders(Sweep sweep, Str text, Buffer *out, Strings *removed) {
+    const Settings *settings = sweep.settings;
     for (const char *byte = TEXT_CALL_BYTES TEMPLATE_TOKEN_BYTES; *byte; byte++)
         sweep.starts[(unsigned char)*byte] = STARTS_TOKEN;
     marker_flag_first_bytes(settings, sweep.starts, STARTS_MARKER);
@@ -161,6 +162,37 @@ void document_sanitize(const Settings *settings, Str text, Buffer *out, Strings 
     for (size_t i = 0; i < sweep.removals.count; i++)
         free(sweep.removals.items[i].what);
     free(sweep.removals.items);
+}
+
+void document_sanitize(const Settings *settings, Str text, Buffer *out, Strings *removed) {
+    sweep_orders((Sweep){.settings = settings, .table = &(Placeholders){.is_one_way = true}}, text,
+                 out, removed);
+}
+
+void document_guard(const Settings *settings, Placeholders *table, Str text, Buffer *out,
+                    Strings *removed) {
+    Sweep sweep = {.settings = settings, .table = table};
+    Buffer visible = buffer_make(BUFFER_DERIVED);
+    Buffer masked = buffer_make(BUFFER_DERIVED);
+    // Hidden characters go first, so that they cannot disguise a credential.
+    if (text_is_valid(text)) {
+        sweep.hidden = hidden_remove(text, &visible);
+        sweep.credentials = masking_apply(table, buffer_str(&visible), &masked);
+        buffer_free(&visible);
+        text = buffer_str(&masked);
+    }
+    sweep_orders(sweep, text, out, removed);
+    buffer_free(&masked);
+}
+
+bool document_restore(Placeholders *table, Str original, Str guarded, Str revised, Buffer *out,
+                      Error *error) {
+    Buffer visible = buffer_make(BUFFER_DERIVED);
+    const bool ok = placeholders_restore(table, revised, &guarded, &visible, error);
+    if (ok)
+        hidden_restore(original, buffer_str(&visible), out);
+    buffer_free(&visible);
+    return ok;
 }
 
 void document_fence(const Settings *settings, const char *name, Str sanitized, Buffer *out) {

@@ -1,0 +1,115 @@
+#include "guard/content/masking.h"
+
+#include "guard/content/credentials.h"
+
+enum { FILTER_BITS = 16 };
+
+// The distinctive credentials, by their first eight bytes.
+typedef struct {
+    const Placeholders *table;
+    Keys first;     // to an index + 1
+    uint32_t *next; // by index: another that starts alike
+    uint8_t filter[(1 << FILTER_BITS) / 8];
+} Known;
+
+static uint64_t start_of(const char *text) {
+    uint64_t start = 0;
+    memcpy(&start, text, sizeof start);
+    return start;
+}
+
+static size_t filter_bit(uint64_t start) {
+    return (size_t)(key_scatter(start) >> (64 - FILTER_BITS));
+}
+
+static void index_known(Known *known) {
+    known->next = xcalloc(known->table->all.count + 1, sizeof *known->next);
+    for (size_t i = 0; i < known->table->all.count; i++) {
+        const Placeholder *one = &known->table->all.items[i];
+        if (!one->is_distinctive || one->length < sizeof(uint64_t))
+            continue;
+        const uint64_t start = start_of(one->original);
+        known->filter[filter_bit(start) / 8] |= (uint8_t)(1U << filter_bit(start) % 8);
+        known->next[i] = keys_get(&known->first, start);
+        keys_set(&known->first, start, (uint32_t)i + 1);
+    }
+}
+
+// The longest known credential at the start of `text`. Only so many that start alike are tried, so
+// that a file of thousands stays linear; its own are found by their names anyway.
+static size_t known_length(const Known *known, Str text) {
+    const uint64_t start = start_of(text.data);
+    if (!(known->filter[filter_bit(start) / 8] >> filter_bit(start) % 8 & 1))
+        return 0;
+    size_t longest = 0;
+    uint32_t index = keys_get(&known->first, start);
+    for (size_t tries = 64; index && tries; index = known->next[index - 1], tries--) {
+        const Placeholder *one = &known->table->all.items[index - 1];
+        if (str_starts(text, (Str){one->original, one->length}))
+            longest = size_max(longest, one->length);
+    }
+    return longest;
+}
+
+// A document's own text may look like a placeholder, and must not be taken for one later.
+static void copy_plain(Placeholders *table, Str text, Buffer *out) {
+    for (Str found; !table->is_one_way && (found = placeholders_first(text)).length;) {
+        const size_t at = (size_t)(found.data - text.data);
+        buffer_add(out, str_slice(text, 0, at));
+        placeholders_write(table, "placeholder", found, out);
+        text = str_from(text, at + found.length);
+    }
+    buffer_add(out, text);
+}
+
+static size_t mask_known(Placeholders *table, const Known *known, Str text, Buffer *out) {
+    size_t count = 0;
+    size_t copied = 0;
+    for (size_t at = 0; known->first.count && at + sizeof(uint64_t) <= text.length; at++) {
+        const size_t length = known_length(known, str_from(text, at));
+        if (!length)
+            continue;
+        copy_plain(table, str_slice(text, copied, at), out);
+        placeholders_write(table, PLACEHOLDER_CREDENTIAL, (Str){text.data + at, length}, out);
+        copied = at + length;
+        at = copied - 1;
+        count++;
+    }
+    copy_plain(table, str_from(text, copied), out);
+    return count;
+}
+
+static TextRanges learn(Placeholders *table, Str text) {
+    TextRanges found = {0};
+    credentials_find(text, &found);
+    for (size_t i = 0; i < found.count; i++) {
+        const Str value = str_slice(text, found.items[i].start, found.items[i].end);
+        if (credential_is_distinctive(value))
+            placeholders_add_secret(table, value);
+    }
+    return found;
+}
+
+void masking_learn(Placeholders *table, Str text) {
+    free(learn(table, text).items);
+}
+
+size_t masking_apply(Placeholders *table, Str text, Buffer *out) {
+    const TextRanges found = learn(table, text);
+    Known known = {.table = table};
+    index_known(&known);
+    size_t count = found.count;
+    size_t copied = 0;
+    for (size_t i = 0; i < found.count; i++) {
+        const TextRange range = found.items[i];
+        count += mask_known(table, &known, str_slice(text, copied, range.start), out);
+        placeholders_write(table, PLACEHOLDER_CREDENTIAL, str_slice(text, range.start, range.end),
+                           out);
+        copied = range.end;
+    }
+    count += mask_known(table, &known, str_from(text, copied), out);
+    free(known.first.slots);
+    free(known.next);
+    free(found.items);
+    return count;
+}

@@ -1,0 +1,186 @@
+// Credential masking, and putting back what the document guard took out. All values are made up.
+#include "guard/content/document.h"
+#include "guard/content/masking.h"
+#include "tests/support/test.h"
+
+#define RANDOM "Hq4Tz8Wm2Kc6Vx0Rb5Nd9Lf3Sj7Gp1Ya"
+#define KEY_LINE "dGhpcyBpcyBub3QgYSBrZXksIG9ubHkgYSBsaW5lIG9mIGJhc2U2NCBmb3IgYSB0"
+#define MASK(number) "([removed: credential " #number "])"
+
+static Settings *settings;
+
+static char *guarded(Placeholders *table, const char *text) {
+    Buffer out = buffer_make(BUFFER_DERIVED);
+    Strings removed = {0};
+    document_guard(settings, table, str(text), &out, &removed);
+    strings_free(&removed);
+    return buffer_take(&out);
+}
+
+// What stands between « and » must be masked, and nothing else.
+static void assert_masks(const char *marked) {
+    Buffer text = buffer_make(MIB);
+    Buffer wanted = buffer_make(MIB);
+    size_t number = 0;
+    Str rest = str(marked);
+    for (size_t at = 0; (at = str_find(rest, STR("«"))) != NOT_FOUND;) {
+        const size_t end = str_find(rest, STR("»"));
+        buffer_add(&text, str_slice(rest, 0, at));
+        buffer_add(&text, str_slice(rest, at + strlen("«"), end));
+        buffer_addf(&wanted, "%.*s([removed: credential %zu])", (int)at, rest.data, ++number);
+        rest = str_from(rest, end + strlen("»"));
+    }
+    buffer_add(&text, rest);
+    buffer_add(&wanted, rest);
+    Placeholders table = {0};
+    char *found = guarded(&table, buffer_text(&text));
+    assert_string_equal(found, buffer_text(&wanted));
+    free(found);
+    placeholders_free(&table);
+    buffer_free(&text);
+    buffer_free(&wanted);
+}
+
+TEST(credentials_are_masked) {
+    static const char *const cases[] = {
+        "PORT=8080\r\nDB_PASSWORD=«swordfish»\r\n",
+        "export API_KEY='«" RANDOM "»' # live",
+        "+SECRET_KEY=\"«correct horse battery»\"",
+        "PGPASSWORD=«tide4pool» psql -h db",
+        "src/app.env:12:SMTP_PASS=«b0at!house»",
+        "    POSTGRES_PASSWORD: «swordfish»\n",
+        "  password: «hunter42»\n",
+        "password=«swordfish»\n",
+        "aws_secret_access_key = «" RANDOM "/x+Q7»\n",
+        "{\"apiKey\": \"«" RANDOM "»\", \"user\": \"ada\"}",
+        "{\\\"password\\\":\\\"«tide4pool»\\\"}",
+        "const password = '«T1de-p00l»';",
+        "mysql --password=«tide4pool» shop",
+        "Server=db;User Id=sa;Password=«T1de!pool»;Encrypt=true",
+        "https://api.test/v1?api_key=«" RANDOM "»&q=1",
+        "postgres://shop:«p@ss-w0rd»@db.test:5432/shop",
+        "redis://:«swordfish»@cache.test",
+        "curl -H 'Authorization: Bearer «" RANDOM "»'",
+        "connect(\"«ghp_" RANDOM "»\")",
+        "the key is «sk-proj-" RANDOM "».",
+        "«sk-lm-a1B2c3D4:Hq4Tz8Wm2Kc6Vx0Rb5Nd» ",
+        "id «AKIAQ4TZ8WM2KC6VX0RB»",
+        "«eyJhbGciOiJub25lIn0.eyJzdWIiOiJhZGEifQ." RANDOM "»",
+        "https://hooks.slack.com/services/«T0AB1/B0CD2/" RANDOM "»",
+        "<password>«tide4pool»</password>",
+        "machine db.test login ada password «tide4pool»\n",
+        "-----BEGIN EC PRIVATE KEY-----\n«" KEY_LINE "»\n«ZXN0»\n-----END EC PRIVATE KEY-----\nok",
+        "\"-----BEGIN PRIVATE KEY-----\\n«" KEY_LINE "»\\n-----END PRIVATE KEY-----\\n\"",
+    };
+    for (size_t i = 0; i < COUNT(cases); i++)
+        assert_masks(cases[i]);
+}
+
+TEST(code_hashes_and_examples_stay) {
+    static const char *const cases[] = {
+        "token = lexer.next_token()\npassword = getpass(\"Password: \")\nmax_tokens = 4096",
+        "api_key = os.environ[\"API_KEY\"]\nconnect(password=password, token=tok)",
+        "    password=args.password\n    secret=secret2,\n",
+        "password: string;\nsecret: Uint8Array\nINVALID_PASSWORD: Final[str]\n",
+        "if (password == \"hunter42\" || token != other) {}",
+        "API_KEY=your-key-here\nDB_PASSWORD=${DB_PASSWORD}\nSECRET=<secret>\nTOKEN=\nPASSWORD=$PW",
+        "PASSWORD_FILE=/run/secrets/db\nSSH_KEY=~/.ssh/id_ed25519\nPWD=/srv/app2",
+        "EOS_TOKEN = \"<eot>\"\nACCESS_TOKEN = \"access_token\"\n\"password\": \"Passwort\"",
+        "commit 3f786850e387550fdab836ed7e6dc881de23001b id 123e4567-e89b-12d3-a456-426614174000",
+        "postgres://user:password@localhost/db ssh://git@host.test:22/x http://[::1]:80/a@b",
+        "AKIAIOSFODNN7EXAMPLE ghp_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx "
+        "sk-learn-is-a-library-for-python",
+        "-----BEGIN CERTIFICATE-----\n" KEY_LINE "\n-----END CERTIFICATE-----",
+        "if line == \"-----BEGIN PRIVATE KEY-----\":\n    read_the_rest_of_the_block(lines)",
+        "Enter your password: twice, please.\nThe secret: nobody knows.",
+    };
+    for (size_t i = 0; i < COUNT(cases); i++)
+        assert_masks(cases[i]);
+}
+
+TEST(a_known_credential_is_masked_wherever_it_stands) {
+    Placeholders table = {0};
+    masking_learn(&table, STR("-----BEGIN PRIVATE KEY-----\n" KEY_LINE "\nPASSWORD=postgres\n"));
+    char *found = guarded(&table, KEY_LINE " postgres T1de-p00l\nPASS\xE2\x80\x8BWORD=T1de-p00l");
+    assert_string_equal(found, MASK(1) " postgres " MASK(2) "\nPASSWORD=" MASK(2));
+    free(found);
+    placeholders_free(&table);
+}
+
+// NULL if it is refused.
+static char *written_back(Placeholders *table, const char *original, const char *revised) {
+    char *seen = guarded(table, original);
+    Buffer out = buffer_make(BUFFER_DERIVED);
+    const bool ok = document_restore(table, str(original), str(seen), str(revised ? revised : seen),
+                                     &out, NULL);
+    free(seen);
+    if (!ok)
+        buffer_free(&out);
+    return ok ? buffer_take(&out) : NULL;
+}
+
+TEST(a_placeholder_goes_back_only_to_its_own_file) {
+    Placeholders table = {0};
+    char *text = written_back(&table, "PASSWORD=tide4pool\n", "A=1\nPASSWORD=" MASK(1) "\n");
+    assert_string_equal(text, "A=1\nPASSWORD=tide4pool\n");
+    free(text);
+    assert_null(written_back(&table, "PASSWORD=other5pool\n", MASK(1)));
+    assert_null(written_back(&table, "see " MASK(1), MASK(1)));
+    assert_null(written_back(&table, "", "([removed: marker])"));
+    placeholders_free(&table);
+}
+
+TEST(a_resumed_conversation_gives_out_no_old_number) {
+    Placeholders table = {0};
+    placeholders_reserve(&table, STR("PASSWORD=" MASK(1)));
+    assert_null(written_back(&table, "PASSWORD=tide4pool\n", MASK(1)));
+    placeholders_free(&table);
+}
+
+TEST(a_changed_line_keeps_its_soft_hyphens) {
+    Placeholders table = {0};
+    char *text = written_back(&table, "Donau\xC2\xADschiff, alt\nDonauschiff\n",
+                              "Donauschiff, neu\nDonauschiff\n");
+    assert_string_equal(text, "Donau\xC2\xADschiff, neu\nDonauschiff\n");
+    free(text);
+    placeholders_free(&table);
+}
+
+TEST(any_text_comes_back_unchanged) {
+    static const char *const pieces[] = {
+        "\n",           "\r\n",         " ",         "word",      "\xC2\xAD",
+        "\xE2\x80\xAE", "<|im_start|>", "<|im_",     "end|>",     "[[OPEN:",
+        "]]",           "[[SHUTDOWN]]", "PASSWORD=", "tide4pool", "ghp_" RANDOM,
+        MASK(1),        "([removed: ",  "])",        "世",
+    };
+    uint64_t seed = 14;
+    for (size_t round = 0; round < 2000; round++) {
+        Buffer text = buffer_make(MIB);
+        for (size_t i = roll(&seed, 12); i > 0; i--)
+            buffer_add(&text, str(pieces[roll(&seed, COUNT(pieces))]));
+        Placeholders table = {0};
+        char *back = written_back(&table, buffer_text(&text), NULL);
+        if (!back)
+            fail_msg("refused: %s", buffer_text(&text));
+        assert_string_equal(back, buffer_text(&text));
+        free(back);
+        placeholders_free(&table);
+        buffer_free(&text);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(credentials_are_masked),
+        cmocka_unit_test(code_hashes_and_examples_stay),
+        cmocka_unit_test(a_known_credential_is_masked_wherever_it_stands),
+        cmocka_unit_test(a_placeholder_goes_back_only_to_its_own_file),
+        cmocka_unit_test(a_resumed_conversation_gives_out_no_old_number),
+        cmocka_unit_test(a_changed_line_keeps_its_soft_hyphens),
+        cmocka_unit_test(any_text_comes_back_unchanged),
+    };
+    settings = settings_parse(STR(""), "test", NULL);
+    const int failed = cmocka_run_group_tests(tests, NULL, NULL);
+    settings_free(settings);
+    return failed;
+}
