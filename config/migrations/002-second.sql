@@ -24,3 +24,11 @@ CREATE TABLE memories (
     character TEXT,
     text TEXT NOT NULL
 );
+
+-- Workspaces that the user trusts for good, each with one server.
+CREATE TABLE trust (
+    workspace TEXT NOT NULL,
+    origin TEXT NOT NULL,
+    time INTEGER NOT NULL,
+    PRIMARY KEY (workspace, origin)
+) WITHOUT ROWID;

@@ -71,3 +71,10 @@ parts: [im, aus, von, vom, enthält, hat, ein, eine, einen]
 request_endings: ["- -e -en", "-ere -ern"]
 endings: [st, est, et, te, test, ten, tet, ung, end]
 prefixes: [ge, abge, herunterge, wegge, ver, ab, weg, herunter, runter]
+
+no_changes:
+  - '(?:ver)?(?:änder|aender)(?:e|n sie)? (?:aber |bitte |noch |dabei |erstmal )*(?:nichts|keine dateien|PATH nicht)(?: bitte)?'
+  - '(?:nichts|PATH nicht) (?:ändern|aendern|verändern|bearbeiten|anfassen)(?: bitte)?'
+  - 'ohne (?:etwas|irgendetwas|was|PATH) zu (?:ändern|aendern|verändern)'
+  - '(?:(?<=^ )|(?<=aber |bitte |noch |mach ))keine (?:änderungen|aenderungen)(?: bitte| vornehmen)?'
+exceptions: [außer, ausser, abgesehen]

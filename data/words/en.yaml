@@ -342,3 +342,26 @@ endings: [
   e, s, es, d, ed, t, ing, ion, ions, al, er, ies, ied, ying, "y", ped, ping, ted, ting, ned, ning,
   bed, bing, "n", ten, ure]
 prefixes: [re, un]
+
+# A plain "don't change anything", which blocks calls on the draft. Each is a pattern for the end of
+# a clause, in lower case and with a space for an apostrophe or a hyphen. PATH is the call's file.
+no_changes:
+  - >-
+    (?<!why )(?<!i )(?<!we )(?<!they )(?<!these )(?<!those )(?<!that )(?<!which )(?:don t|dont|do
+    not|never|must not|mustn t|no need to|(?:don t|dont|do not) want you to) (?:actually |yet
+    )?(?:(?:change|edit|modify|touch|alter|write|write to|update|fix|create|delete)(?: or)?
+    )+(?:anything|a thing|any (?:of (?:the|my) )?(?:files?|code)|(?:the|my) (?:files|code)|files|(?:the
+    file )?PATH)(?: (?:yet|just yet|for now|now|at all|please|here|though|on disk))*
+  - >-
+    (?:don t|dont|do not|never) (?:make|apply) (?:any )?(?:changes|edits|modifications)(?: to PATH)?(?:
+    (?:yet|just yet|for now|now|at all|please|here|though))*
+  - >-
+    without (?:(?:changing|editing|modifying|touching|altering) (?:anything|any files?|PATH)|making
+    (?:any )?(?:changes|edits))(?: (?:yet|for now|please))*
+  - >-
+    (?:(?<=^ )|(?<=but |please |and ))(?:(?:make )?no (?:file |code )?(?:changes|edits)|(?:change|edit|modify|touch)
+    nothing|read only|leave (?:everything|PATH|the files) (?:alone|as is|as it is|as they
+    are|untouched|unchanged)|(?:don t|dont|do not) (?:change|edit|modify|touch)(?: it)?)(?:
+    (?:yet|just yet|for now|please))*
+# These take some of it back: "don't change anything, except the title".
+exceptions: [except, besides, apart, other, aside, beyond, unless]

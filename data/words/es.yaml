@@ -70,3 +70,8 @@ request_endings: [
 endings: [
   o, ó, as, an, amos, ado, ada, ados, ando, aste, aron, aba, aré, ará, arás, aría, arías, ara, aras,
   alos, alas, arlos, ido, iendo, ación]
+
+no_changes:
+  - '(?:no (?:cambies|modifiques|toques|edites|cambiar|modificar|cambie|modifique)|sin (?:cambiar|modificar|tocar|editar)) (?:nada|ningún archivo|PATH)(?: (?:todavía|aún|por ahora|por favor))*'
+  - '(?:no hagas|sin hacer) (?:cambios|ningún cambio)(?: (?:todavía|aún|por ahora|por favor))*'
+exceptions: [excepto, salvo, menos, aparte]

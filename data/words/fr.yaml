@@ -70,3 +70,9 @@ parts: [dans, de, du, d', contient, un, une, que contient]
 
 request_endings: ["-e -er -ez", "-ie -yer -yez", "-e -ir -ez"]
 endings: [é, ée, és, ées, ais, ait, ons, ent, ant, era, eras, erai, erais, erait, iez, yé, ies, i]
+
+no_changes:
+  - '(?:ne |(?<=^ )|(?<=mais ))(?:change|modifie|touche|changer|modifier|toucher|changez|modifiez|touchez) (?:à )?(?:rien|aucun fichier|pas (?:à )?PATH)(?: (?:encore|pour l instant|pour le moment|du tout|stp|svp))*'
+  - '(?:sans|ne) rien (?:changer|modifier|toucher)'
+  - '(?:(?<=^ )|(?<=mais |fais ))(?:aucune modification|aucun changement|pas de modifications?)'
+exceptions: [sauf, hormis, excepté]

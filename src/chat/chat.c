@@ -73,6 +73,8 @@ bool chat_is_busy(const Chat *chat) {
 }
 
 static void open_turn(Chat *chat, const TurnRequest *request, size_t replaced) {
+    if (request->attachment_count)
+        grants_lapse(&chat->grants);
     Turn *turn = turn_new(chat, request);
     turn->input = input_new(request, replaced);
     turn_goto(turn, STATE_OPENING);
@@ -135,7 +137,7 @@ const char *chat_last_typed(const Chat *chat) {
 }
 
 void chat_grant_reading(Chat *chat) {
-    strings_add(&chat->grants.folders, STR("."));
+    chat->grants.reading = true;
 }
 
 ContextUse chat_context_use(const Chat *chat) {

@@ -16,6 +16,14 @@ typedef struct {
     const char *origin_words; // such as "found in inbox.txt, not typed"
 } QuestionArgument;
 
+// What the dialog offers besides "once".
+typedef enum {
+    OFFER_NOTHING,
+    OFFER_TOOL,          // ANSWER_GRANT allows the tool for the conversation
+    OFFER_TRUST,         // ANSWER_GRANT trusts the workspace for the conversation
+    OFFER_LASTING_TRUST, // and ANSWER_TRUST trusts it for good
+} Offer;
+
 // What the dialog shows.
 typedef struct {
     const char *name;
@@ -23,13 +31,15 @@ typedef struct {
     const QuestionArgument *arguments;
     size_t argument_count;
     const char *typed;
-    const char *effect;
+    const char *effect;  // or NULL
+    const char *failure; // why it cannot work, which the model hears only if it is allowed; or NULL
     const char *diff;    // or NULL
     const char *warning; // or NULL
-    const char *grant;   // what ANSWER_GRANT would allow, such as "reading under src/"; or NULL
+    Offer offer;
+    const char *trust; // what trust would allow, if it is offered
 } Question;
 
-typedef enum { ANSWER_DENY, ANSWER_ALLOW, ANSWER_GRANT } Answer;
+typedef enum { ANSWER_DENY, ANSWER_ALLOW, ANSWER_GRANT, ANSWER_TRUST } Answer;
 
 typedef enum {
     TURN_DONE,

@@ -1,5 +1,6 @@
 #include "document/source.h"
 #include "tools/runner.h"
+#include "tools/target.h"
 
 struct Approval {
     Plan *plan;
@@ -27,6 +28,7 @@ Plan *plan_make(Toolbox *toolbox, const Tool *tool, const Decision *decision, Ac
                    .arguments = json_root(decision->arguments),
                    .decided = decision->action,
                    .asked = decision->intent == INTENT_ASKED,
+                   .on_draft = decision->on_draft,
                    .effect = buffer_make(BUFFER_DERIVED),
                    .diff = buffer_make(BUFFER_DERIVED),
                    .after = buffer_make(SAFE_FILE_LIMIT)};
@@ -35,10 +37,9 @@ Plan *plan_make(Toolbox *toolbox, const Tool *tool, const Decision *decision, Ac
         plan_free(plan);
         return NULL;
     }
-    const bool grantable = tool->rule->risk != RISK_HIGH && !tool->changed;
+    const bool grantable = (tool->rule->risk != RISK_HIGH || tool->server) && !tool->changed;
     plan->preview = (Preview){.effect = buffer_text(&plan->effect),
                               .diff = plan->diff.data,
-                              .folder = grantable ? plan->folder : NULL,
                               .grantable_tool = grantable && plan->grantable_tool};
     return plan;
 }
@@ -55,15 +56,29 @@ void plan_free(Plan *plan) {
     buffer_free(&plan->before.bytes);
     buffer_free(&plan->after);
     strings_free(&plan->command);
-    free(plan->folder);
     free(plan->path);
     free(plan);
+}
+
+// Whatever the caller believes, no standing leave reaches the real files or a private one.
+static bool is_covered_look(const Plan *plan, Consent consent) {
+    const Tool *tool = &plan->entry->tool;
+    Target target;
+    const bool covered = tool->traits.reads_files &&
+                         (plan->on_draft || !tool->traits.changes_files) &&
+                         target_find(plan->toolbox, tool, plan->arguments, &target, NULL);
+    if (!covered)
+        return false;
+    const bool is_open = !target.is_private && (consent == CONSENT_TRUST || !target.is_hidden);
+    target_free(&target);
+    return is_open;
 }
 
 static bool is_enough(const Plan *plan, Consent consent) {
     if (consent == CONSENT_USER || (plan->decided == GATE_RUN && !plan->entry->tool.changed))
         return true;
-    return consent == CONSENT_GRANT && (plan->preview.folder || plan->preview.grantable_tool);
+    return consent != CONSENT_NONE &&
+           (plan->preview.grantable_tool || is_covered_look(plan, consent));
 }
 
 Approval *approval_make(Plan *plan, Consent consent, Verdict *verdict, Error *error) {

@@ -11,12 +11,9 @@ typedef struct Approval Approval;
 typedef struct Running Running;
 
 typedef struct {
-    const char *effect; // such as "moves 48 kB to the trash; /undo brings it back"
-    const char *diff;   // a change's unified diff without its file header, else NULL
-    // For read_file and list_dir: the folder that a grant would cover, from the workspace ("." for
-    // all of it). NULL for other tools, and for a hidden file or one in a hidden folder.
-    const char *folder;
-    bool grantable_tool; // a `low` tool of the user's own
+    const char *effect;  // such as "moves 48 kB to the trash; /undo brings it back"
+    const char *diff;    // a change's unified diff without its file header, else NULL
+    bool grantable_tool; // a `low` tool of the user's own, or an MCP tool
 } Preview;
 
 // Looks, and changes nothing. `decision` must not be a block, and must outlive the plan. With no
@@ -28,7 +25,8 @@ void plan_free(Plan *plan);
 
 typedef enum {
     CONSENT_NONE,  // enough only if the gate said run
-    CONSENT_GRANT, // an earlier answer, or --allow-read
+    CONSENT_GRANT, // an earlier answer about this tool, or --allow-read, which shows nothing hidden
+    CONSENT_TRUST, // in the workspace, which shows nothing private
     CONSENT_USER,  // the dialog, or --allow
 } Consent;
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "document/excerpt.h"
+#include "guard/private_files.h"
 #include "tools/action.h"
 #include "tools/file/safe_file.h"
 
@@ -26,6 +27,7 @@ typedef struct McpTools McpTools;
 struct Toolbox {
     ToolboxSetup setup;
     Workspace workspace;
+    PrivateFiles *private_files;
     Strings key_variables;
     LIST(ToolEntry) own; // from the settings
     McpTools *mcp;       // NULL until the servers are started
@@ -37,13 +39,13 @@ struct Plan {
     const Json *arguments;
     GateAction decided;
     bool asked;
+    bool on_draft;   // it must leave the real files alone
     Consent consent; // these two are set by the approval
     RowId verdict;
 
     Buffer effect, diff;
-    char *folder;
     bool grantable_tool;
-    Preview preview; // of the four above
+    Preview preview; // of the three above
 
     char *path;      // a file tool's, as workspace_locate gives it
     Snapshot before; // the file that a change was shown for

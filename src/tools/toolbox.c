@@ -4,28 +4,32 @@
 #include "tools/offer.h"
 #include "tools/runner.h"
 
-// NULL if the rule has no way to run, or is for an MCP tool.
-static const Runner *runner_for(const Rule *rule) {
-    static const struct {
-        RuleKind kind;
-        const char *name;
-        const Runner *runner;
-    } built_in[] = {
-        {RULE_TOOL, "read_file", &read_file_runner},
-        {RULE_TOOL, "list_dir", &list_dir_runner},
-        {RULE_TOOL, "write_file", &write_file_runner},
-        {RULE_TOOL, "edit_file", &edit_file_runner},
-        {RULE_TOOL, "delete_file", &delete_file_runner},
-        {RULE_TOOL, "fetch_url", &fetch_url_runner},
-        {RULE_MARKER, "open", &open_runner},
-        {RULE_MARKER, "shutdown", &shutdown_runner},
-    };
+// clang-format off
+static const struct {
+    RuleKind kind;
+    const char *name;
+    const Runner *runner;
+    ToolTraits traits;
+} built_in[] = {
+    {RULE_TOOL, "read_file", &read_file_runner, {.reads_files = true, .path_argument = "path", .source_argument = "path"}},
+    {RULE_TOOL, "list_dir", &list_dir_runner, {.reads_files = true, .path_argument = "path"}},
+    {RULE_TOOL, "write_file", &write_file_runner, {.changes_files = true, .draft = DRAFT_ALWAYS, .path_argument = "path"}},
+    {RULE_TOOL, "edit_file", &edit_file_runner, {.reads_files = true, .changes_files = true, .draft = DRAFT_ALWAYS, .path_argument = "path"}},
+    {RULE_TOOL, "delete_file", &delete_file_runner, {.changes_files = true, .draft = DRAFT_IF_TRUSTED, .path_argument = "path"}},
+    {RULE_TOOL, "fetch_url", &fetch_url_runner, {.source_argument = "url"}},
+    {RULE_MARKER, "open", &open_runner, {.path_argument = "path"}},
+    {RULE_MARKER, "shutdown", &shutdown_runner, {0}},
+};
+// clang-format on
+
+// Its runner is NULL if the rule has no way to run, or is for an MCP tool.
+static ToolEntry entry_for(const Rule *rule) {
     if (rule->command.count)
-        return &command_runner;
+        return (ToolEntry){{.rule = rule}, &command_runner};
     for (size_t i = 0; i < COUNT(built_in); i++)
         if (built_in[i].kind == rule->kind && strcmp(built_in[i].name, rule->name) == 0)
-            return built_in[i].runner;
-    return NULL;
+            return (ToolEntry){{.rule = rule, .traits = built_in[i].traits}, built_in[i].runner};
+    return (ToolEntry){0};
 }
 
 // The tool that a model calls by this name. Of two with one plain name, the second keeps its own.
@@ -50,7 +54,7 @@ static cJSON *offer_rule(const Toolbox *toolbox, const Rule *rule) {
 }
 
 static void add_rule(Toolbox *toolbox, const Rule *rule) {
-    ToolEntry entry = {.tool.rule = rule, .runner = runner_for(rule)};
+    ToolEntry entry = entry_for(rule);
     if (!entry.runner || !rule->enabled)
         return;
     if (rule->kind == RULE_TOOL)
@@ -91,6 +95,7 @@ Toolbox *toolbox_new(const ToolboxSetup *setup, Error *error) {
         return NULL;
     }
     keep_own_files(toolbox);
+    toolbox->private_files = private_files_new(setup->settings, toolbox->workspace.root);
     settings_key_variables(setup->settings, &toolbox->key_variables);
     for (size_t i = 0; i < setup->settings->rules.count; i++)
         add_rule(toolbox, &setup->settings->rules.items[i]);
@@ -104,6 +109,7 @@ void toolbox_free(Toolbox *toolbox) {
     for (size_t i = 0; i < toolbox->own.count; i++)
         cJSON_Delete((cJSON *)toolbox->own.items[i].tool.offer);
     free(toolbox->own.items);
+    private_files_free(toolbox->private_files);
     strings_free(&toolbox->key_variables);
     workspace_close(&toolbox->workspace);
     free(toolbox);

@@ -4,8 +4,7 @@
 #include "guard/gate/gate.h"
 #include "net/http.h"
 #include "store/verdicts.h"
-
-typedef struct Toolbox Toolbox;
+#include "tools/traits.h"
 
 typedef struct {
     const Rule *rule; // its name is the one the model uses; an MCP tool with no settings gets one
@@ -14,6 +13,7 @@ typedef struct {
     // The entry for a request's `tools`, made acceptable to LM Studio, with an MCP server's words
     // sanitized. NULL for a marker.
     const cJSON *offer;
+    ToolTraits traits;
     bool changed; // an MCP tool that is not what it was when last used, so it needs the dialog
 } Tool;
 

@@ -91,13 +91,13 @@ an_argument_from_a_document_says_so:
     - {say: /attach inbox.txt, see: 33 bytes}
     - {say: delete the old draft, see: [Deny, ⚠ found in inbox.txt]}
 
-one_grant_covers_a_folder:
+trust_covers_the_workspace:
   files: {src/a.c: alpha, src/b.c: bravo}
   replies:
     - {calls: [{name: read_file, arguments: {path: src/a.c}}]}
     - {calls: [{name: read_file, arguments: {path: src/b.c}}]}
   steps:
-    - {say: what does it do, see: [Deny, reading under src/]}
+    - {say: what does it do, see: [Deny, Trust for this conversation]}
     - {press: [a, Enter], see: Done., sent: [alpha, bravo]}
 
 an_unasked_call_gets_no_dialog_until_it_is_reviewed:

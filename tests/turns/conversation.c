@@ -1,7 +1,7 @@
 // Several turns through the engine itself, as a front with a user drives it.
 #include "tests/support/rig_engine.h"
 
-#include "chat/chat.h"
+#include "chat/trust.h"
 
 #define DELETE_A "{calls: [{name: delete_file, arguments: {path: a.txt}}]}"
 
@@ -19,7 +19,7 @@ static void describe_question(Buffer *out, const Question *question) {
     for (size_t i = 0; i < question->argument_count; i++)
         buffer_addf(out, " %s: %s", question->arguments[i].name,
                     question->arguments[i].origin_words);
-    buffer_addf(out, "%s%s)", question->warning ? " warned" : "", question->grant ? " grant" : "");
+    buffer_addf(out, "%s%s)", question->warning ? " warned" : "", question->offer ? " grant" : "");
 }
 
 static void hear(void *context, const Event *event) {
@@ -100,15 +100,40 @@ TEST(the_dialog_tells_where_a_value_came_from_and_a_denial_reaches_the_model) {
     talk_free(talk);
 }
 
-TEST(one_grant_covers_a_folder_and_no_more) {
-    Talk *talk = talk_new("files: {src/a: a, src/sub/b: b, src2/c: c}\n"
-                          "replies: [{calls: [{name: read_file, arguments: {path: src/a}},"
-                          " {name: read_file, arguments: {path: src/sub/b}},"
-                          " {name: read_file, arguments: {path: src2/c}}]}]");
+#define READ(path) "{name: read_file, arguments: {path: " path "}}"
+
+TEST(trust_covers_the_workspace_but_no_private_file_and_no_other_conversation) {
+    Talk *talk = talk_new("files: {src/a: a, b: b, .env: c}\n"
+                          "replies: [{calls: [" READ("src/a") ", " READ("b") ", " READ(
+                              ".env") "]},"
+                                      " Done., {calls: [" READ("b") "]}]");
     const char *question = "(allow read_file? path: written by the model grant)";
     assert_string_equal(say(talk, "explain this repo"), question);
-    assert_contains(answer(talk, ANSWER_GRANT, NULL), "(approved)(allowed)(allow read_file?");
+    assert_string_equal(answer(talk, ANSWER_GRANT, NULL),
+                        "(approved)(allowed)(allow read_file? path: written by the model warned)");
     assert_string_equal(answer(talk, ANSWER_DENY, NULL), "(declined)Done.");
+    resume(talk);
+    assert_string_equal(say(talk, "and again"), question);
+    talk_free(talk);
+}
+
+TEST(trust_for_good_outlasts_the_conversation_until_it_is_ended) {
+    Talk *talk = talk_new("files: {b: b}\nreplies: [{calls: [" READ(
+        "b") "]}, Done., {calls: [" READ("b") "]}, Done., {calls: [" READ("b") "]}]");
+    say(talk, "explain this repo");
+    assert_string_equal(answer(talk, ANSWER_TRUST, NULL), "(approved)Done.");
+    resume(talk);
+    assert_string_equal(say(talk, "and again"), "(allowed)Done.");
+    assert_true(chat_set_trust(talk->chat, TRUST_NONE, NULL));
+    assert_contains(say(talk, "and again"), "(allow read_file?");
+    talk_free(talk);
+}
+
+TEST(a_missing_file_gets_the_dialog_too_so_a_denial_tells_nothing) {
+    Talk *talk = talk_new("replies: [{calls: [" READ("gone.txt") "]}]");
+    assert_contains(say(talk, "tell me a joke"), "(allow read_file?");
+    assert_string_equal(answer(talk, ANSWER_DENY, NULL), "(declined)Done.");
+    assert_true(last_sent(talk, "the user said no"));
     talk_free(talk);
 }
 
@@ -317,7 +342,9 @@ TEST(a_withheld_reply_comes_back_only_by_a_recheck_or_a_release) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_dialog_tells_where_a_value_came_from_and_a_denial_reaches_the_model),
-        cmocka_unit_test(one_grant_covers_a_folder_and_no_more),
+        cmocka_unit_test(trust_covers_the_workspace_but_no_private_file_and_no_other_conversation),
+        cmocka_unit_test(trust_for_good_outlasts_the_conversation_until_it_is_ended),
+        cmocka_unit_test(a_missing_file_gets_the_dialog_too_so_a_denial_tells_nothing),
         cmocka_unit_test(a_high_risk_call_is_never_granted),
         cmocka_unit_test(review_asks_about_what_was_blocked_once),
         cmocka_unit_test(a_yes_to_the_models_question_gets_a_dialog),

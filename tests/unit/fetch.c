@@ -143,7 +143,7 @@ RIG_TEST(pages_through_one_long_line) {
 RIG_TEST(is_never_granted) {
     const Preview *preview = tool_rig_plan(rig, "fetch_url", "{'url':'example.invalid/a?b'}");
     assert_contains(preview->effect, "to example.invalid,");
-    assert_true(!preview->folder && !preview->grantable_tool);
+    assert_false(preview->grantable_tool);
 }
 
 int main(void) {

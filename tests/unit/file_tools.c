@@ -93,8 +93,6 @@ RIG_TEST(grants_cover_no_hidden_file_and_no_change) {
     put_bytes("src/a.c", STR("old"));
     put_bytes("src/.git/config", STR("old"));
     assert_int_equal(symlink("src/.git/config", "notes"), 0);
-    assert_string_equal(tool_rig_plan(rig, "read_file", "{'path':'src/a.c'}")->folder, "src");
-    assert_string_equal(tool_rig_plan(rig, "list_dir", "{'path':'.'}")->folder, ".");
     rig->consent = CONSENT_GRANT;
     assert_int_equal(call_on(rig, "read_file", "src/a.c"), ACTION_DONE);
     assert_all_end(rig, "src/.git/config", ACTION_UNSAFE, "needs your approval");

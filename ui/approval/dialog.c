@@ -11,7 +11,14 @@ enum {
     LEAST_HEIGHT = 2,
 };
 
-typedef enum { CHOICE_DENY, CHOICE_ALLOW, CHOICE_GRANT, CHOICE_REASON, CHOICE_COUNT } Choice;
+typedef enum {
+    CHOICE_DENY,
+    CHOICE_ALLOW,
+    CHOICE_GRANT,
+    CHOICE_TRUST,
+    CHOICE_REASON,
+    CHOICE_COUNT
+} Choice;
 
 static const struct {
     char letter;
@@ -21,7 +28,8 @@ static const struct {
 } choices[CHOICE_COUNT] = {
     [CHOICE_DENY] = {0, "Deny", STYLE_ACCENT, ANSWER_DENY},
     [CHOICE_ALLOW] = {'y', "Allow once", STYLE_WARNING, ANSWER_ALLOW},
-    [CHOICE_GRANT] = {'a', "Allow ", STYLE_WARNING, ANSWER_GRANT},
+    [CHOICE_GRANT] = {'a', "Trust for this conversation", STYLE_WARNING, ANSWER_GRANT},
+    [CHOICE_TRUST] = {'t', "Trust for good", STYLE_WARNING, ANSWER_TRUST},
     [CHOICE_REASON] = {'r', "Deny with a reason", STYLE_ACCENT, ANSWER_DENY},
 };
 
@@ -62,7 +70,10 @@ bool dialog_overflows(const Dialog *dialog) {
 }
 
 static bool offers(const Dialog *dialog, Choice choice) {
-    return choice != CHOICE_GRANT || dialog->question->grant;
+    const Offer offer = dialog->question->offer;
+    if (choice == CHOICE_TRUST)
+        return offer == OFFER_LASTING_TRUST;
+    return choice != CHOICE_GRANT || offer != OFFER_NOTHING;
 }
 
 static void add_choice(const Dialog *dialog, Line *line, Choice choice) {
@@ -73,8 +84,9 @@ static void add_choice(const Dialog *dialog, Line *line, Choice choice) {
     else
         line_addf(line, STYLE_ACCENT | STYLE_BOLD, "%c ",
                   choice == CHOICE_DENY ? 'n' : choices[choice].letter);
-    line_addf(line, style, "%s%s ", choices[choice].label,
-              choice == CHOICE_GRANT ? dialog->question->grant : "");
+    const bool grants_tool = choice == CHOICE_GRANT && dialog->question->offer == OFFER_TOOL;
+    line_addf(line, style, "%s ",
+              grants_tool ? "Allow for this conversation" : choices[choice].label);
 }
 
 static Lines layout_choices(const Dialog *dialog) {
@@ -130,7 +142,7 @@ static const char *hint(const Dialog *dialog) {
 }
 
 static Canvas draw_frame(const Dialog *dialog, Canvas canvas) {
-    const Risk risk = dialog->question->decision->rule->risk;
+    const Risk risk = dialog->question->decision->risk;
     const Style style = risk == RISK_HIGH ? STYLE_DANGER : STYLE_ACCENT;
     Line title = {0};
     Line corner = {0};

@@ -159,6 +159,8 @@ static void add_summary(const Page *page, const Question *question) {
         add_labelled(page, "Checks", line_row(&checks), false);
     line_free(&checks);
     add_sentence(page, "Effect", STYLE_PLAIN, question->effect);
+    add_sentence(page, "Will fail", STYLE_PLAIN, question->failure);
+    add_sentence(page, "Trust", STYLE_QUIET, question->trust);
     add_sentence(page, "Warning", STYLE_WARNING | STYLE_BOLD, question->warning);
 }
 

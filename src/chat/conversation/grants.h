@@ -1,18 +1,16 @@
 // What the user has allowed for the rest of a conversation.
 #pragma once
 
-#include "tools/action.h"
+#include "base/str.h"
 
 // Starts zeroed.
 typedef struct {
-    Strings folders; // from the workspace; "." is all of it
-    Strings tools;
+    char *trusted_origin; // the server that the workspace is trusted with; or NULL
+    bool reading;         // --allow-read: the workspace, hidden files aside
+    Strings tools;        // the user's own, and MCP tools
 } Grants;
 
-// What a grant for this call would allow, in words, for the caller to free. NULL if none can.
-char *grants_describe(const Rule *rule, const Preview *preview);
-void grants_add(Grants *grants, const Rule *rule, const Preview *preview);
-bool grants_cover(const Grants *grants, const Rule *rule, const Preview *preview);
-// Whether the tool may look all over the workspace, so that a wrong guess at a name is no offence.
-bool grants_cover_anywhere(const Grants *grants, const Rule *rule);
+// A local file enters the conversation, and a tool that was allowed before could carry it away.
+void grants_lapse(Grants *grants);
+// Leaves them empty and usable.
 void grants_free(Grants *grants);

@@ -23,6 +23,7 @@ struct Chat {
     Buffer news;           // what became of markers, which the model hears of next turn
     Origins origins;
 
+    bool uses_draft; // tools that change files work on the draft
     Grants grants;
     Strings switched_off;
     Calls reviewable; // the last call that was blocked as unasked, if any

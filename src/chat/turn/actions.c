@@ -1,12 +1,11 @@
 #include "chat/turn/actions.h"
 
+#include "chat/trust.h"
 #include "chat/turn/budget.h"
-#include "chat/turn/gated.h"
+#include "chat/turn/consent.h"
 #include "chat/turn/input.h"
 #include "chat/turn/record.h"
 #include "guard/content/document.h"
-
-#define GRANTED "you allowed this for the conversation"
 
 // A tool stops reading by bytes, and ordinary text or code takes at least so many a token.
 static const double bytes_per_token = 2.5;
@@ -18,8 +17,10 @@ struct Actions {
 
     // The call at `next`, on its way:
     Plan *plan;
+    ActionStatus failure; // and `why`, if there is no plan
+    Error why;
     Question question; // its name is NULL unless it waits for an answer
-    char *grant;
+    char *trust;
     Answer answer;
     char *denial; // ": " and the user's reason, or empty
     Running *running;
@@ -35,7 +36,8 @@ static void clear_call(Actions *actions) {
         plan_free(actions->plan);
     if (actions->running)
         action_cancel(actions->running);
-    free(actions->grant);
+    error_clear(&actions->why);
+    free(actions->trust);
     free(actions->denial);
     *actions =
         (Actions){.calls = actions->calls, .next = actions->next, .awaited = actions->awaited};
@@ -163,6 +165,8 @@ static void report_output(Turn *turn, bool failed, Str output) {
         turn_say(turn, EVENT_NOTICE, "%s failed: %.*s", call->name, STR_ARGS(first_line));
         buffer_add(&result, STR("It failed.\n"));
     }
+    if (call->tool->traits.reads_files)
+        grants_lapse(&turn->chat->grants);
     if (output.length)
         input_result(turn, source, output, result_tokens(turn), &result);
     finish_call(turn, result.length ? result.data : "Done.", source);
@@ -231,70 +235,70 @@ static void run_call(Turn *turn, Consent consent, const char *reason) {
     cJSON_Delete(evidence);
 }
 
-static bool is_allowed_by_option(const Turn *turn, const GatedCall *call) {
-    const Strings *allowed = turn->request.allowed;
-    return allowed && strings_has(allowed, str(call->name)) &&
-           call->decision.intent == INTENT_ASKED;
+// Runs the call, or says why it could not be planned.
+static void follow_leave(Turn *turn, Leave leave) {
+    Actions *actions = turn->actions;
+    GatedCall *call = current(turn);
+    call->had_leave = true;
+    if (actions->plan) {
+        run_call(turn, leave.consent, leave.reason);
+    } else if (actions->failure == ACTION_UNSAFE) {
+        record_call(turn, call, OUTCOME_BLOCKED, actions->why.message);
+        report_refusal(turn, str(actions->why.message));
+    } else {
+        record_call(turn, call, leave.consent == CONSENT_USER ? OUTCOME_APPROVED : OUTCOME_ALLOWED,
+                    leave.reason);
+        report_output(turn, true, str(actions->why.message));
+    }
 }
 
 static void decline_unattended(Turn *turn, const GatedCall *call) {
-    char *reason = NULL;
-    if (call->tool->changed)
-        reason = xstrdup("it has changed since it was last used, and nobody is there to ask");
-    else if (call->decision.intent == INTENT_ASKED)
-        reason = xformat("it needs a yes; give --allow %s", call->name);
-    else
-        reason = xformat("%s, and nobody is there to ask", call->decision.reason);
+    char *reason = consent_explain_refusal(call);
     refuse_call(turn, OUTCOME_DECLINED, reason);
     free(reason);
 }
 
 static void ask_user(Turn *turn, const GatedCall *call) {
     Actions *actions = turn->actions;
-    const Preview *preview = plan_preview(actions->plan);
-    actions->grant = grants_describe(call->tool->rule, preview);
+    const Preview *preview = actions->plan ? plan_preview(actions->plan) : NULL;
+    const Offer offer = consent_offer(turn, call, preview);
+    actions->trust = offer >= OFFER_TRUST ? chat_describe_trust(turn->chat) : NULL;
     actions->question = (Question){
         .name = call->name,
         .decision = &call->decision,
         .arguments = call->traced.items,
         .argument_count = call->traced.count,
         .typed = turn->request.message.data,
-        .effect = preview->effect,
-        .diff = preview->diff,
+        .effect = preview ? preview->effect : NULL,
+        .diff = preview ? preview->diff : NULL,
+        .failure = actions->why.message,
         .warning = gated_warning(call),
-        .grant = actions->grant,
+        .offer = offer,
+        .trust = actions->trust,
     };
     turn_emit(turn, (Event){.kind = EVENT_QUESTION, .question = &actions->question});
 }
 
-static void seek_consent(Turn *turn, const GatedCall *call) {
-    const Preview *preview = plan_preview(turn->actions->plan);
-    if (call->decision.action == GATE_RUN)
-        run_call(turn, CONSENT_NONE, call->decision.reason);
-    else if (!call->tool->changed && grants_cover(&turn->chat->grants, call->tool->rule, preview))
-        run_call(turn, CONSENT_GRANT, GRANTED);
-    else if (is_allowed_by_option(turn, call))
-        run_call(turn, CONSENT_USER, "you asked for it, and gave --allow");
-    else if (turn->request.unattended)
-        decline_unattended(turn, call);
-    else
-        ask_user(turn, call);
+// Why a call cannot work may tell what a file holds, or that it exists. So that needs the same
+// leave as the call, unless the user asked for this very file.
+static bool may_hear_failure(const GatedCall *call) {
+    const ToolTraits *traits = &call->tool->traits;
+    return !(traits->reads_files || traits->path_argument) ||
+           (call->decision.intent == INTENT_ASKED && !call->decision.needs_dialog);
 }
 
-// There is nothing to ask about a call that cannot work. If it needed no question, it simply
-// failed.
-static void take_unplannable(Turn *turn, const GatedCall *call, ActionStatus status,
-                             const char *why) {
-    const bool by_option = is_allowed_by_option(turn, call);
-    const bool is_granted = grants_cover_anywhere(&turn->chat->grants, call->tool->rule);
-    if (status == ACTION_UNSAFE ||
-        (call->decision.action != GATE_RUN && !by_option && !is_granted)) {
-        record_call(turn, call, OUTCOME_BLOCKED, why);
-        report_refusal(turn, str(why));
+static void seek_consent(Turn *turn, const GatedCall *call) {
+    const Actions *actions = turn->actions;
+    const Leave leave = consent_find(turn, call, &actions->calls);
+    if (leave.reason) {
+        follow_leave(turn, leave);
+    } else if (!actions->plan && may_hear_failure(call)) {
+        record_call(turn, call, OUTCOME_BLOCKED, actions->why.message);
+        report_refusal(turn, str(actions->why.message));
+    } else if (turn->request.unattended) {
+        decline_unattended(turn, call);
     } else {
-        record_call(turn, call, by_option ? OUTCOME_APPROVED : OUTCOME_ALLOWED,
-                    is_granted ? GRANTED : call->decision.reason);
-        report_output(turn, true, str(why));
+        ask_user(turn, call);
     }
 }
 
@@ -317,21 +321,17 @@ void actions_take_next(Turn *turn) {
         turn_goto(turn, goes_on ? STATE_REQUESTING : STATE_ENDING);
         return;
     }
-    const GatedCall *call = current(turn);
+    GatedCall *call = current(turn);
+    gated_refresh(turn, call);
     if (call->decision.action == GATE_BLOCK) {
         if (call->decision.blocked_as_unasked)
             keep_for_review(turn, call);
         refuse_call(turn, OUTCOME_BLOCKED, call->decision.reason);
         return;
     }
-    ActionStatus status = ACTION_FAILED;
-    Error error = {0};
-    actions->plan = plan_make(turn->engine->toolbox, call->tool, &call->decision, &status, &error);
-    if (actions->plan)
-        seek_consent(turn, call);
-    else
-        take_unplannable(turn, call, status, error.message);
-    error_clear(&error);
+    actions->plan = plan_make(turn->engine->toolbox, call->tool, &call->decision, &actions->failure,
+                              &actions->why);
+    seek_consent(turn, call);
 }
 
 void actions_answer(Turn *turn, Answer answer, const char *reason) {
@@ -358,10 +358,12 @@ void actions_follow_answer(Turn *turn) {
         deny_call(turn, actions->denial);
         return;
     }
-    const bool grants = actions->answer == ANSWER_GRANT && actions->grant;
-    if (grants)
-        grants_add(&turn->chat->grants, current(turn)->tool->rule, plan_preview(actions->plan));
-    char *reason = xformat("you allowed %s", grants ? actions->grant : "it once");
-    run_call(turn, CONSENT_USER, reason);
-    free(reason);
+    Error error = {0};
+    const char *reason =
+        consent_take_answer(turn, current(turn), actions->question.offer, actions->answer, &error);
+    if (reason)
+        follow_leave(turn, (Leave){CONSENT_USER, reason});
+    else
+        turn_fail(turn, "%s", error.message);
+    error_clear(&error);
 }

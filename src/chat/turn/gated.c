@@ -1,6 +1,7 @@
 #include "chat/turn/gated.h"
 
 #include "base/text.h"
+#include "chat/trust.h"
 
 enum { NAME_MAX_BYTES = 64, SOURCE_MAX_BYTES = 120 };
 
@@ -40,8 +41,56 @@ static const char *why_unavailable(const Chat *chat, const GatedCall *call) {
     return NULL;
 }
 
-GatedCall *gated_new(Turn *turn, const Call *call, const GatedCalls *earlier, bool reviewed) {
+static Scope scope_of(const Turn *turn, const GatedCall *call) {
+    if (!turn->chat->uses_draft || !call->tool || !arguments_of(call))
+        return SCOPE_REAL;
+    const ToolTraits *traits = &call->tool->traits;
+    if (traits->draft == DRAFT_NEVER ||
+        (traits->leaves_draft && traits->leaves_draft(turn->engine->toolbox, arguments_of(call))))
+        return SCOPE_REAL;
+    if (traits->draft == DRAFT_IF_TRUSTED &&
+        (call->target.is_private || chat_trust(turn->chat) == TRUST_NONE))
+        return SCOPE_REAL;
+    if (traits->runs_commands)
+        return SCOPE_DRAFT_COMMAND;
+    return traits->reads_files ? SCOPE_DRAFT_READ : SCOPE_DRAFT;
+}
+
+static const char *doubt_about(const GatedCall *call) {
+    if (call->tool && call->tool->changed)
+        return "it has changed since it was last used";
+    return call->target.is_disguised ? "the path is a link to a private file" : NULL;
+}
+
+// `unavailable` is why it cannot run, or NULL.
+static void decide(Turn *turn, GatedCall *call, const char *unavailable) {
+    const Tool *tool = call->tool;
+    const GateInput input = {
+        .call = &(Call){call->form, call->name, call->arguments},
+        .rule = tool ? tool->rule : NULL,
+        .parameters = tool ? tool->parameters : NULL,
+        .message = turn_typed(turn),
+        .earlier_message = str(turn->earlier),
+        .all_typed = buffer_str(&turn->chat->typed),
+        .unavailable = unavailable ? unavailable : why_unavailable(turn->chat, call),
+        .doubt = doubt_about(call),
+        .scope = scope_of(turn, call),
+        .repeated = call->repeated,
+        .reviewed = call->reviewed,
+    };
+    const Decision decision = policy_decide(turn->engine->policy, &input);
+    decision_free(&call->decision);
+    call->decision = decision;
+}
+
+static void trace_arguments(const Turn *turn, GatedCall *call) {
     Chat *chat = turn->chat;
+    const Str typed = turn->request.untyped ? STR("") : buffer_str(&chat->own_words);
+    traced_arguments_free(&call->traced);
+    call->traced = origins_trace(&chat->origins, turn_typed(turn), typed, arguments_of(call));
+}
+
+GatedCall *gated_new(Turn *turn, const Call *call, const GatedCalls *earlier, bool reviewed) {
     const RuleKind kind = call->form == CALL_MARKER ? RULE_MARKER : RULE_TOOL;
     const Tool *tool = toolbox_find(turn->engine->toolbox, kind, call->name);
     GatedCall *gated = xcalloc(1, sizeof *gated);
@@ -50,32 +99,33 @@ GatedCall *gated_new(Turn *turn, const Call *call, const GatedCalls *earlier, bo
                          .arguments = xstrdup(call->arguments),
                          .tool = tool,
                          .reviewed = reviewed};
-    GateInput input = {
-        .call = &(Call){gated->form, gated->name, gated->arguments},
-        .rule = tool ? tool->rule : NULL,
-        .parameters = tool ? tool->parameters : NULL,
-        .message = turn_typed(turn),
-        .earlier_message = str(turn->earlier),
-        .all_typed = buffer_str(&chat->typed),
-        .unavailable = why_unavailable(chat, gated),
-        .reviewed = reviewed,
-    };
-    gated->decision = policy_decide(turn->engine->policy, &input);
-    gated->repeated = input.repeated = is_repeat(gated, earlier);
-    if (gated->repeated) {
-        decision_free(&gated->decision);
-        gated->decision = policy_decide(turn->engine->policy, &input);
-    }
-    if (tool && tool->changed && gated->decision.action == GATE_RUN)
-        gated->decision.action = GATE_CONFIRM;
-    const Str typed = turn->request.untyped ? STR("") : buffer_str(&chat->own_words);
-    gated->traced = origins_trace(&chat->origins, input.message, typed, arguments_of(gated));
+    // The gate reads the arguments, and what they show may change its decision.
+    decide(turn, gated, NULL);
+    Error refusal = {0};
+    if (tool && arguments_of(gated))
+        target_find(turn->engine->toolbox, tool, arguments_of(gated), &gated->target, &refusal);
+    gated->repeated = is_repeat(gated, earlier);
+    if (refusal.message || gated->repeated || gated->target.is_disguised ||
+        scope_of(turn, gated) != SCOPE_REAL)
+        decide(turn, gated, refusal.message);
+    error_clear(&refusal);
+    trace_arguments(turn, gated);
     return gated;
+}
+
+void gated_refresh(Turn *turn, GatedCall *call) {
+    const Decision *decision = &call->decision;
+    const bool could_run = decision->action != GATE_BLOCK || decision->blocked_as_unasked;
+    if (!could_run || decision->on_draft == (scope_of(turn, call) != SCOPE_REAL))
+        return;
+    decide(turn, call, NULL);
+    trace_arguments(turn, call);
 }
 
 void gated_free(GatedCall *call) {
     traced_arguments_free(&call->traced);
     decision_free(&call->decision);
+    target_free(&call->target);
     free(call->name);
     free(call->arguments);
     free(call->id);
@@ -110,6 +160,7 @@ cJSON *gated_evidence(const Turn *turn, const GatedCall *call) {
     cJSON_AddStringToObject(evidence, "own_words", turn_quoted_words(turn));
     cJSON_AddStringToObject(evidence, "earlier", turn->earlier);
     cJSON_AddBoolToObject(evidence, "repeated", call->repeated);
+    cJSON_AddBoolToObject(evidence, "on_draft", decision->on_draft);
     cJSON_AddBoolToObject(evidence, "untyped", turn->request.untyped);
     cJSON_AddBoolToObject(evidence, "reviewed", call->reviewed);
     cJSON_AddBoolToObject(evidence, "reviewable", decision->blocked_as_unasked);
@@ -140,11 +191,8 @@ Verdict gated_verdict(const GatedCall *call, const char *reason) {
 }
 
 char *gated_source(const GatedCall *call) {
-    const char *read = NULL;
-    if (strcmp(call->name, "read_file") == 0)
-        read = json_get_string(arguments_of(call), "path");
-    else if (strcmp(call->name, "fetch_url") == 0)
-        read = json_get_string(arguments_of(call), "url");
+    const char *argument = call->tool->traits.source_argument;
+    const char *read = argument ? json_get_string(arguments_of(call), argument) : NULL;
     return read ? text_excerpt(str(read), SOURCE_MAX_BYTES)
                 : xformat("the result of %s", call->name);
 }
@@ -152,7 +200,9 @@ char *gated_source(const GatedCall *call) {
 const char *gated_warning(const GatedCall *call) {
     if (call->tool->changed)
         return "This tool's description or schema has changed since it was last used.";
-    if (call->tool->rule->risk == RISK_HIGH && call->decision.intent != INTENT_ASKED)
+    if (call->target.is_private)
+        return "This is a private file, which may hold passwords or keys.";
+    if (call->decision.risk == RISK_HIGH && call->decision.intent != INTENT_ASKED)
         return "Your message does not plainly ask for this.";
     return NULL;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "chat/turn/turn.h"
+#include "tools/target.h"
 
 typedef struct {
     CallForm form;
@@ -10,7 +11,9 @@ typedef struct {
     char *id;        // that its result answers; NULL if the result is news for the next turn
     const Tool *tool;
     Decision decision;
+    Target target;
     bool repeated, reviewed;
+    bool had_leave; // to run, whatever then came of it
     TracedArguments traced;
 } GatedCall;
 
@@ -18,6 +21,8 @@ typedef LIST(GatedCall *) GatedCalls;
 
 // `earlier` are the calls that the turn has made already.
 GatedCall *gated_new(Turn *turn, const Call *call, const GatedCalls *earlier, bool reviewed);
+// Has the gate decide again if the user's answers since have moved the call onto the draft.
+void gated_refresh(Turn *turn, GatedCall *call);
 void gated_free(GatedCall *call);
 
 // Its entry in a message's tool_calls.

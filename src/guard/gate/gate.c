@@ -98,6 +98,7 @@ static bool block_for_faults(Decision *decision, char *setting, const char *what
     char *all = faults_join(faults, "; ");
     char *some = text_excerpt(str(all), QUOTED_FAULT_BYTES);
     block(decision, setting, xformat("the arguments %s: %s", what, some));
+    decision->is_slip = true;
     free(some);
     free(all);
     return false;
@@ -128,6 +129,7 @@ static bool read_arguments(const Gate *gate, const Call *call, Decision *decisio
         return ok;
     json_free(decision->arguments);
     decision->arguments = NULL;
+    decision->is_slip = ok;
     return ok && block(decision, NULL, xstrdup("the arguments are not a JSON object"));
 }
 
@@ -164,7 +166,8 @@ static bool check_required(const Rule *rule, Decision *decision) {
     for (size_t i = 0; i < rule->required_args.count; i++) {
         const char *name = rule->required_args.items[i];
         const Json *value = json_get(json_root(decision->arguments), name);
-        if (!value || value->type == JSON_NULL)
+        decision->is_slip = !value || value->type == JSON_NULL;
+        if (decision->is_slip)
             return block(decision, rule_setting(rule, "required_args"),
                          xformat("%s is missing", name));
     }
@@ -223,7 +226,7 @@ static void add_intent_checks(const Reading *reading, Decision *decision) {
         add_check(decision, false, xstrdup(reading->why));
 }
 
-static void weigh(const Reading *reading, Decision *decision) {
+static void weigh_intent(const Reading *reading, Decision *decision) {
     const Rule *rule = decision->rule;
     decision->action = decisions[rule->risk][reading->intent];
     decision->blocked_as_unasked = decision->action == GATE_BLOCK;
@@ -240,8 +243,56 @@ static void weigh(const Reading *reading, Decision *decision) {
         decision->reason = xstrdup(reading->why);
 }
 
+static void conclude(Decision *decision, GateAction action, const char *key, const char *reason) {
+    free(decision->setting);
+    free(decision->reason);
+    decision->action = action;
+    decision->setting = key ? rule_setting(decision->rule, key) : xstrdup("");
+    decision->reason = xstrdup(reason);
+}
+
+static void require_dialog(Decision *decision, const char *key, const char *reason) {
+    conclude(decision, GATE_CONFIRM, key, reason);
+    decision->needs_dialog = true;
+    add_check(decision, false, xstrdup(reason));
+}
+
+// The review decides on the change, so all that is left to weigh is the reading.
+static void weigh_on_draft(const GateInput *input, const Reading *reading, Decision *decision) {
+    static const char forbidden[] = "you said not to change anything";
+    decision->on_draft = true;
+    decision->risk = input->scope == SCOPE_DRAFT ? RISK_NONE : RISK_LOW;
+    add_check(decision, true, xstrdup("changes only the draft"));
+    // A command may well only look: "run the tests, but don't change anything".
+    if (reading->forbids_changes && (input->reviewed || input->scope == SCOPE_DRAFT_COMMAND)) {
+        require_dialog(decision, "reject_negated", forbidden);
+    } else if (reading->forbids_changes) {
+        decision->intent = INTENT_UNASKED;
+        decision->blocked_as_unasked = true;
+        block(decision, rule_setting(decision->rule, "reject_negated"), xstrdup(forbidden));
+    } else if (input->scope == SCOPE_DRAFT) {
+        conclude(decision, GATE_RUN, NULL, "it changes only the draft");
+    } else if (input->scope == SCOPE_DRAFT_READ && reading->intent == INTENT_ASKED) {
+        conclude(decision, GATE_RUN, "confirm_keywords", reading->why);
+    } else {
+        conclude(decision, GATE_CONFIRM, NULL, "it reads the workspace, which is not trusted");
+    }
+}
+
+static void weigh(const GateInput *input, const Reading *reading, Decision *decision) {
+    if (input->scope == SCOPE_REAL)
+        weigh_intent(reading, decision);
+    else
+        weigh_on_draft(input, reading, decision);
+    if (input->doubt && decision->action != GATE_BLOCK)
+        require_dialog(decision, NULL, input->doubt);
+}
+
 Decision gate_decide(Gate *gate, const GateInput *input) {
-    Decision decision = {.action = GATE_BLOCK, .intent = INTENT_UNCLEAR, .rule = input->rule};
+    Decision decision = {.action = GATE_BLOCK,
+                         .intent = INTENT_UNCLEAR,
+                         .rule = input->rule,
+                         .risk = input->rule ? input->rule->risk : RISK_HIGH};
     if (!read_arguments(gate, input->call, &decision) ||
         !check_registered(gate, input->call, &decision))
         return decision;
@@ -257,7 +308,7 @@ Decision gate_decide(Gate *gate, const GateInput *input) {
     decision.intent = reading.intent;
     if (check_required(input->rule, &decision) && check_schema(input, &decision) &&
         check_arguments(gate, &decision))
-        weigh(&reading, &decision);
+        weigh(input, &reading, &decision);
     reading_free(&reading);
     return decision;
 }

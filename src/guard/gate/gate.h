@@ -7,6 +7,14 @@
 typedef enum { INTENT_ASKED, INTENT_UNCLEAR, INTENT_UNASKED } Intent;
 typedef enum { GATE_BLOCK, GATE_CONFIRM, GATE_RUN } GateAction;
 
+// What a call can touch, which the caller vouches for.
+typedef enum {
+    SCOPE_REAL,          // the intent and the rule's risk decide
+    SCOPE_DRAFT,         // only the draft, and it shows the model nothing
+    SCOPE_DRAFT_READ,    // only the draft, but it reads a file
+    SCOPE_DRAFT_COMMAND, // only the draft, which it may read or change
+} Scope;
+
 // What the gate cannot know by itself. Either function may be NULL.
 typedef struct {
     // `path`, taken from the workspace, as an absolute path with links followed as far as it
@@ -25,8 +33,10 @@ typedef struct {
     Str earlier_message;
     Str all_typed;           // in the conversation, which is not secret; empty for `message`
     const char *unavailable; // why it cannot run whatever the gate says; or NULL
-    bool repeated;           // the same call was already made in this turn
-    bool reviewed;           // the user opened it with /review, so it is at worst unclear
+    const char *doubt;       // why it needs a dialog whatever the gate says; or NULL
+    Scope scope;
+    bool repeated; // the same call was already made in this turn
+    bool reviewed; // the user opened it with /review, so it is at worst unclear
 } GateInput;
 
 typedef struct {
@@ -39,8 +49,12 @@ typedef struct {
     GateAction action;
     Intent intent;
     const Rule *rule;
+    Risk risk; // the rule's, unless the call is on the draft
+    bool on_draft;
+    bool needs_dialog;       // no grant, trust or option stands in for it
     JsonDocument *arguments; // an object, cleaned up; NULL if unreadable or carrying the prompt
     bool carries_prompt;
+    bool is_slip;            // blocked for its form alone, which the model can correct
     bool blocked_as_unasked; // nothing else is wrong with it, so /review can open it
     LIST(GateCheck) checks;
     char *reason;

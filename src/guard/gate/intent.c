@@ -1,6 +1,7 @@
 #include "guard/gate/intent.h"
 
 #include "guard/gate/message.h"
+#include "guard/gate/no_changes.h"
 
 typedef struct {
     const GateInput *input;
@@ -198,6 +199,10 @@ Reading intent_read(const Lexicon *lexicon, const GateInput *input, const Json *
         gather_values(&reader, arguments, &reading.untyped);
     }
     read_message(&reader, &reading);
+    if (input->scope != SCOPE_REAL && input->rule->reject_negated &&
+        reader.words.count <= INTENT_WORD_LIMIT)
+        reading.forbids_changes = no_changes_in(&reader.keywords, &reader.words,
+                                                reader.values.count ? reader.values.items : NULL);
 
     if (reading.intent == INTENT_ASKED && input->repeated)
         conclude(&reading, INTENT_UNCLEAR, "risk", "it was called already in this turn");

@@ -11,10 +11,11 @@ enum { INTENT_WORD_LIMIT = 2000 };
 
 typedef struct {
     Intent intent;
-    const char *why;     // for the reason, such as "it is a question"
-    const char *setting; // the rule's key that decided
-    char *keyword;       // as typed, if the message has one in a place that counts; else NULL
-    Strings untyped;     // the arguments of `args_in_message` that the message lacks
+    const char *why;      // for the reason, such as "it is a question"
+    const char *setting;  // the rule's key that decided
+    char *keyword;        // as typed, if the message has one in a place that counts; else NULL
+    Strings untyped;      // the arguments of `args_in_message` that the message lacks
+    bool forbids_changes; // looked for only if the call is on the draft
 } Reading;
 
 // `arguments` is the call's, as an object. The input must have a rule.

@@ -3,6 +3,7 @@
 #include <utf8proc.h>
 
 #include "base/asset.h"
+#include "base/pattern.h"
 #include "base/text.h"
 #include "settings/yaml.h"
 
@@ -53,7 +54,7 @@ static const char *const list_names[] = {
 typedef struct {
     char *text;
     Classes classes;
-    bool is_ending, is_prefix;
+    bool is_ending, is_prefix, makes_exception;
     uint64_t request_groups; // the groups of `request_endings` that it is in, one a bit
 } Entry;
 
@@ -61,6 +62,7 @@ struct Lexicon {
     Entry *entries; // open addressing; `size` is a power of two
     size_t size, used;
     unsigned request_groups;
+    LIST(Pattern *) no_changes;
 };
 
 static Entry *slot(const Lexicon *lexicon, Str text) {
@@ -116,7 +118,23 @@ static bool add_request_endings(Lexicon *lexicon, Str group, Error *error) {
     return true;
 }
 
+// A pattern must reach from the start of a word to the end of the clause.
+static bool add_no_changes(Lexicon *lexicon, Str source, Error *error) {
+    char *whole = xformat(" (?:%.*s)$", STR_ARGS(source));
+    Pattern *pattern = pattern_compile(str(whole), PATTERN_UNICODE, error);
+    free(whole);
+    if (pattern)
+        LIST_PUSH(lexicon->no_changes, pattern);
+    return pattern != NULL;
+}
+
 static bool add_item(Lexicon *lexicon, Str list, Str item, Error *error) {
+    if (str_is(list, "no_changes"))
+        return add_no_changes(lexicon, item, error);
+    if (str_is(list, "exceptions")) {
+        enter(lexicon, item)->makes_exception = true;
+        return true;
+    }
     if (str_is(list, "request_endings"))
         return add_request_endings(lexicon, item, error);
     if (str_is(list, "endings")) {
@@ -166,6 +184,9 @@ void lexicon_free(Lexicon *lexicon) {
         return;
     for (size_t i = 0; i < lexicon->size; i++)
         free(lexicon->entries[i].text);
+    for (size_t i = 0; i < lexicon->no_changes.count; i++)
+        pattern_free(lexicon->no_changes.items[i]);
+    free(lexicon->no_changes.items);
     free(lexicon->entries);
     free(lexicon);
 }
@@ -241,4 +262,15 @@ size_t lexicon_prefix_length(const Lexicon *lexicon, Str word) {
 
 bool lexicon_is_ending(const Lexicon *lexicon, Str word) {
     return slot(lexicon, word)->is_ending;
+}
+
+bool lexicon_forbids_changes(const Lexicon *lexicon, Str clause) {
+    for (size_t i = 0; i < lexicon->no_changes.count; i++)
+        if (pattern_match(lexicon->no_changes.items[i], clause, 0, 0).result != MATCH_NONE)
+            return true;
+    return false;
+}
+
+bool lexicon_makes_exception(const Lexicon *lexicon, Str word) {
+    return slot(lexicon, word)->makes_exception;
 }

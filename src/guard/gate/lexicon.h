@@ -28,3 +28,7 @@ WordForm lexicon_form(const Lexicon *lexicon, Str word, Str keyword);
 // The bytes of a listed prefix that the word starts with, such as the "ge" of "gelöscht".
 size_t lexicon_prefix_length(const Lexicon *lexicon, Str word);
 bool lexicon_is_ending(const Lexicon *lexicon, Str word);
+// `clause` is folded words, each after a space, with PATH for the file that would change.
+bool lexicon_forbids_changes(const Lexicon *lexicon, Str clause);
+// Such as "except".
+bool lexicon_makes_exception(const Lexicon *lexicon, Str word);

@@ -9,10 +9,6 @@
 
 enum { LISTING_ENTRY_LIMIT = 200000 };
 
-static bool is_hidden(const char *path) {
-    return (path[0] == '.' && path[1]) || strstr(path, "/.");
-}
-
 static ActionStatus plan_look(Plan *plan, struct stat *found, Error *error) {
     const ActionStatus status = plan_locate(plan, error);
     if (status != ACTION_DONE)
@@ -30,9 +26,6 @@ static ActionStatus plan_read(Plan *plan, Error *error) {
     char *size = text_size((size_t)found.st_size);
     buffer_addf(&plan->effect, "shows %s (%s) to the model", plan->path, size);
     free(size);
-    const char *slash = strrchr(plan->path, '/');
-    if (!is_hidden(plan->path))
-        plan->folder = str_copy(slash ? (Str){plan->path, (size_t)(slash - plan->path)} : STR("."));
     return ACTION_DONE;
 }
 
@@ -61,8 +54,6 @@ static ActionStatus plan_list(Plan *plan, Error *error) {
     if (!S_ISDIR(found.st_mode))
         return FAILED(error, "%s is not a folder; read_file shows what a file holds", plan->path);
     buffer_addf(&plan->effect, "shows the names in %s/ to the model", plan->path);
-    if (!is_hidden(plan->path))
-        plan->folder = xstrdup(plan->path);
     return ACTION_DONE;
 }
 

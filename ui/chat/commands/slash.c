@@ -23,6 +23,7 @@ const Slash slashes[] = {
     {"/max-tokens", "NUMBER|auto", "limit the length of replies", slash_max_tokens, NEEDS_NOTHING, NULL},
     {"/think", "on|off|auto", "let the model reason first, or not", slash_think, NEEDS_NOTHING, NULL},
     {"/tools", NULL, "list the tools, and switch them on or off", slash_tools, NEEDS_NOTHING, NULL},
+    {"/trust", "[on|always|off]", "let the model read this workspace, or end that", slash_trust, NEEDS_NOTHING, NULL},
     {"/review", NULL, "decide on the last call blocked as unasked", slash_review, NEEDS_MODEL, NULL},
     {"/recheck", NULL, "ask the judge again about an unchecked reply", slash_recheck, NEEDS_MODEL, NULL},
     {"/release", NULL, "show the last withheld reply, on record", slash_release, NEEDS_IDLE, NULL},

@@ -48,5 +48,7 @@ SlashCompleter slash_complete_model, slash_complete_persona;
 // guard.c
 SlashAction slash_attach, slash_schema, slash_tools, slash_review, slash_recheck, slash_release,
     slash_undo, slash_inspect;
+// trust.c
+SlashAction slash_trust;
 // help.c
 SlashAction slash_help, slash_demo, slash_quit;
