@@ -88,8 +88,11 @@ static void read_mcp(Settings *settings) {
 
 static bool read_rules(Settings *settings, RuleKind kind, const cJSON *shipped, Error *error) {
     const char *section = rule_section(&(Rule){.kind = kind});
+    const cJSON *node = kind == RULE_PROXY ? yaml_first(yaml_get(settings->tree, "proxy"), "tools")
+                                           : yaml_first(settings->tree, section);
+    Rules *rules = kind == RULE_PROXY ? &settings->proxy_rules : &settings->rules;
     bool ok = true;
-    for (const cJSON *node = yaml_first(settings->tree, section); ok && node; node = node->next) {
+    for (; ok && node; node = node->next) {
         Rule rule;
         char *key = NULL;
         Error cause = {0};
@@ -99,7 +102,7 @@ static bool read_rules(Settings *settings, RuleKind kind, const cJSON *shipped, 
             free(pointer);
         }
         rule.shipped = yaml_get(yaml_get(shipped, section), node->string) != NULL;
-        LIST_PUSH(settings->rules, rule);
+        LIST_PUSH(*rules, rule);
         free(key);
         error_clear(&cause);
     }
@@ -132,10 +135,12 @@ static void read_general(Settings *settings) {
 Settings *settings_parse(Str yaml, const char *name, Error *error) {
     Settings *settings = xcalloc(1, sizeof *settings);
     settings->path = xstrdup(name);
+    settings->source = str_copy(yaml);
     cJSON *shipped = layers_shipped();
     const bool ok = layers_merge(settings, shipped, yaml, error) &&
                     read_rules(settings, RULE_TOOL, shipped, error) &&
-                    read_rules(settings, RULE_MARKER, shipped, error);
+                    read_rules(settings, RULE_MARKER, shipped, error) &&
+                    read_rules(settings, RULE_PROXY, shipped, error);
     cJSON_Delete(shipped);
     if (!ok) {
         settings_free(settings);
@@ -147,11 +152,21 @@ Settings *settings_parse(Str yaml, const char *name, Error *error) {
     return settings;
 }
 
+Settings *settings_copy(const Settings *settings) {
+    return settings_parse(str(settings->source), settings->path, NULL);
+}
+
+static void free_rules(Rules *rules) {
+    for (size_t i = 0; i < rules->count; i++)
+        rule_free(&rules->items[i]);
+    free(rules->items);
+}
+
 void settings_free(Settings *settings) {
     if (!settings)
         return;
-    for (size_t i = 0; i < settings->rules.count; i++)
-        rule_free(&settings->rules.items[i]);
+    free_rules(&settings->rules);
+    free_rules(&settings->proxy_rules);
     for (size_t i = 0; i < settings->personas.count; i++)
         free_leak(&settings->personas.items[i].leak);
     for (size_t i = 0; i < settings->mcp.count; i++) {
@@ -160,19 +175,20 @@ void settings_free(Settings *settings) {
     }
     strings_free(&settings->private_files);
     strings_free(&settings->sandbox.read);
-    free(settings->rules.items);
     free(settings->personas.items);
     free(settings->mcp.items);
     free_leak(&settings->leak);
     cJSON_Delete(settings->tree);
     cJSON_Delete(settings->lines);
+    free(settings->source);
     free(settings->path);
     free(settings);
 }
 
 const Rule *settings_rule(const Settings *settings, RuleKind kind, const char *name) {
-    for (size_t i = 0; i < settings->rules.count; i++) {
-        const Rule *rule = &settings->rules.items[i];
+    const Rules *rules = kind == RULE_PROXY ? &settings->proxy_rules : &settings->rules;
+    for (size_t i = 0; i < rules->count; i++) {
+        const Rule *rule = &rules->items[i];
         if (rule->kind == kind && strcmp(rule->name, name) == 0)
             return rule;
     }

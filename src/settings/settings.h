@@ -42,8 +42,11 @@ typedef struct {
     size_t max_processes, max_draft_bytes;
 } SandboxSettings;
 
+typedef LIST(Rule) Rules;
+
 typedef struct {
-    char *path; // of the user's file, which need not exist
+    char *path;   // of the user's file, which need not exist
+    char *source; // its text
     const char *url, *api_key_env;
     size_t context;    // tokens, for a server that does not say; 0 if unset
     int stall_seconds; // how long a server may stay silent; 0 for no limit
@@ -52,7 +55,8 @@ typedef struct {
     bool default_deny;
     Strings private_files; // added to data/private-files.txt
     SandboxSettings sandbox;
-    LIST(Rule) rules; // tools and markers
+    Rules rules; // tools and markers
+    Rules proxy_rules;
     LIST(McpSettings) mcp;
     const cJSON *words;  // the user's additions to data/words, by language; may be NULL
     cJSON *tree, *lines; // the merged settings, and the lines of the user's file
@@ -60,6 +64,8 @@ typedef struct {
 
 // Errors name the line, and `name` as the file.
 Settings *settings_parse(Str yaml, const char *name, Error *error);
+// For another thread, as patterns keep the state of their last match.
+Settings *settings_copy(const Settings *settings);
 void settings_free(Settings *settings);
 
 // NULL if there is none. Disabled rules are found too.
