@@ -4,3 +4,4 @@ server:
   # Loading a model or reading a long prompt can keep a server silent for minutes.
   stall_seconds: 900
 default_deny: true
+max_rounds: 50

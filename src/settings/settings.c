@@ -127,6 +127,7 @@ static void read_general(Settings *settings) {
     settings->stall_seconds = (int)yaml_number(server, "stall_seconds", 0);
     settings->leak = read_leak(NULL, yaml_get(settings->tree, "leak"));
     settings->default_deny = yaml_flag(settings->tree, "default_deny", true);
+    settings->max_rounds = (size_t)yaml_number(settings->tree, "max_rounds", 1);
     yaml_texts(settings->tree, "private_files", &settings->private_files);
     settings->sandbox = read_sandbox(yaml_get(settings->tree, "sandbox"));
     settings->words = yaml_get(settings->tree, "words");

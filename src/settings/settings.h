@@ -53,6 +53,7 @@ typedef struct {
     LeakSettings leak;
     LIST(Persona) personas;
     bool default_deny;
+    size_t max_rounds;     // of calls, in one turn
     Strings private_files; // added to data/private-files.txt
     SandboxSettings sandbox;
     Rules rules; // tools and markers
