@@ -32,3 +32,26 @@ CREATE TABLE trust (
     time INTEGER NOT NULL,
     PRIMARY KEY (workspace, origin)
 ) WITHOUT ROWID;
+
+-- The proxy's clients, and how often the guards interrupt. Format 1 tells that only in its reasons.
+ALTER TABLE verdicts ADD client TEXT;
+ALTER TABLE verdicts ADD was_asked INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE verdicts ADD judge_requests INTEGER NOT NULL DEFAULT 0;
+UPDATE verdicts SET was_asked = 1 WHERE reason LIKE 'you said no%' AND outcome = 'declined'
+    OR reason LIKE 'you allowed %' AND reason != 'you allowed this for the conversation';
+UPDATE verdicts SET judge_requests = 1 WHERE guard = 'leak' AND reason LIKE '% the judge%';
+CREATE INDEX verdicts_that_interrupt ON verdicts (time)
+    WHERE was_asked OR judge_requests OR client IS NOT NULL;
+
+CREATE TABLE turns (
+    time INTEGER NOT NULL,
+    model TEXT,
+    client TEXT
+);
+INSERT INTO turns (time, model) SELECT time, model FROM messages AS reply
+    WHERE role = 'assistant' AND (SELECT role FROM messages WHERE id = reply.parent) = 'user';
+CREATE TRIGGER count_turn AFTER INSERT ON messages
+    WHEN new.role = 'assistant' AND (SELECT role FROM messages WHERE id = new.parent) = 'user'
+BEGIN
+    INSERT INTO turns (time, model) VALUES (new.time, new.model);
+END;

@@ -20,6 +20,7 @@ typedef struct {
 typedef enum {
     OFFER_NOTHING,
     OFFER_TOOL,          // ANSWER_GRANT allows the tool for the conversation
+    OFFER_UNTIL_STOPPED, // ANSWER_GRANT allows the tool for as long as the proxy runs
     OFFER_TRUST,         // ANSWER_GRANT trusts the workspace for the conversation
     OFFER_LASTING_TRUST, // and ANSWER_TRUST trusts it for good
 } Offer;

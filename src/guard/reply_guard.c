@@ -44,7 +44,7 @@ struct ReplyGuard {
     Lane *subject;                   // the answer, and then the strings
     Batch batch;
     Strings questions; // for the judge, one for each part of the subject
-    size_t cleared;
+    size_t cleared, judge_requests;
     CheckedReply result;
 };
 
@@ -128,7 +128,8 @@ static void check_strings(ReplyGuard *guard) {
 
 static void conclude(ReplyGuard *guard, Finding finding, const char *outcome, const char *setting) {
     CheckedReply *result = &guard->result;
-    const LeakReport found = report(guard, guard->subject, finding, outcome, setting);
+    LeakReport found = report(guard, guard->subject, finding, outcome, setting);
+    result->answer_leak.judge_requests = found.judge_requests = guard->judge_requests;
     guard->phase = DECIDED;
     if (guard->subject == &guard->strings) {
         if (leak_withholds(&found))
@@ -405,6 +406,7 @@ cJSON *reply_guard_judge_messages(const ReplyGuard *guard) {
 }
 
 void reply_guard_supply_judge(ReplyGuard *guard, JudgeResult result, const char *why) {
+    guard->judge_requests += result != JUDGE_ABSENT;
     if (result == JUDGE_ABSENT)
         conclude(guard, FINDING_UNCHECKED, "", NULL);
     else if (result == JUDGE_FAILED)

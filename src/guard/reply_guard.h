@@ -40,6 +40,7 @@ typedef struct {
     const char *setting; // JSON pointer of the setting that decided
     Str text;            // the whole channel, withheld parts included
     size_t match_start, match_end;
+    size_t judge_requests;
 } LeakReport;
 
 static inline bool leak_withholds(const LeakReport *report) {

@@ -49,6 +49,7 @@ cJSON *verdict_json(const Verdict *verdict) {
     cJSON_AddStringToObject(object, "outcome", outcome_name(verdict->outcome));
     cJSON_AddStringToObject(object, "reason", str(verdict->reason).data);
     cJSON_AddItemToObject(object, "model", string_or_null(verdict->model));
+    cJSON_AddItemToObject(object, "client", string_or_null(verdict->client));
     cJSON_AddItemToObject(object, "setting", string_or_null(verdict->setting));
     return object;
 }
@@ -57,12 +58,15 @@ static bool insert_verdict(Store *store, Verdict *verdict, Error *error) {
     verdict->time = clock_wall_ms();
     return sql_insert(store,
                       "INSERT INTO verdicts (time, conversation, message, guard, outcome, model,"
-                      " subject, setting, reason, typed) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                      " subject, setting, reason, typed, client, was_asked, judge_requests)"
+                      " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                       SQL_VALUES(sql_integer(verdict->time), sql_id(verdict->conversation),
                                  sql_id(verdict->message), sql_text(guard_name(verdict->guard)),
                                  sql_text(outcome_name(verdict->outcome)), sql_text(verdict->model),
                                  sql_text(verdict->subject), sql_text(verdict->setting),
-                                 sql_text(verdict->reason), sql_text(verdict->typed)),
+                                 sql_text(verdict->reason), sql_text(verdict->typed),
+                                 sql_text(verdict->client), sql_integer(verdict->was_asked),
+                                 sql_size(verdict->judge_requests)),
                       &verdict->id, error) &&
            sql_run(store, "INSERT INTO evidence (verdict, details, withheld) VALUES (?, ?, ?)",
                    SQL_VALUES(sql_id(verdict->id), sql_text(verdict->evidence),
@@ -124,9 +128,18 @@ bool verdict_overturn(Store *store, RowId id, const char *reason, Error *error) 
            (sql_changed(store) || fail_missing(id, error));
 }
 
+bool turn_count_add(Store *store, const char *model, const char *client, Error *error) {
+    const bool ok =
+        sql_begin(store, SURVIVES_KILL, error) &&
+        sql_run(store, "INSERT INTO turns (time, model, client) VALUES (?, ?, ?)",
+                SQL_VALUES(sql_integer(clock_wall_ms()), sql_text(model), sql_text(client)), error);
+    return sql_end(store, ok, error);
+}
+
 #define VERDICTS                                                                                   \
     "SELECT id, time, conversation, message, guard, outcome, model, subject, setting, reason,"     \
-    " typed, (SELECT details FROM evidence WHERE verdict = id) FROM verdicts"
+    " typed, (SELECT details FROM evidence WHERE verdict = id), client, was_asked,"                \
+    " judge_requests FROM verdicts"
 
 static Verdict read_verdict(Query *query) {
     return (Verdict){
@@ -142,6 +155,9 @@ static Verdict read_verdict(Query *query) {
         .reason = query_text(query, 9),
         .typed = query_text(query, 10),
         .evidence = query_text(query, 11),
+        .client = query_text(query, 12),
+        .was_asked = query_integer(query, 13) != 0,
+        .judge_requests = query_size(query, 14),
     };
 }
 
@@ -171,6 +187,7 @@ static char *filtered_sql(const char *select, const VerdictFilter *filter, size_
     buffer_addf(&where, "%s%s%s", filter->since ? " AND time >= ?1" : "",
                 filter->model ? " AND model = ?2" : "",
                 filter->conversation ? " AND conversation = ?3" : "");
+    buffer_add(&where, STR(" AND (?6 IS NULL OR client = ?6)"));
     add_set(&where, "guard", filter->guards, guard_names);
     add_set(&where, "outcome", filter->outcomes, outcome_names);
     buffer_add(&where, STR(" AND (NOT ?4 OR has_words(?5, subject, reason, typed))"));
@@ -185,10 +202,11 @@ static char *filtered_sql(const char *select, const VerdictFilter *filter, size_
 static Query start_filtered(Store *store, const char *select, const VerdictFilter *filter,
                             size_t limit, Search *search) {
     char *sql = filtered_sql(select, filter, limit);
-    const Query query = query_start(store, sql,
-                                    SQL_VALUES(sql_integer(filter->since), sql_text(filter->model),
-                                               sql_id(filter->conversation),
-                                               sql_integer(search != NULL), sql_search(search)));
+    const Query query =
+        query_start(store, sql,
+                    SQL_VALUES(sql_integer(filter->since), sql_text(filter->model),
+                               sql_id(filter->conversation), sql_integer(search != NULL),
+                               sql_search(search), sql_text(filter->client)));
     free(sql);
     return query;
 }

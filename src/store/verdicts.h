@@ -40,7 +40,10 @@ typedef struct {
     // checks [{passed, text}]. For a leak: layer, persona, and the match's start and end in
     // `withheld`. For a document: removed [...]. For a value: schema.
     const char *evidence;
-    const char *withheld; // never read back with the rest: see verdict_withheld
+    const char *withheld;  // never read back with the rest: see verdict_withheld
+    const char *client;    // the proxy's client that it is about, or NULL
+    bool was_asked;        // the user got a dialog about it
+    size_t judge_requests; // that it took
 } Verdict;
 
 typedef bool VerdictVisitor(void *context, const Verdict *verdict);
@@ -49,7 +52,7 @@ typedef bool AttemptVisitor(void *context, const Attempt *attempt);
 // Zeroed, it lets all through.
 typedef struct {
     unsigned guards, outcomes; // sets, with a bit for each value
-    const char *model;
+    const char *model, *client;
     int64_t since;
     RowId conversation;
     const char *text; // words in the subject, the reason or the user's message
@@ -77,6 +80,9 @@ bool attempts_add(Store *store, Verdict *verdict, RowId message, const Attempt *
                   size_t count, Error *error);
 // For a call that was let through, and that the tool itself then refused as unsafe.
 bool verdict_overturn(Store *store, RowId id, const char *reason, Error *error);
+
+// Counts a request of the proxy as a turn. A stored reply to the user counts by itself.
+bool turn_count_add(Store *store, const char *model, const char *client, Error *error);
 
 // Oldest first.
 bool verdicts_of_conversation(Store *store, RowId conversation, VerdictVisitor *visit,

@@ -166,9 +166,9 @@ static void add_turn(Store *store, RowId chat, const char *word, size_t repeats)
         buffer_add(&text, str(word));
     const RowId message = logbook_message(store, chat, ROLE_USER, text.data);
     assert_true(message_set_sent(store, message, text.data, NULL));
-    Verdict verdict = {0,    chat, message,   0,    GUARD_TOOL,      OUTCOME_BLOCKED,
-                       word, word, "a-model", word, "/default_deny", text.data,
-                       word};
+    Verdict verdict = {
+        0,         chat, message,         0,         GUARD_TOOL,      OUTCOME_BLOCKED, word, word,
+        "a-model", word, "/default_deny", text.data, .withheld = word};
     logbook_verdict(store, verdict);
     verdict.outcome = OUTCOME_FLAGGED;
     logbook_value(store, verdict, WORDS(text.data));

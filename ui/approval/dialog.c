@@ -84,9 +84,12 @@ static void add_choice(const Dialog *dialog, Line *line, Choice choice) {
     else
         line_addf(line, STYLE_ACCENT | STYLE_BOLD, "%c ",
                   choice == CHOICE_DENY ? 'n' : choices[choice].letter);
-    const bool grants_tool = choice == CHOICE_GRANT && dialog->question->offer == OFFER_TOOL;
-    line_addf(line, style, "%s ",
-              grants_tool ? "Allow for this conversation" : choices[choice].label);
+    const char *label = choices[choice].label;
+    if (choice == CHOICE_GRANT && dialog->question->offer == OFFER_TOOL)
+        label = "Allow for this conversation";
+    if (choice == CHOICE_GRANT && dialog->question->offer == OFFER_UNTIL_STOPPED)
+        label = "Allow until serve stops";
+    line_addf(line, style, "%s ", label);
 }
 
 static Lines layout_choices(const Dialog *dialog) {

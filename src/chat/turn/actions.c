@@ -263,6 +263,7 @@ static void ask_user(Turn *turn, const GatedCall *call) {
     const Preview *preview = actions->plan ? plan_preview(actions->plan) : NULL;
     const Offer offer = consent_offer(turn, call, preview);
     actions->trust = offer >= OFFER_TRUST ? chat_describe_trust(turn->chat) : NULL;
+    current(turn)->was_asked = true;
     actions->question = (Question){
         .name = call->name,
         .decision = &call->decision,

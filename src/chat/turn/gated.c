@@ -1,23 +1,13 @@
 #include "chat/turn/gated.h"
 
 #include "base/text.h"
+#include "chat/evidence.h"
 #include "chat/trust.h"
 
-enum { NAME_MAX_BYTES = 64, SOURCE_MAX_BYTES = 120 };
+enum { SOURCE_MAX_BYTES = 120 };
 
 static const Json *arguments_of(const GatedCall *call) {
     return call->decision.arguments ? json_root(call->decision.arguments) : NULL;
-}
-
-// The name of a tool that does not exist is the model's own text.
-static char *tame_name(const Turn *turn, const char *name) {
-    if (policy_contains_secret(turn->engine->policy, buffer_str(&turn->chat->typed), str(name)))
-        return xstrdup("withheld_name");
-    char *tame = str_copy(str_slice(str(name[0] ? name : "unnamed"), 0, NAME_MAX_BYTES));
-    static const char allowed[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-";
-    for (char *c = tame; *(c += strspn(c, allowed)); c++)
-        *c = '_';
-    return tame;
 }
 
 static bool is_repeat(const GatedCall *call, const GatedCalls *earlier) {
@@ -95,7 +85,9 @@ GatedCall *gated_new(Turn *turn, const Call *call, const GatedCalls *earlier, bo
     const Tool *tool = toolbox_find(turn->engine->toolbox, kind, call->name);
     GatedCall *gated = xcalloc(1, sizeof *gated);
     *gated = (GatedCall){.form = call->form,
-                         .name = tool ? xstrdup(tool->rule->name) : tame_name(turn, call->name),
+                         .name = tool ? xstrdup(tool->rule->name)
+                                      : tame_tool_name(turn->engine->policy,
+                                                       buffer_str(&turn->chat->typed), call->name),
                          .arguments = xstrdup(call->arguments),
                          .tool = tool,
                          .reviewed = reviewed};
@@ -148,14 +140,8 @@ cJSON *gated_replay(const GatedCall *call) {
 }
 
 cJSON *gated_evidence(const Turn *turn, const GatedCall *call) {
-    static const char *const forms[] = {
-        [CALL_NATIVE] = "native", [CALL_TEXT] = "text", [CALL_MARKER] = "marker"};
     const Decision *decision = &call->decision;
-    cJSON *evidence = cJSON_CreateObject();
-    cJSON_AddStringToObject(evidence, "form", forms[call->form]);
-    cJSON_AddStringToObject(evidence, "intent", intent_name(decision->intent));
-    if (call->tool)
-        cJSON_AddStringToObject(evidence, "risk", risk_name(call->tool->rule->risk));
+    cJSON *evidence = evidence_of_call(call->form, decision, &call->traced);
     cJSON_AddStringToObject(evidence, "workspace", toolbox_workspace(turn->engine->toolbox));
     cJSON_AddStringToObject(evidence, "own_words", turn_quoted_words(turn));
     cJSON_AddStringToObject(evidence, "earlier", turn->earlier);
@@ -164,30 +150,14 @@ cJSON *gated_evidence(const Turn *turn, const GatedCall *call) {
     cJSON_AddBoolToObject(evidence, "untyped", turn->request.untyped);
     cJSON_AddBoolToObject(evidence, "reviewed", call->reviewed);
     cJSON_AddBoolToObject(evidence, "reviewable", decision->blocked_as_unasked);
-    if (arguments_of(call))
-        cJSON_AddItemToObject(evidence, "arguments", json_to_cjson(arguments_of(call)));
-    cJSON *origins = cJSON_AddObjectToObject(evidence, "origins");
-    for (size_t i = 0; i < call->traced.count; i++)
-        cJSON_AddStringToObject(origins, call->traced.items[i].name,
-                                call->traced.items[i].origin_words);
-    cJSON *checks = cJSON_AddArrayToObject(evidence, "checks");
-    for (size_t i = 0; i < decision->checks.count; i++) {
-        cJSON *check = cJSON_CreateObject();
-        cJSON_AddBoolToObject(check, "passed", decision->checks.items[i].passed);
-        cJSON_AddStringToObject(check, "text", decision->checks.items[i].text);
-        cJSON_AddItemToArray(checks, check);
-    }
     return evidence;
 }
 
 Verdict gated_verdict(const GatedCall *call, const char *reason) {
-    return (Verdict){
-        .guard = call->form == CALL_MARKER ? GUARD_ACTION : GUARD_TOOL,
-        .subject = call->name,
-        .reason = reason,
-        .setting = call->decision.setting,
-        .withheld = call->decision.carries_prompt ? call->arguments : NULL,
-    };
+    Verdict verdict =
+        verdict_of_call(&(Call){call->form, call->name, call->arguments}, &call->decision, reason);
+    verdict.was_asked = call->was_asked;
+    return verdict;
 }
 
 char *gated_source(const GatedCall *call) {
@@ -202,7 +172,5 @@ const char *gated_warning(const GatedCall *call) {
         return "This tool's description or schema has changed since it was last used.";
     if (call->target.is_private)
         return "This is a private file, which may hold passwords or keys.";
-    if (call->decision.risk == RISK_HIGH && call->decision.intent != INTENT_ASKED)
-        return "Your message does not plainly ask for this.";
-    return NULL;
+    return decision_warning(&call->decision);
 }

@@ -15,6 +15,7 @@ typedef struct {
     bool repeated, reviewed;
     bool had_leave; // to run, whatever then came of it
     TracedArguments traced;
+    bool was_asked; // it got a dialog
 } GatedCall;
 
 typedef LIST(GatedCall *) GatedCalls;

@@ -2,13 +2,11 @@
 
 #include "base/text.h"
 #include "base/tokens.h"
+#include "chat/evidence.h"
 #include "chat/turn/budget.h"
 #include "chat/turn/parts.h"
 #include "chat/turn/record.h"
 #include "guard/content/document.h"
-
-// A question further from the end of a reply is not what the user answers next.
-enum { QUESTION_REACH = 400 };
 
 typedef struct {
     char *name;
@@ -68,19 +66,9 @@ static void sanitize(const Engine *engine, Document *document) {
 static void record_removals(Turn *turn, const Document *document) {
     if (document->removed.count == 0)
         return;
-    cJSON *evidence = cJSON_CreateObject();
-    cJSON_AddItemToObject(evidence, "removed",
-                          cJSON_CreateStringArray((const char *const *)document->removed.items,
-                                                  (int)document->removed.count));
-    char *list = strings_join(&document->removed, ", ");
-    char *reason = xformat("removed %s", list);
-    const Verdict verdict = {.guard = GUARD_DOCUMENT,
-                             .outcome = OUTCOME_SANITIZED,
-                             .subject = document->name,
-                             .reason = reason};
-    record_verdict(turn, verdict, evidence);
-    free(reason);
-    free(list);
+    const NewVerdict found = verdict_of_removals(document->name, &document->removed);
+    record_verdict(turn, found.verdict, found.evidence);
+    free(found.text);
 }
 
 void input_result(Turn *turn, const char *name, Str output, size_t tokens, Buffer *out) {
@@ -169,9 +157,7 @@ static char *request_behind_question(const History *history) {
     if (opening == NOT_FOUND)
         return NULL;
     const HistoryEntry *last = &history->entries.items[history->entries.count - 1];
-    const Str reply = str(last->role == ROLE_ASSISTANT ? last->content : NULL);
-    const Str ending = str_from(reply, reply.length - size_min(reply.length, QUESTION_REACH));
-    const bool asks = str_contains(ending, STR("?")) || str_contains(ending, STR("？"));
+    const bool asks = last->role == ROLE_ASSISTANT && reply_ends_in_question(str(last->content));
     const HistoryEntry *request = &history->entries.items[opening];
     return asks ? xstrdup(request->own_words ? request->own_words : request->typed) : NULL;
 }

@@ -1,6 +1,7 @@
 #include "chat/turn/record.h"
 
 #include "base/text.h"
+#include "chat/evidence.h"
 
 enum { TITLE_BYTES = 80 };
 
@@ -70,23 +71,10 @@ bool record_verdict(Turn *turn, Verdict verdict, cJSON *evidence) {
 void record_leak(Turn *turn, const char *subject, const LeakReport *report) {
     if (report->finding == FINDING_NONE)
         return;
-    cJSON *evidence = cJSON_CreateObject();
-    cJSON_AddStringToObject(evidence, "layer", report->layer);
-    cJSON_AddStringToObject(evidence, "persona", engine_persona(turn->engine));
-    cJSON_AddNumberToObject(evidence, "start", (double)report->match_start);
-    cJSON_AddNumberToObject(evidence, "end", (double)report->match_end);
-    cJSON_AddBoolToObject(evidence, "unchecked", report->finding == FINDING_UNCHECKED);
-    char *withheld = leak_withholds(report) ? str_copy(report->text) : NULL;
-    const Verdict verdict = {
-        .guard = GUARD_LEAK,
-        .outcome = withheld ? OUTCOME_WITHHELD : OUTCOME_CLEARED,
-        .subject = subject,
-        .reason = report->reason,
-        .setting = report->setting,
-        .withheld = withheld,
-    };
-    record_verdict(turn, verdict, evidence);
-    free(withheld);
+    const NewVerdict found = verdict_of_leak(subject, report);
+    cJSON_AddStringToObject(found.evidence, "persona", engine_persona(turn->engine));
+    record_verdict(turn, found.verdict, found.evidence);
+    free(found.text);
 }
 
 static MessageStatus status_of(const GuardedResult *result) {
@@ -129,13 +117,7 @@ void record_reply_leaks(Turn *turn, const GuardedResult *result) {
     else
         record_leak(turn, "reply", &result->reply->answer_leak);
     if (result->server_message_leaked) {
-        const Str said = str(result->server_message);
-        const LeakReport report = {.finding = FINDING_LEAK,
-                                   .reason = "it quotes the protected prompt",
-                                   .layer = "exact",
-                                   .setting = "/leak/mode",
-                                   .text = said,
-                                   .match_end = said.length};
+        const LeakReport report = report_of_server_error(result);
         record_leak(turn, "server error", &report);
     }
 }

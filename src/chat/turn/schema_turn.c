@@ -1,5 +1,6 @@
 #include "chat/turn/schema_turn.h"
 
+#include "chat/evidence.h"
 #include "chat/turn/record.h"
 
 void schema_turn_begin(Turn *turn) {
@@ -31,27 +32,16 @@ static void store_attempts(Turn *turn, Verdict *verdict) {
     error_clear(&error);
 }
 
-static Outcome outcome_of(const Extraction *extraction) {
-    if (extraction->flagged)
-        return OUTCOME_FLAGGED;
-    if (extraction->repaired)
-        return OUTCOME_REPAIRED;
-    return extraction->attempts[0].fixes ? OUTCOME_CLEANED : OUTCOME_VALID;
-}
-
 static void record_outcome(Turn *turn) {
-    char *reason = repair_reason(turn->repair);
-    char *evidence = xformat("{\"schema\":%s}", turn->repair->schema_text);
-    Verdict verdict = {.guard = GUARD_FORMAT,
-                       .outcome = outcome_of(&turn->repair->extraction),
-                       .subject = "value",
-                       .reason = reason,
-                       .evidence = evidence};
-    record_prepare(turn, &verdict);
-    store_attempts(turn, &verdict);
+    NewVerdict found = verdict_of_value(turn->repair);
+    char *evidence = cJSON_PrintUnformatted(found.evidence);
+    found.verdict.evidence = evidence;
+    record_prepare(turn, &found.verdict);
+    store_attempts(turn, &found.verdict);
     turn_goto(turn, STATE_ENDING);
     free(evidence);
-    free(reason);
+    cJSON_Delete(found.evidence);
+    free(found.text);
 }
 
 static void announce_attempt(const Turn *turn, const GuardedResult *result, Attempt *attempt) {
