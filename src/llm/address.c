@@ -65,20 +65,24 @@ static void split_url(CURLU *url, Address *address) {
     Str path = str(whole_path);
     while (str_ends(path, STR("/")))
         path.length--;
+    const bool is_endpoint = str_ends(path, STR("/chat/completions"));
     path = without_end(without_end(path, STR("/chat/completions")), STR("/models"));
     path = without_end(path, STR("/v1"));
     curl_url_set(url, CURLUPART_PATH, "/", 0);
     curl_url_set(url, CURLUPART_QUERY, NULL, 0);
     curl_url_set(url, CURLUPART_FRAGMENT, NULL, 0);
 
-    const bool is_api =
-        names_a_version(path) && !str_starts(str_from(str(whole_path), path.length), STR("/v1"));
+    const bool is_api = (is_endpoint || names_a_version(path)) &&
+                        !str_starts(str_from(str(whole_path), path.length), STR("/v1"));
     address->root = with_path(url, path);
     address->api = xformat("%s%s", address->root, is_api ? "" : "/v1");
     address->query = xformat("%s%s", *query ? "?" : "", query);
     curl_url_set(url, CURLUPART_USER, NULL, 0);
     curl_url_set(url, CURLUPART_PASSWORD, NULL, 0);
     address->shown = with_path(url, path);
+    char *host = part_of(url, CURLUPART_HOST);
+    address->is_loopback = http_is_loopback(host);
+    free(host);
     free(whole_path);
     free(query);
 }

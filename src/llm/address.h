@@ -8,6 +8,7 @@ typedef struct {
     char *api;   // such as http://127.0.0.1:1234/v1
     char *query; // "" or "?...", for the end of every request's URL
     char *shown; // without a password or a query
+    bool is_loopback;
 } Address;
 
 bool address_parse(const char *url, Address *address, Error *error);

@@ -3,6 +3,7 @@
 typedef struct {
     size_t index; // NOT_FOUND if it has none
     Str id, name, arguments;
+    Str extra;
     bool is_object; // the arguments came as an object instead of in a string
 } Piece;
 
@@ -22,7 +23,7 @@ static void read_function(JsonScan *scanner, Piece *piece) {
 }
 
 static Piece read_piece(JsonScan *scanner) {
-    Piece piece = {NOT_FOUND, STR(""), STR(""), STR(""), false};
+    Piece piece = {NOT_FOUND, STR(""), STR(""), STR(""), STR(""), false};
     if (!scan_enter(scanner, '{'))
         return piece;
     for (Str key; scan_key(scanner, &key);) {
@@ -30,6 +31,8 @@ static Piece read_piece(JsonScan *scanner) {
             read_function(scanner, &piece);
         else if (str_equal(key, STR("id")))
             piece.id = scan_string(scanner);
+        else if (str_equal(key, STR("extra_content")))
+            piece.extra = scan_value(scanner);
         else if (str_equal(key, STR("index")))
             piece.index = scan_count(scanner, NOT_FOUND);
         else
@@ -47,6 +50,8 @@ static size_t latest_at(const CallDeltas *deltas, size_t index) {
 
 // Some servers give every call the index 0, with a new id or with none.
 static bool starts_another(const PartialCall *call, const Piece *piece) {
+    if (!call->name.length)
+        return false;
     if (piece->id.length)
         return !str_equal(piece->id, buffer_str(&call->id));
     return call->arguments.length && str_ends(buffer_str(&call->arguments), STR("}")) &&
@@ -70,7 +75,7 @@ static size_t start_call(CallDeltas *deltas, const Piece *piece) {
     if (deltas->too_many)
         return NOT_FOUND;
     const Buffer empty = buffer_make(BUFFER_DERIVED);
-    PartialCall call = {piece->index, empty, empty, empty};
+    PartialCall call = {piece->index, empty, empty, empty, empty};
     buffer_add(&call.id, piece->id);
     deltas->size += piece->id.length;
     LIST_PUSH(deltas->calls, call);
@@ -79,7 +84,9 @@ static size_t start_call(CallDeltas *deltas, const Piece *piece) {
 
 static void merge(CallDeltas *deltas, const Piece *piece, bool is_whole) {
     size_t at = is_whole ? NOT_FOUND : latest_at(deltas, piece->index);
-    if (piece->name.length && (at == NOT_FOUND || starts_another(&deltas->calls.items[at], piece)))
+    // Some providers send the first arguments before the name.
+    if (at == NOT_FOUND ? piece->name.length || piece->arguments.length
+                        : piece->name.length && starts_another(&deltas->calls.items[at], piece))
         at = start_call(deltas, piece);
     if (at == NOT_FOUND)
         return;
@@ -89,8 +96,12 @@ static void merge(CallDeltas *deltas, const Piece *piece, bool is_whole) {
         buffer_add(&call->name, piece->name);
         deltas->size += piece->name.length;
     }
+    if (!call->id.length)
+        buffer_add(&call->id, piece->id);
+    if (!call->extra.length)
+        buffer_add(&call->extra, piece->extra);
     add_arguments(call, piece);
-    deltas->size += piece->arguments.length;
+    deltas->size += piece->arguments.length + piece->extra.length;
 }
 
 void call_deltas_read(CallDeltas *deltas, JsonScan *scanner, bool is_whole) {
@@ -104,6 +115,8 @@ void call_deltas_read(CallDeltas *deltas, JsonScan *scanner, bool is_whole) {
 
 void call_deltas_finish(const CallDeltas *deltas, Calls *calls) {
     for (size_t i = 0; i < deltas->calls.count; i++) {
+        if (!deltas->calls.items[i].name.length)
+            continue;
         Buffer name = buffer_make(BUFFER_DERIVED);
         Buffer arguments = buffer_make(BUFFER_DERIVED);
         scan_decode(buffer_str(&deltas->calls.items[i].name), true, &name);
@@ -119,6 +132,7 @@ void call_deltas_free(CallDeltas *deltas) {
         buffer_free(&deltas->calls.items[i].id);
         buffer_free(&deltas->calls.items[i].name);
         buffer_free(&deltas->calls.items[i].arguments);
+        buffer_free(&deltas->calls.items[i].extra);
     }
     free(deltas->calls.items);
 }

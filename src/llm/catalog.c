@@ -2,7 +2,7 @@
 
 #include <ctype.h>
 
-enum { NAME_LIMIT = 512, MODEL_COUNT_LIMIT = 10000, RUNNING_LIMIT = 100 };
+enum { NAME_LIMIT = 512, MODEL_COUNT_LIMIT = 10000, RUNNING_LIMIT = 100, TAGS_LIMIT = 1000 };
 
 static const cJSON *get(const cJSON *object, const char *key) {
     return cJSON_GetObjectItemCaseSensitive(object, key);
@@ -38,10 +38,33 @@ static Claim lists(const cJSON *array, const char *wanted) {
     return array ? CLAIM_NO : CLAIM_UNKNOWN;
 }
 
+static bool has_room(const Models *models, Str name) {
+    return name.length && name.length <= NAME_LIMIT &&
+           models->all.count + models->variants.count < MODEL_COUNT_LIMIT;
+}
+
 static void add(Models *models, Str name, Model model) {
-    if (name.length && name.length <= NAME_LIMIT && models->all.count < MODEL_COUNT_LIMIT) {
+    if (has_room(models, name)) {
         model.name = str_copy(name);
         LIST_PUSH(models->all, model);
+    }
+}
+
+// Only the selected variant can be the one that is loaded.
+static void add_variants(Models *models, const cJSON *entry, const Model *download) {
+    const cJSON *variants = get_array(entry, "variants");
+    const cJSON *variant = NULL;
+    cJSON_ArrayForEach(variant, variants) {
+        const Str name = str(cJSON_GetStringValue(variant));
+        if (!has_room(models, name))
+            continue;
+        Model model = *download;
+        model.name = str_copy(name);
+        if (!str_equal(name, get_text(entry, "selected_variant"))) {
+            model.loaded = CLAIM_NO;
+            model.context = 0;
+        }
+        LIST_PUSH(models->variants, model);
     }
 }
 
@@ -51,6 +74,7 @@ static void add_download(Models *models, const cJSON *entry) {
     Model model = {.is_embedding = str_starts(get_text(entry, "type"), STR("embedding")),
                    .loaded = CLAIM_NO,
                    .tool_use = get_claim(get(entry, "capabilities"), "trained_for_tool_use"),
+                   .vision = get_claim(get(entry, "capabilities"), "vision"),
                    .max_context = get_count(entry, "max_context_length")};
     Model download = model;
     const cJSON *instances = get_array(entry, "loaded_instances");
@@ -65,6 +89,7 @@ static void add_download(Models *models, const cJSON *entry) {
             add(models, id, model);
     }
     add(models, key, download);
+    add_variants(models, entry, &download);
 }
 
 bool catalog_read_lm_studio(const cJSON *json, Models *models) {
@@ -96,6 +121,7 @@ bool catalog_read_lm_studio_v0(const cJSON *json, Models *models) {
             (Model){.is_embedding = str_starts(get_text(entry, "type"), STR("embedding")),
                     .loaded = claim(str_is(get_text(entry, "state"), "loaded")),
                     .tool_use = lists_capabilities ? claim(has_tools) : CLAIM_UNKNOWN,
+                    .vision = claim(str_is(get_text(entry, "type"), "vlm")),
                     .context = get_count(entry, "loaded_context_length"),
                     .max_context = get_count(entry, "max_context_length")});
     }
@@ -120,8 +146,12 @@ static Model read_openai_entry(const cJSON *entry) {
     static const char *const context_keys[] = {"context_window", "context_length", "max_model_len",
                                                "max_context_length"};
     const Str status = get_text(get(entry, "status"), "value");
+    // One that sleeps wakes on a request.
+    const bool is_up = str_is(status, "loaded") || str_is(status, "sleeping");
     Model model = {.is_embedding = sounds_like_embeddings(get_text(entry, "id")),
-                   .loaded = status.length ? claim(str_is(status, "loaded")) : CLAIM_UNKNOWN,
+                   .loaded = status.length ? claim(is_up) : CLAIM_UNKNOWN,
+                   .vision =
+                       lists(get_array(get(entry, "architecture"), "input_modalities"), "image"),
                    .tool_use = lists(get_array(entry, "supported_parameters"), "tools"),
                    .context = get_count(get(entry, "meta"), "n_ctx"),
                    .max_context = get_count(get(entry, "meta"), "n_ctx_train")};
@@ -156,6 +186,7 @@ bool catalog_read_llama(const cJSON *json, Models *models) {
     model->loaded = CLAIM_YES;
     model->context = context;
     model->tool_use = get_claim(get(json, "chat_template_caps"), "supports_tool_calls");
+    model->vision = get_claim(get(json, "modalities"), "vision");
     return true;
 }
 
@@ -177,4 +208,22 @@ bool catalog_read_ollama(const cJSON *json, Models *models) {
         }
     }
     return true;
+}
+
+bool catalog_read_ollama_tags(const cJSON *json, Models *models) {
+    const cJSON *entries = get_array(json, "models");
+    size_t seen = 0;
+    for (const cJSON *entry = entries ? entries->child : NULL; entry && seen++ < TAGS_LIMIT;
+         entry = entry->next) {
+        const cJSON *capabilities = get_array(entry, "capabilities");
+        for (size_t i = 0; capabilities && i < models->all.count; i++) {
+            Model *model = &models->all.items[i];
+            if (!str_is(get_text(entry, "name"), model->name))
+                continue;
+            model->is_embedding = lists(capabilities, "embedding") == CLAIM_YES;
+            model->tool_use = lists(capabilities, "tools");
+            model->vision = lists(capabilities, "vision");
+        }
+    }
+    return entries != NULL;
 }

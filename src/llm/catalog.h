@@ -8,5 +8,6 @@ bool catalog_read_lm_studio_v0(const cJSON *json, Models *models); // /api/v0/mo
 bool catalog_read_openai(const cJSON *json, Models *models);       // /v1/models
 
 // These add to what /v1/models said.
-bool catalog_read_llama(const cJSON *json, Models *models);  // /props
-bool catalog_read_ollama(const cJSON *json, Models *models); // /api/ps
+bool catalog_read_llama(const cJSON *json, Models *models);       // /props
+bool catalog_read_ollama(const cJSON *json, Models *models);      // /api/ps
+bool catalog_read_ollama_tags(const cJSON *json, Models *models); // /api/tags

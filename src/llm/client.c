@@ -18,35 +18,55 @@ typedef struct {
     void *context;
 } Forward;
 
-LlmClient *llm_client_new(Http *http, const char *url, const char *api_key_env, int stall_seconds,
-                          Error *error) {
-    const Str token = str_trim(str(api_key_env ? getenv(api_key_env) : NULL));
-    if (!http_token_is_valid(token)) {
-        error_set(error,
-                  "%s holds a space, a line break or another character that no token has; "
-                  "set it to the token alone",
-                  api_key_env);
-        return NULL;
-    }
-    Address address;
-    if (!address_parse(url, &address, error))
-        return NULL;
-    LlmClient *client = xcalloc(1, sizeof *client);
-    *client = (LlmClient){.http = http,
-                          .address = address,
-                          .token = token.length ? str_copy(token) : NULL,
-                          .api_key_env = xstrdup(api_key_env),
-                          .stall_seconds = stall_seconds};
-    return client;
-}
-
-void llm_client_free(LlmClient *client) {
-    if (!client)
-        return;
+static void forget_server(LlmClient *client) {
     address_free(&client->address);
     free(client->token);
     free(client->api_key_env);
+    free(client->token_owner);
     strings_free(&client->downloaded);
+    dialects_free(&client->dialects);
+    client->token = client->api_key_env = client->token_owner = NULL;
+    client->server = SERVER_OTHER;
+}
+
+bool llm_client_move(LlmClient *client, const char *url, const char *token, Error *error) {
+    Address address;
+    if (!address_parse(url, &address, error))
+        return false;
+    forget_server(client);
+    client->address = address;
+    client->token = xstrdup(token);
+    return true;
+}
+
+bool llm_client_read_token(LlmClient *client, const char *api_key_env, const char *owner,
+                           Error *error) {
+    const Str token = str_trim(str(api_key_env ? getenv(api_key_env) : NULL));
+    if (!owner && !http_token_is_valid(token))
+        return FAIL(error,
+                    "%s holds a space, a line break or another character that no token has; "
+                    "set it to the token alone",
+                    api_key_env);
+    client->api_key_env = xstrdup(api_key_env);
+    client->token = token.length && !owner ? str_copy(token) : NULL;
+    client->token_owner = xstrdup(owner);
+    return true;
+}
+
+LlmClient *llm_client_new(Http *http, const char *url, const char *api_key_env, int stall_seconds,
+                          Error *error) {
+    LlmClient *client = xcalloc(1, sizeof *client);
+    *client = (LlmClient){.http = http, .stall_seconds = stall_seconds};
+    if (llm_client_move(client, url, NULL, error) &&
+        (!api_key_env || llm_client_read_token(client, api_key_env, NULL, error)))
+        return client;
+    llm_client_free(client);
+    return NULL;
+}
+
+void llm_client_free(LlmClient *client) {
+    if (client)
+        forget_server(client);
     free(client);
 }
 

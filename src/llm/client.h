@@ -9,6 +9,8 @@
 
 typedef struct LlmClient LlmClient;
 
+typedef enum { SERVER_OTHER, SERVER_LM_STUDIO, SERVER_LLAMA, SERVER_OLLAMA } ServerKind;
+
 // Any request under way. It frees itself just before its last callback.
 typedef struct LlmRequest LlmRequest;
 
@@ -16,6 +18,12 @@ typedef struct LlmRequest LlmRequest;
 // `api_key_env`, if that is not NULL. `stall_seconds` of silence end a request, unless it is 0.
 LlmClient *llm_client_new(Http *http, const char *url, const char *api_key_env, int stall_seconds,
                           Error *error);
+// Points the client at another server, and forgets what it learnt of this one. `token` may be NULL.
+bool llm_client_move(LlmClient *client, const char *url, const char *token, Error *error);
+// Takes the token from the variable, unless it was given for another origin than the client's.
+// `owner` is that origin's URL, or NULL if it is for this server.
+bool llm_client_read_token(LlmClient *client, const char *api_key_env, const char *owner,
+                           Error *error);
 // Its requests must have ended or been cancelled.
 void llm_client_free(LlmClient *client);
 // The base address, fit to show.

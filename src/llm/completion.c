@@ -4,103 +4,44 @@
 
 #include "llm/failure.h"
 #include "llm/reply.h"
+#include "llm/wording.h"
 #include "json/json.h"
 
 // Events wrap each token in some 200 bytes, so this is over a million tokens.
 #define STREAM_LIMIT (256 * MIB)
+#define DETAILS_LIMIT (16 * MIB)
 
 // How long the usage and [DONE] may take, once the finish reason has come.
 enum { TRAILER_SECONDS = 2 };
 
-// Fields that not every server takes. One that a server refuses by name is left out from then on.
-typedef enum {
-    FIELD_USAGE = 1,
-    FIELD_EFFORT = 2,
-    FIELD_TEMPLATE = 4,
-    FIELD_MAX_TOKENS = 8, // this one gets its newer name instead
-} OptionalField;
-
-static const struct {
-    OptionalField field;
-    const char *clue;
-} refusals[] = {
-    {FIELD_USAGE, "stream_options"},
-    {FIELD_USAGE, "include_usage"},
-    {FIELD_EFFORT, "reasoning"},
-    {FIELD_EFFORT, "support thinking"},
-    {FIELD_TEMPLATE, "chat_template_kwargs"},
-    {FIELD_MAX_TOKENS, "max_completion_tokens"},
-};
-
 typedef struct {
     LlmRequest request;
     CompletionSink sink;
-    char *model;
-    char *fixed_fields; // the request's JSON up to the optional ones
-    Sampling sampling;
-    unsigned sent_fields;
+    Wording wording;
+    bool is_showing; // Ollama is being asked for the model's own sampling
+    Buffer details;  // its answer
     Reply reply;
     bool is_model_checked, is_wrong_model;
 } Completion;
 
-static char *write_fixed_fields(const CompletionRequest *request) {
-    Buffer json = buffer_make(BUFFER_DERIVED);
-    buffer_add(&json, STR("{\"model\":"));
-    json_write_string(&json, str(request->model));
-    buffer_add(&json, STR(",\"stream\":true,\"messages\":"));
-    json_write_cjson(&json, request->messages);
-    // LM Studio refuses a schema together with tools.
-    if (request->schema) {
-        buffer_add(&json, STR(",\"response_format\":{\"type\":\"json_schema\",\"json_schema\":"
-                              "{\"name\":\"answer\",\"strict\":true,\"schema\":"));
-        json_write(&json, request->schema);
-        buffer_add(&json, STR("}}"));
-    } else if (request->tools && request->tools->child) {
-        buffer_add(&json, STR(",\"tools\":"));
-        json_write_cjson(&json, request->tools);
-    }
-    if (request->sampling.has_temperature) {
-        cJSON *temperature = cJSON_CreateNumber(request->sampling.temperature);
-        buffer_add(&json, STR(",\"temperature\":"));
-        json_write_cjson(&json, temperature);
-        cJSON_Delete(temperature);
-    }
-    buffer_add(&json, request->more_fields);
-    return buffer_take(&json);
+static Dialect *dialect_of(const Completion *completion) {
+    return dialects_find(&completion->request.client->dialects, completion->wording.model);
 }
 
 static void send_request(Completion *completion) {
-    const Sampling *sampling = &completion->sampling;
-    const unsigned wanted = FIELD_USAGE | (sampling->max_tokens ? FIELD_MAX_TOKENS : 0U) |
-                            (sampling->think ? FIELD_EFFORT | FIELD_TEMPLATE : 0U);
-    const unsigned fields = wanted & ~completion->request.client->refused_fields;
-    const bool thinks = sampling->think == THINK_ON;
-    Buffer json = buffer_make(BUFFER_DERIVED);
-    buffer_add(&json, str(completion->fixed_fields));
-    if (sampling->max_tokens)
-        buffer_addf(&json, ",\"%s\":%zu",
-                    fields & FIELD_MAX_TOKENS ? "max_tokens" : "max_completion_tokens",
-                    sampling->max_tokens);
-    if (fields & FIELD_USAGE)
-        buffer_add(&json, STR(",\"stream_options\":{\"include_usage\":true}"));
-    if (fields & FIELD_EFFORT)
-        buffer_addf(&json, ",\"reasoning_effort\":\"%s\"", thinks ? "medium" : "none");
-    if (fields & FIELD_TEMPLATE)
-        buffer_addf(&json, ",\"chat_template_kwargs\":{\"enable_thinking\":%s}",
-                    thinks ? "true" : "false");
-    buffer_add_char(&json, '}');
-    completion->sent_fields = fields;
     request_send(&completion->request, completion->request.client->address.api, "/chat/completions",
-                 buffer_take(&json));
+                 wording_write(&completion->wording, dialect_of(completion)));
 }
 
-static unsigned find_refused_fields(const Completion *completion, const HttpResponse *response) {
-    unsigned fields = 0;
-    for (size_t i = 0; i < COUNT(refusals); i++)
-        if (str_contains(response->body, str(refusals[i].clue)))
-            fields |= refusals[i].field;
-    return response->status == 400 || response->status == 422 ? fields & completion->sent_fields
-                                                              : 0;
+static void ask_for_sampling(Completion *completion) {
+    Buffer json = buffer_make(BUFFER_DERIVED);
+    buffer_add(&json, STR("{\"model\":"));
+    json_write_string(&json, str(completion->wording.model));
+    buffer_add_char(&json, '}');
+    completion->is_showing = true;
+    completion->details = buffer_make(DETAILS_LIMIT);
+    request_send(&completion->request, completion->request.client->address.root, "/api/show",
+                 buffer_take(&json));
 }
 
 // Allows for the suffix of an instance or a variant, as in "name:2" and "name@q4_k_m".
@@ -123,13 +64,13 @@ static bool is_file_of(const char *path, const char *model) {
 // have, another name may be just an alias too, so the reply is kept.
 static void check_model(Completion *completion) {
     const Strings *downloaded = &completion->request.client->downloaded;
-    const Str asked = str(completion->model);
+    const Str asked = str(completion->wording.model);
     const Str answering = buffer_str(&completion->reply.model);
     if (completion->is_model_checked || answering.length == 0)
         return;
     completion->is_model_checked = true;
     if (downloaded->count == 0 || is_form_of(answering, asked) || is_form_of(asked, answering) ||
-        is_file_of(answering.data, completion->model))
+        is_file_of(answering.data, completion->wording.model))
         return;
     completion->is_wrong_model = !strings_has(downloaded, asked);
     if (!completion->is_wrong_model)
@@ -176,7 +117,7 @@ static Failure judge(const Completion *completion, const HttpResponse *response)
         return (Failure){.ending = ENDING_FAILED,
                          .error = xformat("another model answered in place of %s; `chaperone "
                                           "models` lists those that the server has",
-                                          completion->model),
+                                          completion->wording.model),
                          .message = xstrdup(buffer_text(&reply->model))};
     if (response->status >= 300)
         return failure_of(client, response);
@@ -212,6 +153,9 @@ static void conclude(Completion *completion, const HttpResponse *response) {
         call_deltas_finish(&completion->reply.calls, &calls);
         if (!calls.count && str_is(buffer_str(&completion->reply.finish_reason), "tool_calls"))
             request_notice(request, "the model began a tool call that the server did not pass on");
+        cJSON *thought = calls.count
+                             ? thought_finish(&completion->reply.thought, &completion->reply.calls)
+                             : NULL;
         const CompletionEnd end = {result.ending,
                                    result.error,
                                    result.message,
@@ -219,8 +163,10 @@ static void conclude(Completion *completion, const HttpResponse *response) {
                                    completion->reply.prompt_tokens,
                                    completion->reply.completion_tokens,
                                    result.context,
-                                   response->status};
+                                   response->status,
+                                   thought};
         completion->sink.ended(completion->sink.context, &end);
+        cJSON_Delete(thought);
         calls_free(&calls);
         failure_free(&result);
     }
@@ -230,6 +176,10 @@ static void conclude(Completion *completion, const HttpResponse *response) {
 
 static void received(LlmRequest *request, Str bytes) {
     Completion *completion = (Completion *)request;
+    if (completion->is_showing) {
+        buffer_add(&completion->details, bytes);
+        return;
+    }
     Reply *reply = &completion->reply;
     const size_t progress = reply_progress(reply);
     reply_feed(reply, bytes);
@@ -244,19 +194,32 @@ static void received(LlmRequest *request, Str bytes) {
 
 static void ended(LlmRequest *request, const HttpResponse *response) {
     Completion *completion = (Completion *)request;
-    const unsigned refused = find_refused_fields(completion, response);
-    request->client->refused_fields |= refused;
-    if (refused)
+    if (completion->is_showing) {
+        completion->is_showing = false;
+        cJSON *details = cJSON_Parse(buffer_text(&completion->details));
+        if (response->status)
+            dialect_read_ollama(dialect_of(completion), details);
+        cJSON_Delete(details);
         send_request(completion);
-    else
+        return;
+    }
+    const unsigned refused = wording_find_refused(&completion->wording, response);
+    if (!refused) {
         conclude(completion, response);
+        return;
+    }
+    dialect_of(completion)->refused |= refused;
+    send_request(completion);
+    if (refused & FEATURE_TEMPERATURE && completion->wording.sampling.temperature > 0)
+        request_notice(request, "%s refuses that temperature, so its own is used",
+                       completion->wording.model);
 }
 
 static void release(LlmRequest *request) {
     Completion *completion = (Completion *)request;
     reply_free(&completion->reply);
-    free(completion->fixed_fields);
-    free(completion->model);
+    buffer_free(&completion->details);
+    wording_free(&completion->wording);
     free(completion);
 }
 
@@ -267,11 +230,12 @@ LlmRequest *completion_start(LlmClient *client, const CompletionRequest *request
     Completion *completion = xcalloc(1, sizeof *completion);
     *completion = (Completion){.request = {.client = client, .kind = &kind},
                                .sink = sink,
-                               .model = xstrdup(request->model),
-                               .fixed_fields = write_fixed_fields(request),
-                               .sampling = request->sampling,
+                               .wording = wording_make(request),
                                .reply = reply_make(pass_text, completion)};
     completion->reply.on_event = sink.event ? pass_event : NULL;
-    send_request(completion);
+    if (client->server == SERVER_OLLAMA && !dialect_of(completion)->knows_sampling)
+        ask_for_sampling(completion);
+    else
+        send_request(completion);
     return &completion->request;
 }

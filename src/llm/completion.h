@@ -4,7 +4,8 @@
 #include "guard/scan/scanner.h"
 #include "llm/client.h"
 
-typedef enum { THINK_DEFAULT, THINK_ON, THINK_OFF } Think;
+// THINK_BRIEFLY is for models that cannot stop.
+typedef enum { THINK_DEFAULT, THINK_ON, THINK_OFF, THINK_BRIEFLY } Think;
 
 // Zeroed, everything is left to the server.
 typedef struct {
@@ -44,6 +45,7 @@ typedef struct {
     size_t prompt_tokens, completion_tokens; // 0 if the server does not say
     size_t context;                          // after an overflow, if the server says
     int status;                              // of HTTP; 0 if none came
+    const cJSON *thought; // for thought_attach, if the reply has calls and reasoning; else NULL
 } CompletionEnd;
 
 typedef struct {

@@ -4,20 +4,22 @@
 
 #include "base/text.h"
 #include "llm/scan.h"
+#include "os/wsl.h"
 
 enum { MESSAGE_LIMIT = 2000, CLUE_LIMIT = 16384, SHORTEST_TOKEN = 4 };
 
 // Wordings change between versions, so these are fragments, in lower case. They are looked for
 // in the whole error, so in its type and code too, whatever the status.
 static const struct {
-    const char *clues[10];
+    const char *clues[12];
     Ending ending;
     const char *error;
 } known_errors[] = {
     {{"trying to keep the first", "tokens to keep from the initial prompt",
       "does not fit in context length", "context size has been exceeded",
       "exceeds the available context size", "exceed_context_size_error", "context_length_exceeded",
-      "maximum context length", "exceeds the context length", "prompt is too long"},
+      "maximum context length", "exceeds the context length", "prompt is too long",
+      "longer than the context length"},
      ENDING_OVERFLOW,
      "the request does not fit the model's context; shorten it, or load the model with a larger "
      "context"},
@@ -26,11 +28,11 @@ static const struct {
      "the server does not know this path; check its URL"},
     {{"no models loaded"},
      ENDING_FAILED,
-     "no model is loaded; load one, in LM Studio with `lms load`"},
+     "no model is loaded; load one with `chaperone models load NAME`"},
     {{"model_not_found", "invalid model identifier"},
      ENDING_FAILED,
      "the server does not know the model; `chaperone models` lists those it has"},
-    {{"failed to load model"},
+    {{"failed to load model", "requires more system memory"},
      ENDING_FAILED,
      "the server could not load the model; free some memory, or choose a smaller one"},
     {{"model unloaded"}, ENDING_FAILED, "the model was unloaded; load it and try again"},
@@ -121,6 +123,10 @@ static bool recognise(Failure *failure, Str body) {
 }
 
 static char *explain_denial(const LlmClient *client, int status) {
+    if (client->token_owner)
+        return xformat("the server wants a token (status %d), and the one in %s goes only to %s; "
+                       "name this server's with --api-key-env",
+                       status, client->api_key_env, client->token_owner);
     if (!client->api_key_env)
         return xformat("the server wants a token (status %d); name its variable in the "
                        "api_key_env setting for this server",
@@ -156,13 +162,25 @@ static char *explain_status(const LlmClient *client, const HttpResponse *respons
                    client->address.shown);
 }
 
+static char *explain_absence(const LlmClient *client, const char *cause) {
+    char *windows = client->address.is_loopback ? wsl_find_windows() : NULL;
+    char *hint = windows ? xformat(". Under WSL2, a server on Windows is at %s, if it is set to "
+                                   "serve on the local network",
+                                   windows)
+                         : NULL;
+    char *text = xformat("no server at %s: %s. Start LM Studio's with `lms server start`, name "
+                         "another with --url, or run a model here with --local%s",
+                         client->address.shown, cause, hint ? hint : "");
+    free(hint);
+    free(windows);
+    return text;
+}
+
 static Failure connection_failure(const LlmClient *client, const HttpResponse *response) {
     const char *url = client->address.shown;
     if (response->outcome == HTTP_UNREACHABLE)
         return (Failure){.ending = ENDING_UNREACHABLE,
-                         .error = xformat("no server at %s: %s. Start LM Studio's with `lms server "
-                                          "start`, or name another with --url",
-                                          url, response->error)};
+                         .error = explain_absence(client, response->error)};
     const bool was_cut = response->outcome != HTTP_BROKEN || response->status;
     return (Failure){.ending = was_cut ? ENDING_CUT : ENDING_FAILED,
                      .error = xformat(was_cut ? "the answer from %s was cut off: %s"

@@ -1,5 +1,7 @@
 #include "llm/models.h"
 
+#include <strings.h>
+
 #include "llm/catalog.h"
 #include "llm/failure.h"
 
@@ -7,7 +9,15 @@
 
 enum { LIST_TIMEOUT_MS = 20000, NAMES_IN_AN_ERROR = 10 };
 
-typedef enum { ASK_LM_STUDIO, ASK_LM_STUDIO_V0, ASK_OPENAI, ASK_LLAMA, ASK_OLLAMA, ASKED_ALL } Step;
+typedef enum {
+    ASK_LM_STUDIO,
+    ASK_LM_STUDIO_V0,
+    ASK_OPENAI,
+    ASK_LLAMA,
+    ASK_OLLAMA,
+    ASK_OLLAMA_TAGS,
+    ASKED_ALL
+} Step;
 
 // LM Studio answers unknown paths with 200, so each answer is judged by its shape.
 static const struct {
@@ -19,6 +29,7 @@ static const struct {
     [ASK_OPENAI] = {"/models", catalog_read_openai},
     [ASK_LLAMA] = {"/props", catalog_read_llama},
     [ASK_OLLAMA] = {"/api/ps", catalog_read_ollama},
+    [ASK_OLLAMA_TAGS] = {"/api/tags", catalog_read_ollama_tags},
 };
 
 typedef struct {
@@ -38,6 +49,8 @@ static void ask(Listing *listing, Step step) {
 
 static Step next_step(const Listing *listing, bool was_read) {
     const Models *models = &listing->models;
+    if (listing->step == ASK_OLLAMA)
+        return was_read ? ASK_OLLAMA_TAGS : ASKED_ALL;
     if (listing->step != ASK_OPENAI)
         return was_read ? ASKED_ALL : listing->step + 1;
     if (models->server == SERVER_LM_STUDIO)
@@ -48,13 +61,21 @@ static Step next_step(const Listing *listing, bool was_read) {
     return models->all.count == 1 ? ASK_LLAMA : ASK_OLLAMA;
 }
 
+static void teach_client(LlmClient *client, const Models *models) {
+    client->server = models->server;
+    strings_free(&client->downloaded);
+    if (models->server != SERVER_LM_STUDIO)
+        return;
+    for (size_t i = 0; i < models->all.count; i++)
+        strings_add(&client->downloaded, str(models->all.items[i].name));
+    for (size_t i = 0; i < models->variants.count; i++)
+        strings_add(&client->downloaded, str(models->variants.items[i].name));
+}
+
 static void hand_over(Listing *listing, const char *error) {
     const Listing done = *listing;
-    Strings *downloaded = &listing->request.client->downloaded;
     if (!error)
-        strings_free(downloaded);
-    for (size_t i = 0; done.models.server == SERVER_LM_STUDIO && i < done.models.all.count; i++)
-        strings_add(downloaded, str(done.models.all.items[i].name));
+        teach_client(listing->request.client, &done.models);
     listing->models = (Models){0};
     llm_cancel(&listing->request);
     done.listed(done.context, done.models, error);
@@ -72,6 +93,8 @@ static void ended(LlmRequest *request, const HttpResponse *response) {
     const Step next = is_gone ? ASKED_ALL : next_step(listing, was_read);
     if (!was_read && (listing->step == ASK_OPENAI || (listing->step < ASK_OPENAI && is_gone))) {
         char *error = failure_describe(request->client, response);
+        listing->models.is_unlisted = response->status == 400 || response->status == 404 ||
+                                      response->status == 405 || response->status == 501;
         hand_over(listing, error);
         free(error);
     } else if (next == ASKED_ALL) {
@@ -101,22 +124,35 @@ LlmRequest *models_list(LlmClient *client, ModelsListed *listed, void *context) 
 void models_free(Models *models) {
     for (size_t i = 0; i < models->all.count; i++)
         free(models->all.items[i].name);
+    for (size_t i = 0; i < models->variants.count; i++)
+        free(models->variants.items[i].name);
     free(models->all.items);
+    free(models->variants.items);
     *models = (Models){0};
 }
 
-// Ollama lists "name" as "name:latest".
-static const Model *find_named(const Models *models, const char *name) {
+void models_assume(Models *models, const char *name) {
+    if (!models_find(models, name))
+        LIST_PUSH(models->all, (Model){.name = xstrdup(name)});
+}
+
+// An exact name wins over one in another case. Ollama lists "name" as "name:latest".
+static const Model *find_among(const Model *list, size_t count, const char *name) {
+    const size_t length = strlen(name);
     const Model *found = NULL;
-    for (size_t i = 0; i < models->all.count; i++) {
-        const Model *model = &models->all.items[i];
+    for (const Model *model = list; count-- > 0; model++) {
         if (strcmp(model->name, name) == 0)
             return model;
-        if (str_starts(str(model->name), str(name)) &&
-            strcmp(model->name + strlen(name), ":latest") == 0)
+        if (strncasecmp(model->name, name, length) == 0 &&
+            (!model->name[length] || strcmp(model->name + length, ":latest") == 0))
             found = model;
     }
     return found;
+}
+
+const Model *models_find(const Models *models, const char *name) {
+    const Model *model = find_among(models->all.items, models->all.count, name);
+    return model ? model : find_among(models->variants.items, models->variants.count, name);
 }
 
 static const Model *find_default(const Models *models) {
@@ -148,13 +184,14 @@ static void add_choices(const Models *models, Error *error) {
     if (count)
         error_set(error, "%s; name one of these with --model: %s", error->message, list);
     else
-        error_set(error, "the server has no chat model; download one first");
+        error_set(error,
+                  "the server has no chat model; download one with `chaperone models get NAME`");
     free(list);
     strings_free(&names);
 }
 
 const Model *models_choose(const Models *models, const char *name, Error *error) {
-    const Model *model = name ? find_named(models, name) : find_default(models);
+    const Model *model = name ? models_find(models, name) : find_default(models);
     if (model && !model->is_embedding)
         return model;
     if (model)
@@ -164,8 +201,7 @@ const Model *models_choose(const Models *models, const char *name, Error *error)
     else if (models->server == SERVER_OTHER)
         error_set(error, "the server does not say which chat model is loaded");
     else
-        error_set(error, "no chat model is loaded%s",
-                  models->server == SERVER_LM_STUDIO ? " (`lms load` loads one)" : "");
+        error_set(error, "no chat model is loaded (`chaperone models load NAME` loads one)");
     if (error)
         add_choices(models, error);
     return NULL;

@@ -5,7 +5,8 @@ enum { NAME_LIMIT = 512 };
 // The parts of one event, as they were written. Its text counts only if all of it can be read.
 typedef struct {
     Str model, finish_reason, usage;
-    Str content, reasoning, refusal, tool_calls;
+    Str content, refusal, tool_calls;
+    Str thoughts[THOUGHT_FIELDS];
     bool is_error, has_choices, is_message;
 } Chunk;
 
@@ -14,6 +15,7 @@ Reply reply_make(ReplyText *emit, void *context) {
     return (Reply){.model = empty,
                    .finish_reason = empty,
                    .error = empty,
+                   .thought = thought_make(),
                    .emit = emit,
                    .context = context,
                    .sse = sse_make(),
@@ -28,6 +30,7 @@ void reply_free(Reply *reply) {
                                &reply->unfinished[1]};
     for (size_t i = 0; i < COUNT(buffers); i++)
         buffer_free(buffers[i]);
+    thought_free(&reply->thought);
     call_deltas_free(&reply->calls);
     sse_free(&reply->sse);
 }
@@ -43,9 +46,8 @@ static void read_delta(JsonScan *scanner, Chunk *chunk) {
             chunk->tool_calls = value;
         else if (str_equal(key, STR("refusal")))
             chunk->refusal = value;
-        // Some servers send both, with the same text or with one of them empty.
-        else if (str_equal(key, STR("reasoning_content")) || str_equal(key, STR("reasoning")))
-            chunk->reasoning = value.length > chunk->reasoning.length ? value : chunk->reasoning;
+        else if (thought_field(key) != THOUGHT_FIELDS)
+            chunk->thoughts[thought_field(key)] = value;
     }
 }
 
@@ -136,6 +138,16 @@ static void add_content(Reply *reply, Channel channel, Str value, bool is_nested
     }
 }
 
+static void add_reasoning(Reply *reply, const Str values[THOUGHT_FIELDS]) {
+    // Some servers send both, with the same text or with one of them empty.
+    const Str one = values[THOUGHT_CONTENT];
+    const Str other = values[THOUGHT_REASONING];
+    add_content(reply, CHANNEL_REASONING, one.length > other.length ? one : other, false);
+    for (ThoughtField field = 0; field < THOUGHT_FIELDS; field++)
+        if (values[field].length)
+            thought_add(&reply->thought, field, values[field]);
+}
+
 static void read_usage(Reply *reply, Str usage) {
     JsonScan scanner = scan_start(usage);
     const bool is_object = scan_enter(&scanner, '{');
@@ -157,7 +169,7 @@ static void keep_first(Buffer *kept, Str escaped) {
 static void apply(Reply *reply, const Chunk *chunk) {
     keep_first(&reply->model, chunk->model);
     keep_first(&reply->finish_reason, chunk->finish_reason);
-    add_content(reply, CHANNEL_REASONING, chunk->reasoning, false);
+    add_reasoning(reply, chunk->thoughts);
     add_content(reply, CHANNEL_ANSWER, chunk->content, false);
     add_content(reply, CHANNEL_ANSWER, chunk->refusal, false);
     if (chunk->tool_calls.length) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "guard/scan/scanner.h"
-#include "llm/call_deltas.h"
+#include "llm/thought.h"
 #include "net/sse.h"
 
 // Answer, reasoning and calls together.
@@ -26,6 +26,7 @@ typedef struct {
     BodyForm form;
     Buffer model, finish_reason, error;
     CallDeltas calls;
+    Thought thought;
     size_t prompt_tokens, completion_tokens;
 
     // May be set. It gets each event that was read as part of the reply, as the server wrote it.

@@ -2,17 +2,19 @@
 #pragma once
 
 #include "llm/address.h"
-#include "llm/client.h"
+#include "llm/dialect.h"
 
 struct LlmClient {
     Http *http;
     Address address;
     char *token, *api_key_env; // either may be NULL
+    char *token_owner;         // the other server that `api_key_env` is for, or NULL
     int stall_seconds;
     LlmNotice *notice;
     void *notice_context;
-    unsigned refused_fields; // the optional fields of a completion that this server does not take
-    Strings downloaded;      // LM Studio's models, as last listed; empty for any other server
+    ServerKind server; // as of the last listing
+    Dialects dialects;
+    Strings downloaded; // LM Studio's models, as last listed; empty for any other server
 };
 
 typedef struct {

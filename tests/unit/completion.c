@@ -103,7 +103,7 @@ TEST(endings) {
          ENDING_COMPLETE, "", 0},
         {"{error: 'Unexpected endpoint or method.', status: 200}", ENDING_FAILED, "check its URL",
          0},
-        {"{error: No models loaded, status: 400}", ENDING_FAILED, "lms load", 0},
+        {"{error: No models loaded, status: 400}", ENDING_FAILED, "models load", 0},
         {"{error: Invalid tool_choice type, status: 400}", ENDING_REFUSED,
          "<Invalid tool_choice type>", 0},
         {"{error: 'Jinja Exception: no', status: 500}", ENDING_REFUSED, "template", 0},
@@ -159,10 +159,11 @@ TEST(refused_fields_are_left_out_from_then_on) {
     complete(bench, sampling);
     complete(bench, sampling);
     assert_string_equal(buffer_text(&bench->text), "Done.Done.");
-    assert_int_equal(rig_heard(bench->rig, "requests"), 6);
+    assert_int_equal(rig_heard(bench->rig, "requests"), 7);
     const cJSON *requests = scripted_heard(bench->rig->server, "requests");
     assert_string_equal(script_text(requests->child, "reasoning_effort", ""), "none");
-    char *last = cJSON_PrintUnformatted(cJSON_GetArrayItem(requests, 5));
+    assert_string_equal(script_text(requests->child->next, "reasoning_effort", ""), "low");
+    char *last = cJSON_PrintUnformatted(cJSON_GetArrayItem(requests, 6));
     assert_contains(last, "}],\"temperature\":0.5,\"max_completion_tokens\":9}");
     free(last);
     close_bench(bench);
@@ -225,7 +226,7 @@ TEST(each_kind_of_model_list) {
         {"lm-studio", SERVER_LM_STUDIO, CLAIM_YES, CLAIM_YES, 1},
         {"lm-studio-v0", SERVER_LM_STUDIO, CLAIM_YES, CLAIM_YES, 2},
         {"llama", SERVER_LLAMA, CLAIM_YES, CLAIM_YES, 4},
-        {"ollama", SERVER_OLLAMA, CLAIM_YES, CLAIM_UNKNOWN, 4},
+        {"ollama", SERVER_OLLAMA, CLAIM_YES, CLAIM_UNKNOWN, 5},
         {"hosted", SERVER_OTHER, CLAIM_UNKNOWN, CLAIM_UNKNOWN, 3},
     };
     for (size_t i = 0; i < COUNT(cases); i++) {
@@ -250,7 +251,8 @@ TEST(the_default_model) {
         {"models: [{name: e, embedding: true}, {name: a, loaded: false}]", "a"},
         {"{server: hosted, models: [{name: Text-Embedding-3}, {name: a}]}", "a"},
         {"models: [{name: a, loaded: false}, {name: b, loaded: false}]",
-         "no chat model is loaded (`lms load` loads one); name one of these with --model: a, b"},
+         "no chat model is loaded (`chaperone models load NAME` loads one); name one of these with "
+         "--model: a, b"},
         {"{server: hosted, context: 4096, models: [{name: a}, {name: b}]}",
          "the server does not say which chat model is loaded; name one of these with --model: a, "
          "b"},
@@ -275,6 +277,8 @@ TEST(addresses) {
         {" http://127.0.0.1:1234/v1/ ", "http://127.0.0.1:1234/v1"},
         {"[::1]:8080//", "http://[::1]:8080/v1"},
         {"box.example:1234/v1/chat/completions", "http://box.example:1234/v1"},
+        {"https://api.example/openai/deployments/a/chat/completions?api-version=1",
+         "https://api.example/openai/deployments/a"},
         {"box.example:1234/v1/models", "http://box.example:1234/v1"},
         {"api.example/openai/v1", "https://api.example/openai/v1"},
         {"https://api.example/openai", "https://api.example/openai/v1"},
