@@ -91,3 +91,11 @@ const char *path_below(const char *folder, const char *path) {
         return ".";
     return strncmp(folder, path, length) == 0 && path[length] == '/' ? path + length + 1 : NULL;
 }
+
+char *path_xdg(const char *variable, const char *usual, const char *name) {
+    const char *base = getenv(variable);
+    // The XDG specification has relative values ignored, which keeps settings out of the workspace.
+    if (base && base[0] == '/')
+        return xformat("%s/chaperone/%s", base, name);
+    return xformat("%s/%s/chaperone/%s", path_home(), usual, name);
+}

@@ -21,3 +21,5 @@ char *path_resolve_with(const char *workspace, const char *path, LinkReader *rea
                         const void *context);
 // `path` from `folder` ("." for the folder itself), pointing into `path`. NULL if it is outside.
 const char *path_below(const char *folder, const char *path);
+// `name` in our folder below the XDG `variable`, or else below `usual` in the home folder.
+char *path_xdg(const char *variable, const char *usual, const char *name);

@@ -1,15 +1,22 @@
 #include "embed/embedder.h"
 
+#include <stdatomic.h>
+
+#include "api/guard_model.h"
 #include "llm/embeddings.h"
 #include "llm/models.h"
+#include "os/worker.h"
 
 // Time for a server to load the model.
 enum { EMBEDDING_TIMEOUT_MS = 60 * 1000 };
 
 struct Embedder {
     Loop *loop;
+    // A server's model, or else the local one.
     LlmClient *client;
     char *model;
+    GuardModel *local;
+    Error fault;
 };
 
 struct EmbedJob {
@@ -19,17 +26,38 @@ struct EmbedJob {
     void *context;
     LlmRequest *request;
     Timer timeout;
+    Worker *worker;
+    atomic_bool stop;
+    // The worker's results.
+    Vectors vectors;
+    Error fault;
 };
 
 Embedder *embedder_new(Loop *loop, LlmClient *client, const char *model) {
     Embedder *embedder = xcalloc(1, sizeof *embedder);
-    *embedder = (Embedder){loop, client, xstrdup(model)};
+    *embedder = (Embedder){.loop = loop, .client = client, .model = xstrdup(model)};
     return embedder;
 }
 
+Embedder *embedder_new_local(Loop *loop) {
+    GuardModel *local = guard_model_find();
+    if (!local)
+        return NULL;
+    Embedder *embedder = embedder_new(loop, NULL, NULL);
+    embedder->local = local;
+    return embedder;
+}
+
+const char *embedder_fault(const Embedder *embedder) {
+    return embedder->fault.message;
+}
+
 void embedder_free(Embedder *embedder) {
-    if (embedder)
-        free(embedder->model);
+    if (!embedder)
+        return;
+    guard_model_free(embedder->local);
+    error_clear(&embedder->fault);
+    free(embedder->model);
     free(embedder);
 }
 
@@ -39,14 +67,19 @@ void embed_cancel(EmbedJob *job) {
     if (job->request)
         llm_cancel(job->request);
     loop_stop_timer(job->embedder->loop, &job->timeout);
+    job->stop = true;
+    worker_join(job->worker);
+    free(job->vectors.values);
+    error_clear(&job->fault);
     strings_free(&job->texts);
     free(job);
 }
 
 static void finish(EmbedJob *job, const Vectors *vectors) {
-    const EmbedJob ended = *job;
+    Embedded *done = job->done;
+    void *context = job->context;
     embed_cancel(job);
-    ended.done(ended.context, vectors);
+    done(context, vectors);
 }
 
 static void time_out(void *context) {
@@ -81,11 +114,37 @@ static void take_models(void *context, Models models, const char *error) {
         finish(job, NULL);
 }
 
+static void embed_locally(void *context) {
+    EmbedJob *job = context;
+    GuardModel *model = job->embedder->local;
+    if (!guard_model_load(model, &job->fault))
+        return;
+    job->vectors = guard_model_vectors(job->texts.count);
+    for (size_t i = 0; i < job->texts.count && !job->stop; i++)
+        guard_model_embed(model, str(job->texts.items[i]),
+                          job->vectors.values + i * job->vectors.dimensions);
+}
+
+static void take_local_vectors(void *context) {
+    EmbedJob *job = context;
+    const Vectors vectors = job->vectors;
+    job->worker = NULL;
+    job->vectors.values = NULL;
+    if (job->fault.message)
+        error_set(&job->embedder->fault, "%s", job->fault.message);
+    finish(job, vectors.values ? &vectors : NULL);
+    free(vectors.values);
+}
+
 EmbedJob *embed_start(Embedder *embedder, const Strings *texts, Embedded *done, void *context) {
     EmbedJob *job = xcalloc(1, sizeof *job);
     *job = (EmbedJob){.embedder = embedder, .done = done, .context = context};
     for (size_t i = 0; i < texts->count; i++)
         strings_add(&job->texts, str(texts->items[i]));
+    if (embedder->local) {
+        job->worker = worker_start(embedder->loop, embed_locally, take_local_vectors, job);
+        return job;
+    }
     if (embedder->model)
         request_vectors(job);
     else

@@ -101,22 +101,14 @@ bool file_make_parents(const char *path, Error *error) {
     return ok;
 }
 
-static char *xdg_path(const char *variable, const char *usual, const char *name) {
-    const char *base = getenv(variable);
-    // The XDG specification has relative values ignored, which keeps settings out of the workspace.
-    if (base && base[0] == '/')
-        return xformat("%s/chaperone/%s", base, name);
-    return xformat("%s/%s/chaperone/%s", path_home(), usual, name);
-}
-
 char *file_config_path(const char *name) {
-    return xdg_path("XDG_CONFIG_HOME", ".config", name);
+    return path_xdg("XDG_CONFIG_HOME", ".config", name);
 }
 
 char *file_data_path(const char *name) {
-    return xdg_path("XDG_DATA_HOME", ".local/share", name);
+    return path_xdg("XDG_DATA_HOME", ".local/share", name);
 }
 
 char *file_cache_path(const char *name) {
-    return xdg_path("XDG_CACHE_HOME", ".cache", name);
+    return path_xdg("XDG_CACHE_HOME", ".cache", name);
 }

@@ -1,0 +1,21 @@
+// The leak guard's own embedding model, in the file that `chaperone models get guard` leaves.
+// Threads may share one.
+#pragma once
+
+#include "base/error.h"
+#include "guard/leak/match/similarity.h"
+
+typedef struct GuardModel GuardModel;
+
+// The caller frees it.
+char *guard_model_path(void);
+// NULL if there is no such file. Nothing of it is read yet.
+GuardModel *guard_model_find(void);
+void guard_model_free(GuardModel *model);
+
+// Maps the file and checks all of it, which takes longer than a frame, but only once.
+bool guard_model_load(GuardModel *model, Error *error);
+// Zeroed vectors for `count` texts. The caller frees the values.
+Vectors guard_model_vectors(size_t count);
+// The model must be loaded. It remembers recent texts, as prompts and their sentences come again.
+void guard_model_embed(GuardModel *model, Str text, float *vector);
