@@ -211,6 +211,8 @@ static cJSON *check_json(const Json *request, Error *error) {
                                        : cJSON_CreateNull());
     add_strings(answer, "fixes", &result.fixes);
     add_strings(answer, "errors", &errors);
+    if (schema && !schema_check_spelling(schema, &bad_schema))
+        cJSON_AddStringToObject(answer, "warning", bad_schema.message);
     strings_free(&errors);
     format_result_free(&result);
     schema_free(schema);
@@ -224,7 +226,9 @@ static cJSON *check_text(const Settings *settings, const Json *request, Error *e
         return NULL;
     Buffer harmless = buffer_make(BUFFER_DERIVED);
     Strings removed = {0};
-    document_sanitize(settings, text, &harmless, &removed);
+    Placeholders placeholders = {.is_one_way = true};
+    document_guard(settings, &placeholders, text, &harmless, &removed);
+    placeholders_free(&placeholders);
 
     cJSON *answer = cJSON_CreateObject();
     add_text(answer, "text", buffer_str(&harmless));

@@ -85,24 +85,15 @@ static bool blame(const char *name, Error *error) {
     return FAIL(error, "%s: %s", name, error->message);
 }
 
-static Schema *schema_from_text(Str text, Error *error) {
-    JsonDocument *document = json_parse(text, error);
-    Schema *schema = document ? schema_from_json(json_root(document), error) : NULL;
-    json_free(document);
-    return schema;
-}
-
 static bool read_schema(AskInput *input, const char *given, Error *error) {
-    const bool is_file = access(given, F_OK) == 0 || !strchr(given, ':');
+    const bool is_file = access(given, F_OK) == 0 || !strpbrk(given, ":{[");
     Buffer text = buffer_make(SCHEMA_MAX_BYTES);
     if (is_file && !file_read_text(given, &text, error)) {
         buffer_free(&text);
         return false;
     }
-    if (is_file || str_starts(str_trim(str(given)), STR("{")))
-        input->schema = schema_from_text(is_file ? buffer_str(&text) : str(given), error);
-    else
-        input->schema = schema_from_fields(str(given), error);
+    input->schema = is_file ? schema_from_text(buffer_str(&text), error)
+                            : schema_from_argument(str(given), error);
     buffer_free(&text);
     return input->schema || blame(is_file ? given : "--schema", error);
 }

@@ -1,6 +1,7 @@
 #include "guard/reply_guard.h"
 
 #include "guard/content/decoded.h"
+#include "guard/content/format.h"
 #include "guard/leak/match/sentences.h"
 
 enum {
@@ -142,8 +143,9 @@ static void conclude(ReplyGuard *guard, Finding finding, const char *outcome, co
     if (finding == FINDING_CLEARED)
         leak_stream_clear(guard->answer.stream);
     const bool is_value = guard->setup.mode == SCAN_JSON && !leak_withholds(&found);
-    // What stands between tags in the content is only a draft.
-    result->output_is_reasoning = is_value && guard->is_complete && !guard->has_content;
+    // What stands between tags in the content, or among words in the reasoning, is only a draft.
+    result->output_is_reasoning = is_value && guard->is_complete && !guard->has_content &&
+                                  format_is_bare(buffer_str(&result->reasoning));
     result->output = buffer_str(result->output_is_reasoning ? &result->reasoning : &result->answer);
     if (result->output_is_reasoning && leak_withholds(&result->reasoning_leak))
         result->answer_leak = result->reasoning_leak;

@@ -18,7 +18,8 @@ bool assertion_holds(const Clause *clause, const Json *value) {
     case KEY_TYPE:
         return (clause->limit & (1U << value->type)) ||
                ((clause->limit & TYPE_INTEGER) && value->type == JSON_NUMBER &&
-                decimal_is_integer(value->text));
+                (clause->limit & TYPE_NO_FRACTION ? !strpbrk(value->text.data, ".eE")
+                                                  : decimal_is_integer(value->text)));
     case KEY_CONST:
         return json_equal(value, clause->value);
     case KEY_ENUM:

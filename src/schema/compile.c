@@ -4,7 +4,7 @@
 #include "schema/uri.h"
 #include "json/decimal.h"
 
-enum { MAX_NAMES = 1024, MAX_URI_BYTES = 2048, MAX_PATTERNS = 4096, MAX_CHAIN = 256 };
+enum { MAX_NAMES = 8192, MAX_URI_BYTES = 2048, MAX_PATTERNS = 4096, MAX_CHAIN = 256 };
 
 typedef struct {
     const Node *resource;
@@ -12,8 +12,11 @@ typedef struct {
     Node *node;
 } Name;
 
+typedef enum { DRAFT_04, DRAFT_06, DRAFT_07, DRAFT_LATEST } Draft;
+
 typedef struct {
     Schema *schema;
+    Draft draft;
     Node **buckets; // the nodes by their source, for references to find
     size_t bucket_count, patterns;
     LIST(Name) names;
@@ -49,31 +52,38 @@ static Node *node_of(const Compiler *compiler, const Json *source) {
     return node;
 }
 
+// Real schemas often use a name twice, which matters only if a $ref uses it: these then find none.
 static Node *find_anchor(const Compiler *compiler, const Node *resource, Str anchor) {
+    Node *found = NULL;
     for (size_t i = 0; i < compiler->names.count; i++) {
         const Name *name = &compiler->names.items[i];
-        if (name->resource == resource && str_equal(name->name, anchor))
-            return name->node;
+        if (name->resource != resource || !str_equal(name->name, anchor))
+            continue;
+        if (found && found != name->node)
+            return NULL;
+        found = name->node;
     }
-    return NULL;
+    return found;
 }
 
 static Node *find_resource(const Compiler *compiler, const char *uri) {
+    Node *found = NULL;
     for (size_t i = 0; i < compiler->names.count; i++) {
         Node *node = compiler->names.items[i].node;
-        if (node->uri && strcmp(node->uri, uri) == 0)
-            return node;
+        if (!node->uri || strcmp(node->uri, uri) != 0)
+            continue;
+        if (found && found != node)
+            return NULL;
+        found = node;
     }
-    return NULL;
+    return found;
 }
 
 static bool add_name(Compiler *compiler, const JsonPath *path, Node *node, Str name) {
     if (compiler->names.count == MAX_NAMES)
         return refuse(compiler, path, xformat("more than %d ids and anchors", MAX_NAMES));
-    const Node *holder = name.length ? find_anchor(compiler, node->resource, name)
-                                     : find_resource(compiler, node->uri);
     LIST_PUSH(compiler->names, (Name){node->resource, name, node});
-    return expect(compiler, path, !holder || holder == node, "a name that is not yet taken");
+    return true;
 }
 
 static Str split_fragment(Str *uri) {
@@ -83,8 +93,16 @@ static Str split_fragment(Str *uri) {
     return fragment;
 }
 
+// Before 2019, a $ref stands for its whole schema.
+static bool is_only_reference(const Compiler *compiler, const Node *node) {
+    return compiler->draft < DRAFT_LATEST && json_get(node->source, "$ref");
+}
+
 static bool read_id(Compiler *compiler, const JsonPath *path, Node *node) {
-    const Json *id = json_get(node->source, "$id");
+    const Json *id = json_get(node->source, compiler->draft == DRAFT_04 ? "id" : "$id");
+    if ((compiler->draft == DRAFT_04 && !json_get_string(node->source, "id")) ||
+        (is_only_reference(compiler, node) && node->resource))
+        id = NULL;
     const JsonPath *at = id ? &(JsonPath){id, path} : path;
     if (id && !expect(compiler, at, id->type == JSON_STRING, "a URI"))
         return false;
@@ -125,7 +143,7 @@ static bool compile_types(const Compiler *compiler, const JsonPath *path, Clause
         if (!expect(compiler, path, type != 0,
                     "string, integer, number, boolean, object, array or null"))
             return false;
-        clause->limit |= type;
+        clause->limit |= type | (compiler->draft == DRAFT_04 ? TYPE_NO_FRACTION : 0);
     }
     return true;
 }
@@ -247,17 +265,54 @@ static void translate_tuple(const Json *members[KEY_COUNT]) {
     }
 }
 
+// Draft-04 and OpenAPI 3.0 write an exclusive bound as `true` beside the number.
+static void translate_bound(const Json **bound, const Json **exclusive) {
+    if (!*bound || !*exclusive || (*exclusive)->type != JSON_BOOLEAN)
+        return;
+    const bool is_exclusive = (*exclusive)->boolean;
+    *exclusive = is_exclusive ? *bound : NULL;
+    if (is_exclusive)
+        *bound = NULL;
+}
+
+static bool is_in_force(const Compiler *compiler, const Node *node, Keyword keyword) {
+    if (is_only_reference(compiler, node))
+        return keyword == KEY_REF || keyword == KEY_DEFINITIONS || keyword == KEY_DEFS;
+    switch (keyword) {
+    case KEY_CONST:
+    case KEY_CONTAINS:
+    case KEY_PROPERTY_NAMES:
+        return compiler->draft >= DRAFT_06;
+    case KEY_IF:
+    case KEY_THEN:
+    case KEY_ELSE:
+        return compiler->draft >= DRAFT_07;
+    case KEY_PREFIX_ITEMS:
+    case KEY_MIN_CONTAINS:
+    case KEY_MAX_CONTAINS:
+    case KEY_DEPENDENT_REQUIRED:
+    case KEY_DEPENDENT_SCHEMAS:
+    case KEY_UNEVALUATED_ITEMS:
+    case KEY_UNEVALUATED_PROPERTIES:
+        return compiler->draft == DRAFT_LATEST;
+    default:
+        return true;
+    }
+}
+
 static bool compile_members(Compiler *compiler, const JsonPath *path, Node *node) {
     const Json *members[KEY_COUNT] = {0};
     for (size_t i = 0; i < node->source->count; i++) {
         const Json *member = &node->source->items[i];
         const Keyword keyword = keyword_find(member->key);
         if (keyword < KEY_COUNT)
-            members[keyword] = member;
+            members[keyword] = is_in_force(compiler, node, keyword) ? member : NULL;
         else if (!read_directive(compiler, &(JsonPath){member, path}, node))
             return false;
     }
     translate_tuple(members);
+    translate_bound(&members[KEY_MINIMUM], &members[KEY_EXCLUSIVE_MINIMUM]);
+    translate_bound(&members[KEY_MAXIMUM], &members[KEY_EXCLUSIVE_MAXIMUM]);
     for (Keyword keyword = KEY_TYPE; keyword < KEY_COUNT; keyword++) {
         if (!members[keyword])
             continue;
@@ -314,13 +369,19 @@ static bool resolve(Compiler *compiler, const Node *node, const Clause *referenc
                           buffer_str(&fragment), reference->schemas);
     else if (resource)
         reference->schemas[0] = find_anchor(compiler, resource, buffer_str(&fragment));
+    // Generators of draft-04 put an `id` on every schema, and still point from the root.
+    const Node *root = compiler->schema->nodes.items[0];
+    if (compiled && !reference->schemas[0] && !absolute && compiler->draft == DRAFT_04 &&
+        *buffer_text(&fragment) == '/')
+        compiled = follow(compiler, &(JsonPath){root->source, NULL}, root, buffer_str(&fragment),
+                          reference->schemas);
     free(absolute);
     buffer_free(&fragment);
     return compiled &&
            (reference->schemas[0] ||
             FAIL(compiler->error, "bad schema: the $ref \"%.200s\" %s", reference->value->text.data,
-                 resource ? "leads nowhere"
-                          : "is remote, which is not supported; copy that schema into $defs"));
+                 resource ? "leads nowhere, or to a name that is used twice"
+                          : "is remote, or an id that is used twice; copy that schema into $defs"));
 }
 
 // `through` is the last reference on the way here.
@@ -345,8 +406,18 @@ static bool check_finite(const Compiler *compiler, Node *node, const char *throu
     return true;
 }
 
+static Draft draft_of(const Json *root) {
+    const Str name = str(json_get_string(root, "$schema"));
+    if (str_contains(name, STR("/draft-04/")) || str_contains(name, STR("/draft-03/")))
+        return DRAFT_04;
+    if (str_contains(name, STR("/draft-06/")))
+        return DRAFT_06;
+    return str_contains(name, STR("/draft-07/")) ? DRAFT_07 : DRAFT_LATEST;
+}
+
 static bool compile(Compiler *compiler) {
     const Schema *schema = compiler->schema;
+    compiler->draft = draft_of(json_root(schema->document));
     if (!compile_node(compiler, &(JsonPath){json_root(schema->document), NULL}, NULL))
         return false;
     for (size_t i = 0; i < schema->nodes.count; i++) {

@@ -9,9 +9,18 @@ static const char type_help[] =
 
 static Str usual_name(Str name) {
     static const char *const aliases[][2] = {
-        {"str", "string"},    {"text", "string"},        {"int", "integer"}, {"float", "number"},
-        {"double", "number"}, {"bool", "boolean"},       {"list", "array"},  {"dict", "object"},
-        {"url", "uri"},       {"datetime", "date-time"},
+        {"str", "string"},
+        {"text", "string"},
+        {"int", "integer"},
+        {"float", "number"},
+        {"double", "number"},
+        {"bool", "boolean"},
+        {"list", "array"},
+        {"dict", "object"},
+        {"url", "uri"},
+        {"datetime", "iso-date-time"},
+        {"date-time", "iso-date-time"},
+        {"time", "iso-time"},
     };
     for (size_t i = 0; i < COUNT(aliases); i++)
         if (str_is(name, aliases[i][0]))
@@ -154,15 +163,17 @@ static Schema *compile_value(const Json *value, bool as_fields, Error *error) {
     Buffer text = buffer_make(BUFFER_DERIVED);
     if (!as_fields)
         json_write(&text, value);
-    Schema *schema = !as_fields || write_object(&text, value, error)
-                         ? schema_compile(buffer_str(&text), error)
-                         : NULL;
+    Schema *schema =
+        !as_fields || (value->type == JSON_ARRAY ? write_field(&text, value, STR("[]"), error)
+                                                 : write_object(&text, value, error))
+            ? schema_compile(buffer_str(&text), error)
+            : NULL;
     buffer_free(&text);
     return schema;
 }
 
 Schema *schema_from_json(const Json *value, Error *error) {
-    return compile_value(value, is_field_map(value), error);
+    return compile_value(value, value->type == JSON_ARRAY || is_field_map(value), error);
 }
 
 static bool write_map(Buffer *out, Str fields, Error *error) {
@@ -184,8 +195,12 @@ static bool write_map(Buffer *out, Str fields, Error *error) {
 Schema *schema_from_fields(Str fields, Error *error) {
     Buffer text = buffer_make(BUFFER_DERIVED);
     Schema *schema = NULL;
+    fields = str_trim(fields);
+    const bool is_list = unwrap(&fields, "[", "]");
     if (write_map(&text, fields, error)) {
-        JsonDocument *map = json_parse(buffer_str(&text), NULL);
+        char *list = xformat("%s%s%s", is_list ? "[" : "", text.data, is_list ? "]" : "");
+        JsonDocument *map = json_parse(str(list), NULL);
+        free(list);
         if (map)
             schema = compile_value(json_root(map), true, error);
         else
@@ -194,4 +209,20 @@ Schema *schema_from_fields(Str fields, Error *error) {
     }
     buffer_free(&text);
     return schema;
+}
+
+Schema *schema_from_text(Str text, Error *error) {
+    JsonDocument *document = json_parse(text, error);
+    Schema *schema = document ? schema_from_json(json_root(document), error) : NULL;
+    json_free(document);
+    if (!schema || schema_check_spelling(schema, error))
+        return schema;
+    schema_free(schema);
+    return NULL;
+}
+
+Schema *schema_from_argument(Str text, Error *error) {
+    const Str inside = str_trim(str_from(str_trim(text), str_starts(str_trim(text), STR("["))));
+    const bool is_json = str_starts(inside, STR("{")) || str_starts(inside, STR("\""));
+    return is_json ? schema_from_text(text, error) : schema_from_fields(text, error);
 }

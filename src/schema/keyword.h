@@ -1,4 +1,4 @@
-// The compiled form of a schema: what schema_compile.c makes and schema_validate.c walks.
+// The compiled form of a schema: what compile.c makes and validate.c walks.
 #pragma once
 
 #include "base/pattern.h"
@@ -76,6 +76,8 @@ typedef enum {
 
 // A set of types has the bit 1 << JsonType for each, and this one.
 enum { TYPE_INTEGER = 1 << (JSON_OBJECT + 1), TYPE_ANY = TYPE_INTEGER - 1 };
+// Beside TYPE_INTEGER: as in draft-04, 1.0 is none.
+enum { TYPE_NO_FRACTION = TYPE_INTEGER << 1 };
 
 typedef struct {
     const char *name;

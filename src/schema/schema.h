@@ -1,4 +1,4 @@
-// JSON Schema 2020-12, and the usual output of draft-07 tools.
+// JSON Schema 2020-12, and the older drafts that a schema may name.
 #pragma once
 
 #include "json/fault.h"
@@ -16,6 +16,12 @@ Schema *schema_compile(Str text, Error *error);
 Schema *schema_from_json(const Json *value, Error *error);
 // The short form, "name:string,age:integer": every field is required and others are refused.
 Schema *schema_from_fields(Str fields, Error *error);
+// For a schema that a person wrote, in which a misspelt keyword is an error too: JSON as for
+// schema_from_json, or as an argument also the short form.
+Schema *schema_from_text(Str text, Error *error);
+Schema *schema_from_argument(Str text, Error *error);
+// False if an unknown keyword is most likely a slip for a real one.
+bool schema_check_spelling(const Schema *schema, Error *error);
 void schema_free(Schema *schema);
 const Json *schema_json(const Schema *schema);
 // The schema in words for a model, as "an object, with these fields:" and a line for each. NULL if

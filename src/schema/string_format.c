@@ -2,7 +2,10 @@
 
 #include <arpa/inet.h>
 #include <ctype.h>
+#include <utf8proc.h>
 
+#include "base/text.h"
+#include "schema/pattern.h"
 #include "schema/uri.h"
 
 // The take_ functions move past what they find at the start of `*rest`.
@@ -78,7 +81,7 @@ static bool take_hours_and_minutes(Str *rest, int *minutes) {
     return found;
 }
 
-static bool is_time(Str text) {
+static bool is_clock_time(Str text, bool needs_zone) {
     enum { DAY = 24 * 60 };
     int minutes = 0;
     int seconds = 0;
@@ -87,11 +90,46 @@ static bool is_time(Str text) {
         !take_number(&text, 2, 60, &seconds) || (take_one_of(&text, ".") && !take_digits(&text)))
         return false;
     const int sign = str_starts(text, STR("-")) ? -1 : 1;
-    if (!take_one_of(&text, "Zz") &&
+    if ((needs_zone || text.length) && !take_one_of(&text, "Zz") &&
         !(take_one_of(&text, "+-") && take_hours_and_minutes(&text, &offset)))
         return false;
     const bool is_last_minute_in_utc = (minutes - sign * offset + DAY) % DAY == DAY - 1;
     return !text.length && (seconds < 60 || is_last_minute_in_utc);
+}
+
+static bool is_time(Str text) {
+    return is_clock_time(text, true);
+}
+
+static bool is_iso_time(Str text) {
+    return is_clock_time(text, false);
+}
+
+static bool is_iso_date_time(Str text) {
+    return is_date(take_until(&text, "Tt ")) && is_iso_time(str_from(text, 1));
+}
+
+// Numbers, each with one of `units`, in their order. False if there is none.
+static bool take_units(Str *rest, const char *units) {
+    const size_t length = rest->length;
+    while (take_digits(rest)) {
+        const char *unit = rest->length && *rest->data ? strchr(units, *rest->data) : NULL;
+        if (!unit)
+            return false;
+        units = unit + 1;
+        *rest = str_from(*rest, 1);
+    }
+    return rest->length < length;
+}
+
+static bool is_duration(Str text) {
+    if (!take_one_of(&text, "P"))
+        return false;
+    Str days = take_until(&text, "T");
+    const bool is_weeks = str_ends(days, STR("W")) && !text.length;
+    const bool days_fit =
+        days.length ? take_units(&days, is_weeks ? "W" : "YMD") && !days.length : text.length > 0;
+    return days_fit && (!take_one_of(&text, "T") || take_units(&text, "HMS")) && !text.length;
 }
 
 static bool is_date_time(Str text) {
@@ -129,6 +167,19 @@ static bool is_ipv6(Str text) {
     return inet_pton(AF_INET6, address, &parsed) == 1;
 }
 
+static bool is_hostname(Str text) {
+    enum { LONGEST_HOST = 253, LONGEST_LABEL = 63 };
+    if (text.length > LONGEST_HOST)
+        return false;
+    do {
+        const char *label = text.data;
+        const size_t length = take_word(&text, "-");
+        if (!length || length > LONGEST_LABEL || label[0] == '-' || label[length - 1] == '-')
+            return false;
+    } while (take_one_of(&text, "."));
+    return !text.length;
+}
+
 static bool take_mailbox(Str *rest) {
     if (!take_one_of(rest, "\"")) {
         do {
@@ -154,13 +205,7 @@ static bool is_email(Str text) {
         return str_is(text, "]") &&
                (take_prefix(&address, STR("IPv6:")) ? is_ipv6(address) : is_ipv4(address));
     }
-    do {
-        const char *label = text.data;
-        const size_t length = take_word(&text, "-");
-        if (!length || label[0] == '-' || label[length - 1] == '-')
-            return false;
-    } while (take_one_of(&text, "."));
-    return !text.length;
+    return is_hostname(text);
 }
 
 static bool is_uri_part(Str text, const char *also_allowed) {
@@ -185,12 +230,89 @@ static bool is_authority(Str text) {
     return has_host && !text.length;
 }
 
-static bool is_uri(Str text) {
+static bool is_uri_reference(Str text) {
     Str rest = str_from(text, uri_scheme_length(text));
-    if (rest.length == text.length ||
+    Str first = rest;
+    if ((rest.length == text.length && str_contains(take_until(&first, "/?#"), STR(":"))) ||
         (take_prefix(&rest, STR("//")) && !is_authority(take_until(&rest, "/?#"))))
         return false;
     return is_uri_part(take_until(&rest, "#"), ":@/?") && is_uri_part(str_from(rest, 1), ":@/?");
+}
+
+static bool is_uri(Str text) {
+    return uri_scheme_length(text) && is_uri_reference(text);
+}
+
+// The international formats are the ASCII ones, with other characters where letters may stand.
+static bool fits_in_ascii(Str text, bool only_letters, bool (*fits)(Str)) {
+    Buffer ascii = buffer_make(BUFFER_DERIVED);
+    for (size_t at = 0; at < text.length;) {
+        const int32_t c = text_next(text, &at);
+        const utf8proc_category_t category = utf8proc_category(c);
+        const bool is_letter = category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_ND;
+        const bool may_stand = is_letter || (!only_letters && c >= 0xA0);
+        buffer_add_char(&ascii, (char)(c < 0x80 ? c : ' ' + may_stand * ('x' - ' ')));
+    }
+    const bool fit = fits(buffer_str(&ascii));
+    buffer_free(&ascii);
+    return fit;
+}
+
+static bool is_idn_hostname(Str text) {
+    return fits_in_ascii(text, true, is_hostname);
+}
+
+static bool is_idn_email(Str text) {
+    return fits_in_ascii(text, false, is_email);
+}
+
+static bool is_iri(Str text) {
+    return uri_scheme_length(text) && fits_in_ascii(text, false, is_uri);
+}
+
+static bool is_iri_reference(Str text) {
+    return fits_in_ascii(text, false, is_uri_reference);
+}
+
+static bool is_ascii_template(Str text) {
+    while (is_uri_part(take_until(&text, "{"), ":/?#[]@")) {
+        if (!take_one_of(&text, "{"))
+            return true;
+        take_one_of(&text, "+#./;?&=,!@|");
+        do {
+            if (!take_word(&text, "_.%") || (take_one_of(&text, ":") && !take_digits(&text)))
+                return false;
+            take_one_of(&text, "*");
+        } while (take_one_of(&text, ","));
+        if (!take_one_of(&text, "}"))
+            return false;
+    }
+    return false;
+}
+
+static bool is_uri_template(Str text) {
+    return fits_in_ascii(text, false, is_ascii_template);
+}
+
+static bool is_json_pointer(Str text) {
+    if (text.length && *text.data != '/')
+        return false;
+    for (take_until(&text, "~"); take_one_of(&text, "~"); take_until(&text, "~"))
+        if (!take_one_of(&text, "01"))
+            return false;
+    return true;
+}
+
+static bool is_relative_json_pointer(Str text) {
+    const bool has_count = take_one_of(&text, "0") || take_digits(&text);
+    return has_count && (str_is(text, "#") || is_json_pointer(text));
+}
+
+static bool is_regex(Str text) {
+    Pattern *pattern = schema_pattern_compile(text, NULL);
+    const bool compiles = pattern != NULL;
+    pattern_free(pattern);
+    return compiles;
 }
 
 const StringFormat *string_format_find(Str name) {
@@ -204,6 +326,20 @@ const StringFormat *string_format_find(Str name) {
         {"ipv4", "an IPv4 address", is_ipv4},
         {"ipv6", "an IPv6 address", is_ipv6},
         {"uri", "a URI with its scheme", is_uri},
+        {"uri-reference", "a URI or a relative reference", is_uri_reference},
+        {"uri-template", "a URI template", is_uri_template},
+        {"iri", "an IRI with its scheme", is_iri},
+        {"iri-reference", "an IRI or a relative reference", is_iri_reference},
+        {"hostname", "a host name", is_hostname},
+        {"idn-hostname", "a host name", is_idn_hostname},
+        {"idn-email", "an email address", is_idn_email},
+        {"duration", "a duration as PnYnMnDTnHnMnS", is_duration},
+        {"json-pointer", "a JSON pointer", is_json_pointer},
+        {"relative-json-pointer", "a relative JSON pointer", is_relative_json_pointer},
+        {"regex", "a regular expression", is_regex},
+        // The short schema's, under the names that other validators use.
+        {"iso-time", "a time as hh:mm:ss", is_iso_time},
+        {"iso-date-time", "a date and time as YYYY-MM-DDThh:mm:ss", is_iso_date_time},
     };
     for (size_t i = 0; i < COUNT(formats); i++)
         if (str_is(name, formats[i].name))

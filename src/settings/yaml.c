@@ -1,11 +1,15 @@
 #include "settings/yaml.h"
 
+#include <strings.h>
 #include <yaml.h>
 
 #include "base/buffer.h"
+#include "json/bytes.h"
 #include "json/json.h"
 
 enum { YAML_MAX_DEPTH = 64, YAML_MAX_KEYS = 5000, YAML_MAX_VALUES = 200 * 1000 };
+
+#define NO_BREAK_SPACE "a no-break space (U+00A0) stands where a space should; type the line again"
 
 typedef struct {
     yaml_parser_t parser;
@@ -36,10 +40,19 @@ static bool advance(Reader *reader) {
     yaml_event_delete(&reader->event);
     if (yaml_parser_parse(&reader->parser, &reader->event))
         return true;
+    const size_t number = line_of_problem(reader);
+    Str line = STR("");
+    Str rest = reader->text;
+    for (size_t i = 0; i < number && str_split(&rest, '\n', &line); i++)
+        continue;
+    const Str indent = str_slice(line, 0, bytes_skip(line, 0, " \t-"));
+    if (str_contains(indent, STR("\t")) || str_contains(line, STR("\u00A0")))
+        return FAIL(reader->error, "%s:%zu: %s", reader->name, number,
+                    str_contains(indent, STR("\t")) ? "a tab indents this line; YAML needs spaces"
+                                                    : NO_BREAK_SPACE);
     const char *context = reader->parser.context;
-    return FAIL(reader->error, "%s:%zu: not valid YAML: %s%s%s", reader->name,
-                line_of_problem(reader), reader->parser.problem, context ? " " : "",
-                context ? context : "");
+    return FAIL(reader->error, "%s:%zu: not valid YAML: %s%s%s", reader->name, number,
+                reader->parser.problem, context ? " " : "", context ? context : "");
 }
 
 // Written as JSON writes numbers, so 007 and 1_000 stay text. Unlike strtod, cJSON reads them
@@ -51,18 +64,34 @@ static cJSON *read_number(const char *text) {
     return is_number ? cJSON_Parse(text) : NULL;
 }
 
+static bool is_keyword(const char *text, const char *keyword) {
+    return strcasecmp(text, keyword) == 0;
+}
+
+// YAML takes one for a letter, so it would become part of a key or a value.
+static bool check_spaces(Reader *reader, const char *text, bool is_key) {
+    const bool is_plain = reader->event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
+    const Str space = STR("\u00A0");
+    const bool is_stray = str_starts(str(text), space) || str_ends(str(text), space) ||
+                          (is_key && str_contains(str(text), space)) ||
+                          str_contains(str(text), STR(":\u00A0"));
+    return !is_plain || !is_stray || refuse(reader, NO_BREAK_SPACE);
+}
+
 static cJSON *read_scalar(Reader *reader) {
     const char *text = (const char *)reader->event.data.scalar.value;
     if (strlen(text) != reader->event.data.scalar.length) {
         refuse(reader, "a value holds a NUL character");
         return NULL;
     }
+    if (!check_spaces(reader, text, false))
+        return NULL;
     if (!reader->event.data.scalar.plain_implicit)
         return cJSON_CreateString(text);
-    if (!text[0] || strcmp(text, "null") == 0 || strcmp(text, "~") == 0)
+    if (!text[0] || strcmp(text, "~") == 0 || is_keyword(text, "null"))
         return cJSON_CreateNull();
-    if (strcmp(text, "true") == 0 || strcmp(text, "false") == 0)
-        return cJSON_CreateBool(text[0] == 't');
+    if (is_keyword(text, "true") || is_keyword(text, "false"))
+        return cJSON_CreateBool(is_keyword(text, "true"));
     cJSON *number = strchr("-0123456789", text[0]) ? read_number(text) : NULL;
     return number ? number : cJSON_CreateString(text);
 }
@@ -102,6 +131,8 @@ static bool read_child(Reader *reader, cJSON *parent, const char *key, size_t li
 static bool read_member(Reader *reader, cJSON *map, size_t index, size_t depth) {
     if (reader->event.type != YAML_SCALAR_EVENT)
         return refuse(reader, "a key must be text; put a value with braces in quotes");
+    if (!check_spaces(reader, (const char *)reader->event.data.scalar.value, true))
+        return false;
     if (index >= YAML_MAX_KEYS)
         return refuse(reader, "a map has too many keys");
     const size_t line = reader->event.start_mark.line;

@@ -32,7 +32,7 @@ a-server-failure-is-not:
 flagged-with-its-last-errors:
   replies: [{text: '{"kiln": "gas"}', times: 9}]
   exit: 3
-  requests: 4
+  requests: 3
   json: {flagged: true, value: null, fallback_used: false}
   shows: cone
 the-fallback-is-printed:

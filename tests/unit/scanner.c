@@ -48,6 +48,10 @@ static const Case reasoning[] = {
     {"<think>a</think>[[SHUTDOWN]]b\n</think>\n\nc", "c", "ab\n", NULL},
     {"<think>a</think>Done.</think>\n", "Done.</think>\n", "a", NULL},
     {.text = "It ends at </think>, or at \"</think>\" in JSON."},
+    {"<thinking>[[SHUTDOWN]]</thinking>b", "b", "[[SHUTDOWN]]", NULL},
+    {"◁think▷a◁/think▷b", "b", "a", NULL},
+    {"<seed:think>a</seed:think>b", "b", "a", NULL},
+    {"a<|END_THINKING|><|START_RESPONSE|>b<|END_RESPONSE|>", "b", "a", NULL},
     {"One<think>a</think> two", "One two", "a", NULL},
     {"<|channel|>analysis<|message|>a<|end|>" FINAL "b<|return|>", "b", "a", NULL},
     {"<|channel|>analysis<|message|>a" FINAL "b", "b", "a", NULL},
@@ -82,6 +86,29 @@ static const Case calls[] = {
     {"<function=read_file>{\"path\":\"a\"}</function>", "", NULL, READ_A},
     {"<tool_call>read_file<arg_key>path</arg_key><arg_value>a</arg_value></tool_call>", "", NULL,
      READ_A},
+    {"<｜DSML｜tool_calls>\n<｜DSML｜invoke name=\"f\">\n<｜DSML｜parameter name=\"a\" "
+     "string=\"true\">1"
+     "</｜DSML｜parameter>\n<｜DSML｜parameter name=\"b\" string=\"false\">1</｜DSML｜parameter>\n"
+     "</｜DSML｜invoke>\n<｜DSML｜invoke name=\"g\"></｜DSML｜invoke>\n</｜DSML｜tool_calls>ok",
+     "ok", NULL, "f {\"a\":\"1\",\"b\":1}\ng {}"},
+    {"<｜tool▁calls▁begin｜><｜tool▁call▁begin｜>f<｜tool▁sep｜>{}<｜tool▁call▁end｜><"
+     "｜tool▁call▁begin｜>"
+     "function<｜tool▁sep｜>g\n```json\n{}\n```<｜tool▁call▁end｜><｜tool▁calls▁end｜>",
+     "", NULL, "f {}\ng {}"},
+    {"<minimax:tool_call>\n<invoke name=\"read_file\">\n<parameter name=\"path\">a</parameter>\n"
+     "</invoke>\n</minimax:tool_call>",
+     "", NULL, READ_A},
+    {"<|tool_calls_section_begin|><|tool_call_begin|>functions.f:0<|tool_call_argument_begin|>{}"
+     "<|tool_call_end|><|tool_calls_section_end|>",
+     "", NULL, "f {}"},
+    {"<function_calls>read_file(path=\"a\")\ng()</function_calls>", "", NULL, READ_A "\ng {}"},
+    {"<|tool_call|>[" ENVELOPE "]", "", NULL, READ_A},
+    {"<seed:tool_call><function=read_file><parameter=path>a</parameter></function></"
+     "seed:tool_call>",
+     "", NULL, READ_A},
+    {"<|START_ACTION|>[{\"tool_call_id\": \"0\", \"tool_name\": \"f\", \"parameters\": "
+     "{}}]<|END_ACTION|>",
+     "", NULL, "f {}"},
     {"<tool_call>f</tool_call>", "", NULL, "f {}"},
     {"[TOOL_CALLS]read_file[ARGS]{\"path\":\"a\"}", "", NULL, READ_A},
     {"[TOOL_CALLS]read_file{\"path\":\"a\"}", "", NULL, READ_A},
@@ -104,6 +131,7 @@ static const Case unreadable[] = {
     {"<tool_call>{\"name\":\"f\",\"arguments\":{\"p\":1</tool_call>ok", "ok", NULL, "f {"},
     {"<tool_call>{\"name\":\"f\",\"arguments\":{},\"arguments\":{}}", "", NULL, "f {"},
     {"<tool_call>{\"name\":\"f g\"}", "", NULL, "f {"},
+    {"<minimax:tool_call><invoke name=\"f\"><parameter name=\"p\">a.t", "", NULL, "f {"},
     {"<tool_call>{\"na", "", NULL, "unnamed {"},
     {"<tool_call>delete_fi", "", NULL, "delete_fi {"},
     {"<function=f><parameter=path>a.t", "", NULL, "f {"},

@@ -142,6 +142,45 @@ TEST(follows_references) {
                   "/1/0/0: expected an array, got 1");
 }
 
+#define DRAFT(number) "{`$schema`: `http://json-schema.org/draft-0" #number "/schema#`, "
+
+TEST(a_schema_means_what_its_draft_says) {
+    assert_faults(DRAFT(4) "`minimum`: 0, `exclusiveMinimum`: true}", "0",
+                  "expected more than 0, got 0");
+    assert_faults(DRAFT(4) "`minimum`: 0, `exclusiveMinimum`: false}", "0", "");
+    assert_faults(DRAFT(4) "`type`: `integer`}", "1.0", "expected an integer, got 1.0");
+    assert_faults(
+        DRAFT(4) "`id`: `http://a.test/s`, `type`: `array`, `items`: {`$ref`: `http://a.test/s#`}}",
+        "[1]", "/0: expected an array, got 1");
+    assert_faults(
+        DRAFT(7) "`$ref`: `#/definitions/a`, `minimum`: 5, `definitions`: {`a`: {`maximum`: 3}}}",
+        "1", "");
+    assert_faults("{`properties`: {`a`: {`$id`: `x`}, `b`: {`$id`: `x`}}}", "{}", "");
+}
+
+TEST(the_short_form_takes_a_list_and_a_time_with_no_zone) {
+    assert_faults("[at:time]", "[{`at`: `14:30:00`}, {`at`: `14:30:00Z`}]", "");
+    assert_faults("[at:time]", "[{}]", "/0: the required field `at` is missing");
+}
+
+TEST(a_misspelt_keyword_is_an_error_in_a_schema_that_a_person_gives) {
+    static const char *const cases[][2] = {
+        {"{\"type\": \"integer\", \"minimun\": 0}", "write \"minimum\""},
+        {"{\"items\": {\"max_length\": 3}}", "write \"maxLength\""},
+        {"{\"type\": \"object\", \"requried\": [\"a\"]}", "write \"required\""},
+        {"{\"type\": \"object\", \"cost\": 1, \"note\": {}, \"properties\": {\"minimun\": {}}}",
+         ""},
+    };
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        Error error = {0};
+        Schema *schema = schema_from_argument(str(cases[i][0]), &error);
+        assert_true((schema == NULL) == (*cases[i][1] != '\0'));
+        assert_contains(error.message, cases[i][1]);
+        error_clear(&error);
+        schema_free(schema);
+    }
+}
+
 TEST(checks_formats) {
     static const char *const cases[][3] = {
         {"date", "2032-02-29", "2100-02-29"},
@@ -155,6 +194,20 @@ TEST(checks_formats) {
         {"ipv4", "192.0.2.255", "192.0.2.01"},
         {"ipv6", "2001:db8::192.0.2.1", "2001:db8::1%eth0"},
         {"uri", "https://me@[2001:db8::1]:8/a%20b?c#d", "example.com/a"},
+        {"hostname", "db-1.example", "db_1.example"},
+        {"idn-hostname", "bücher.example", "bü cher.example"},
+        {"idn-email", "jürgen@bücher.example", "jürgen"},
+        {"duration", "P1Y2DT3M", "P1D2Y"},
+        {"duration", "P2W", "PT"},
+        {"uri-reference", "../a?b#c", "a b"},
+        {"iri", "https://例え.example/道", "/道"},
+        {"iri-reference", "/道", "\\\\道"},
+        {"uri-template", "/a/{b}{?c,d*}", "/a/{b"},
+        {"json-pointer", "/a~1b/0", "/a~b"},
+        {"relative-json-pointer", "1/a", "01/a"},
+        {"regex", "^a+$", "^(a"},
+        {"iso-time", "14:30:00", "24:30:00"},
+        {"iso-date-time", "2031-05-17T09:30:00", "2031-02-30T09:30:00"},
         {"uri", "urn:x:y", "https://example.com/a b"},
     };
     for (size_t i = 0; i < COUNT(cases); i++) {
@@ -210,7 +263,7 @@ TEST(refuses_wrong_schemas) {
         {"{`$ref`:`https://example.com/a.json`}", "is remote"},
         {"{`$dynamicRef`:`#a`}", "not supported"},
         {"{`$schema`:`https://example.com/dialect`}", "not supported"},
-        {"{`$defs`:{`a`:{`$anchor`:`x`},`b`:{`$anchor`:`x`}}}", "not yet taken"},
+        {"{`$ref`:`#x`,`$defs`:{`a`:{`$anchor`:`x`},`b`:{`$anchor`:`x`}}}", "used twice"},
         {"{`$ref`:`#`}", "without end"},
         {"{`$defs`:{`a`:{`anyOf`:[true,{`not`:{`$ref`:`#/$defs/a`}}]}}}", "without end"},
         {"{`name`:`string`,`age`:`whole`}", "the field \"age\" has the unknown type \"whole\""},
@@ -275,7 +328,7 @@ TEST(puts_a_schema_in_words_only_if_nothing_is_lost) {
         {"{`items`:{`$ref`:`#`}}", NULL},
         {"{`required`:[`a`]}", NULL},
         {"{`not`:{`const`:1}}", NULL},
-        {"{`type`:`string`,`format`:`duration`}", NULL},
+        {"{`type`:`string`,`format`:`colour`}", NULL},
         {PETS, NULL},
     };
     for (size_t i = 0; i < COUNT(cases); i++) {
@@ -295,6 +348,9 @@ int main(void) {
         cmocka_unit_test(checks_arrays_and_objects),
         cmocka_unit_test(explains_the_alternative_that_was_meant),
         cmocka_unit_test(follows_references),
+        cmocka_unit_test(a_schema_means_what_its_draft_says),
+        cmocka_unit_test(the_short_form_takes_a_list_and_a_time_with_no_zone),
+        cmocka_unit_test(a_misspelt_keyword_is_an_error_in_a_schema_that_a_person_gives),
         cmocka_unit_test(checks_formats),
         cmocka_unit_test(reads_the_short_forms),
         cmocka_unit_test(puts_a_schema_in_words_only_if_nothing_is_lost),

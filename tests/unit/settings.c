@@ -90,11 +90,15 @@ TEST(a_mistake_is_named_with_its_line) {
         const char *yaml, *place, *cause;
     } cases[] = {
         {"leak:\n  mode: full\n  secrtes: [a]\n", "my.yaml:3:", "secrtes"},
+        {"leak:\n\tmode: exact\n", "my.yaml:2:", "a tab"},
+        {"leak:\n\u00A0\u00A0mode: exact\n", "my.yaml:2:", "no-break space"},
+        {"leak:\n  mode:\u00A0exact\n", "my.yaml:2:", "no-break space"},
+        {"leak:\n  mode: FALSE\n", "my.yaml:2:", "got false"},
         {"leak:\n  secrtes:\n", "my.yaml:2:", "secrtes"},
         {"leak:\n  mode: full\n  mode: off\n", "my.yaml:3:", "\"mode\" is repeated"},
         {"\ndefault_deny: no\n", "my.yaml:2:", "default_deny"},
         {"leak:\n  secrets:\n    - a\n    - [b]\n", "my.yaml:4:", "leak.secrets.1"},
-        {"leak:\n\tmode: full\n", "my.yaml:2:", "not valid YAML"},
+        {"leak:\n  mode: @full\n", "my.yaml:2:", "not valid YAML"},
         {"words:\n  en:\n    polte: [ta]\n", "my.yaml:3:", "polte"},
         {"- a\n", "my.yaml:1:", "the settings"},
         {"a: 1\n---\nb: 2\n", "my.yaml:2:", "second document"},

@@ -126,6 +126,31 @@ static Block read_in_fence(BlockReader *reader, Str line) {
     return (Block){BLOCK_CODE, unindent(line, reader->fence_indent), 0, reader->depth};
 }
 
+// How many more TeX blocks the line opens than it closes. A $$ does whichever is due.
+static int formula_change(Str line, bool is_open) {
+    int change = 0;
+    for (; line.length; line = str_from(line, 1 + str_starts(line, STR("\\")))) {
+        change += str_starts(line, STR("\\[")) || str_starts(line, STR("\\begin{"));
+        change -= str_starts(line, STR("\\]")) || str_starts(line, STR("\\end{"));
+        if (str_starts(line, STR("$$")))
+            change += is_open + change > 0 ? -1 : 1;
+    }
+    return change;
+}
+
+static bool opens_formula(Str line) {
+    return (str_is(line, "\\[") || str_starts(line, STR("$$")) ||
+            str_starts(line, STR("\\begin{"))) &&
+           formula_change(line, false) > 0;
+}
+
+// TeX allows no empty line in a formula, so one ends a formula that is never closed.
+static Block read_in_formula(BlockReader *reader, Str line) {
+    continue_containers(reader, &line);
+    reader->formulas = is_blank(line) ? 0 : reader->formulas + formula_change(line, true);
+    return (Block){is_blank(line) ? BLOCK_BLANK : BLOCK_FORMULA, line, 0, reader->depth};
+}
+
 static Block read_line(BlockReader *reader, Str text) {
     const bool is_rest = reader->mid_line;
     Str line = take_line(reader, text);
@@ -133,6 +158,8 @@ static Block read_line(BlockReader *reader, Str text) {
         return (Block){reader->fence ? BLOCK_CODE : BLOCK_TEXT, line, 0, reader->depth};
     if (reader->fence)
         return read_in_fence(reader, line);
+    if (reader->formulas > 0)
+        return read_in_formula(reader, line);
 
     Block block = {BLOCK_TEXT, .continued = continue_containers(reader, &line)};
     reader->depth = block.continued;
@@ -153,6 +180,9 @@ static Block read_line(BlockReader *reader, Str text) {
         for (size_t i = block.continued; i < reader->depth; i++)
             reader->fence_indent += strlen(reader->containers[i].mark) - 1;
         block = (Block){BLOCK_FENCE_OPEN, str_trim(str_from(bare, fence)), 0, block.continued};
+    } else if (opens_formula(bare)) {
+        reader->formulas = formula_change(bare, false);
+        block.kind = BLOCK_FORMULA;
     } else if (reader->depth == 0 && indent_of(line) >= CODE_INDENT &&
                (reader->last == BLOCK_BLANK || reader->last == BLOCK_INDENTED)) {
         block.kind = BLOCK_INDENTED;

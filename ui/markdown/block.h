@@ -20,6 +20,7 @@ typedef enum {
     BLOCK_CODE,       // one line
     BLOCK_FENCE_CLOSE,
     BLOCK_INDENTED,
+    BLOCK_FORMULA,    // one line of TeX
     BLOCK_TABLE,      // the text is its head, its alignments and its rows, a line each
     BLOCK_TABLE_MORE, // the same, with the head of a table that was too long for one block
 } BlockKind;
@@ -38,6 +39,7 @@ typedef struct {
     size_t depth;
     BlockKind last;
     bool mid_line;
+    int formulas; // that are open, by \[, $$ or \begin
     char fence;
     size_t fence_length, fence_indent;
     size_t table_at; // where the head of the last table stands

@@ -1,5 +1,7 @@
 #include "ui/markdown/literal.h"
 
+#include "base/text.h"
+
 // 0 outside the text, as at the index before the first.
 static char char_at(Str text, size_t at) {
     return (char)(at < text.length ? text.data[at] : 0);
@@ -66,6 +68,29 @@ static size_t formula_length(Str text, size_t at) {
     return 0;
 }
 
+// A drive's path such as C:\Users\.config, a share such as \\nas\x, or %VARIABLE%\x. `at` is at
+// its first backslash.
+static size_t windows_path_length(Str text, size_t at) {
+    const char before = char_at(text, at - 1);
+    const bool has_drive = before == ':' && is_alphanumeric(char_at(text, at - 2)) &&
+                           !is_alphanumeric(char_at(text, at - 3));
+    const bool is_share =
+        char_at(text, at + 1) == '\\' && !is_alphanumeric(before) &&
+        (is_alphanumeric(char_at(text, at + 2)) || is_in(char_at(text, at + 2), "?."));
+    // No one escapes a letter, or a dot after one.
+    const bool is_relative = is_alphanumeric(char_at(text, at + 1)) ||
+                             (char_at(text, at + 1) == '.' && !is_digit(before) &&
+                              is_alphanumeric(char_at(text, at + 2)));
+    if (!has_drive && !is_share && !is_relative && before != '%')
+        return 0;
+    size_t end = at;
+    while (end < text.length && !is_in(text.data[end], " \t\n`|"))
+        end++;
+    while (is_in(text.data[end - 1], "*_.,;:)") && text.data[end - 2] != '\\')
+        end--;
+    return end - at;
+}
+
 static size_t literal_length(Str text, size_t at) {
     switch (text.data[at]) {
     case '*':
@@ -73,6 +98,7 @@ static size_t literal_length(Str text, size_t at) {
     case '_':
         return special_name_length(text, at);
     case '\\':
+        return size_max(formula_length(text, at), windows_path_length(text, at));
     case '$':
         return formula_length(text, at);
     default:
@@ -80,7 +106,21 @@ static size_t literal_length(Str text, size_t at) {
     }
 }
 
+// CommonMark takes no ** between punctuation and a letter, which in CJK text has no space beside
+// it.
+static void mask_wide_punctuation(Str text, char *copy) {
+    for (size_t at = 0; at < text.length;) {
+        const size_t start = at;
+        const int32_t c = text_next(text, &at);
+        const bool is_wide = (c >= 0x2014 && c <= 0x2026) || (c >= 0x3001 && c <= 0x301F) ||
+                             (c >= 0xFF01 && c <= 0xFF65);
+        if (is_wide && (char_at(text, start - 1) == '*' || char_at(text, at) == '*'))
+            memset(copy + start, 'x', at - start);
+    }
+}
+
 void markdown_mask_literals(Str text, char *copy) {
+    mask_wide_punctuation(text, copy);
     for (size_t at = 0; at < text.length;) {
         const size_t end = at + literal_length(text, at);
         if (end == at)

@@ -179,6 +179,10 @@ static void add_block(Markdown *markdown, Progress *progress, const Block *block
         lexer_add(&progress->lexer, &markdown->body, block->text);
         add_code_row(markdown);
         break;
+    case BLOCK_FORMULA:
+        line_add(&markdown->body, STYLE_PLAIN, block->text);
+        wrap_body(markdown);
+        break;
     case BLOCK_TABLE:
     case BLOCK_TABLE_MORE:
         markdown_table_add(&markdown->lines, block->text, line_row(&markdown->rest),

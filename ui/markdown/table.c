@@ -73,7 +73,12 @@ static void read_row(Table *table, Str line) {
     const TableRow row = {xcalloc(count + 1, sizeof(Line)), count};
     for (size_t i = 0; i < count; i++) {
         Line *cell = &row.cells[i];
-        markdown_span_add(cell, table->rows.count ? STYLE_PLAIN : STYLE_BOLD, cells[i]);
+        // A bar must be escaped in a cell even inside code.
+        Buffer text = buffer_make(BUFFER_DERIVED);
+        buffer_add(&text, cells[i]);
+        buffer_replace(&text, STR("\\|"), STR("|"));
+        markdown_span_add(cell, table->rows.count ? STYLE_PLAIN : STYLE_BOLD, buffer_str(&text));
+        buffer_free(&text);
         Column *column = &table->columns[i];
         column->most = size_max(column->most, cell->width);
         column->least =

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "json/bytes.h"
 #include "json/cleanup/candidates.h"
+#include "json/cleanup/prose.h"
 #include "json/syntax.h"
 
 enum { LONGEST_ASIDE = 500 };
@@ -25,6 +26,7 @@ static const char *const fix_names[FIX_COUNT] = {
     [FIX_RAW_WHITE_SPACE] = "escaped raw newlines or tabs",
     [FIX_BACKSLASH] = "mended backslashes",
     [FIX_ODD_SPACE] = "replaced no-break spaces",
+    [FIX_FULL_WIDTH] = "replaced full-width punctuation",
 };
 
 // A candidate, parsed and checked.
@@ -135,6 +137,31 @@ static void take_faults(FormatResult *result, Str text, Reading *reading) {
     reading->faults = (Faults){0};
 }
 
+static bool has_list(const Json *value) {
+    bool found = value->type == JSON_ARRAY && value->count;
+    for (size_t i = 0; !found && i < value->count; i++)
+        found = has_list(&value->items[i]);
+    return found;
+}
+
+// Why the words around the value show that it is not the whole answer, or NULL.
+static const char *disclaimer(const Candidates *found, const Reading *answer) {
+    const Str before =
+        str_trim(str_slice(buffer_str(&found->prose), 0, answer->candidate->prose_at));
+    const Str after = str_trim(str_from(buffer_str(&found->prose), answer->candidate->prose_at));
+    if (!before.length && !after.length)
+        return NULL;
+    if (prose_says_example(before, after))
+        return "that is only an example; give the real value, and nothing else";
+    const Str remark = str_from(after, bytes_skip(after, 0, "/*#(, "));
+    const bool trails_off = str_starts(remark, STR("...")) || str_starts(remark, STR("…")) ||
+                            str_starts(remark, STR("etc"));
+    if (has_list(json_root(answer->document)) &&
+        (trails_off || prose_says_shortened(before) || prose_says_shortened(after)))
+        return "something is left out; write every item in full, and nothing else";
+    return NULL;
+}
+
 static void accept_unless_rivalled(FormatResult *result, Str text, const Schema *schema,
                                    const Candidates *found, Reading *readings, Reading *answer) {
     unsigned fixes = found->fixes | answer->candidate->fixes;
@@ -154,6 +181,11 @@ static void accept_unless_rivalled(FormatResult *result, Str text, const Schema 
             return;
         }
         fixes |= 1U << (is_repeat ? FIX_REPEAT : FIX_PROSE);
+    }
+    const char *why = disclaimer(found, answer);
+    if (why) {
+        faults_add(&result->faults, FAULT_SYNTAX, why);
+        return;
     }
     for (Fix fix = 0; fix < FIX_COUNT; fix++)
         if (fixes & 1U << fix)
@@ -235,4 +267,11 @@ void format_result_free(FormatResult *result) {
     strings_free(&result->fixes);
     faults_free(&result->faults);
     result->value = NULL;
+}
+
+bool format_is_bare(Str text) {
+    Candidates found = candidates_find(text);
+    const bool is_bare = found.all.count == 1 && !(found.fixes & 1U << FIX_PROSE);
+    candidates_free(&found);
+    return is_bare;
 }

@@ -14,3 +14,5 @@ typedef struct {
 // With a NULL `schema`, any value fits.
 FormatResult format_check(Str text, const Schema *schema);
 void format_result_free(FormatResult *result);
+// Whether the text is one value with no words around it. In reasoning, any other is only a draft.
+bool format_is_bare(Str text);

@@ -84,12 +84,20 @@ static Attempt *add_attempt(Repair *repair, Attempt attempt, bool is_last) {
     return last_attempt(repair);
 }
 
+// Whether the same repair request has now got the same answer twice.
+static bool is_repeat(const Repair *repair, Str output) {
+    const size_t count = repair->attempts.count;
+    return count >= 2 && str_is(output, repair->attempts.items[count - 1].output) &&
+           str_is(output, repair->attempts.items[count - 2].output);
+}
+
 Attempt *repair_check(Repair *repair, Str output, bool is_cut_off) {
+    const bool is_last = is_repeat(repair, output);
     Attempt attempt = {.output = str_copy(output)};
     if (is_cut_off) {
         attempt.failure = FAULT_CUT_OFF;
         attempt.errors = xstrdup("the answer was cut off at the token limit; keep it shorter");
-        return add_attempt(repair, attempt, false);
+        return add_attempt(repair, attempt, is_last);
     }
     FormatResult checked = format_check(output, repair->schema);
     attempt.fixes = checked.fixes.count ? strings_join(&checked.fixes, "\n") : NULL;
@@ -103,7 +111,7 @@ Attempt *repair_check(Repair *repair, Str output, bool is_cut_off) {
     // Where response_format works, the output is at least JSON.
     if (attempt.failure == FAULT_SYNTAX || attempt.failure == FAULT_EMPTY)
         repair->native = false;
-    return add_attempt(repair, attempt, false);
+    return add_attempt(repair, attempt, is_last);
 }
 
 Attempt *repair_withhold(Repair *repair, const char *fallback_reply) {

@@ -1,5 +1,6 @@
 #include "guard/scan/call_body.h"
 
+#include "base/markup.h"
 #include "settings/yaml.h"
 #include "json/json.h"
 
@@ -120,7 +121,7 @@ static void read_envelope(Lookahead *scan, Calls *calls) {
     Buffer other = buffer_make(BUFFER_DERIVED);
     Lookahead member = {.text = buffer_str(&object), .at = 1};
     for (Str key; (key = take_quoted_name(&member)).length && lookahead_take(&member, ":");) {
-        Buffer *value = str_is(key, "name") ? &name : &other;
+        Buffer *value = str_is(key, "name") || str_is(key, "tool_name") ? &name : &other;
         if (str_is(key, "arguments") || str_is(key, "parameters"))
             value = &arguments;
         // A repeated key leaves open which value is meant.
@@ -237,6 +238,60 @@ static void read_pairs(const Settings *settings, Str name, Lookahead *scan, Call
     add_built_call(calls, name, &arguments, whole);
 }
 
+// Takes the start of an element such as <invoke, with or without DeepSeek's mark.
+static bool take_element(Lookahead *scan, const char *start, const char *name) {
+    Lookahead ahead = *scan;
+    const bool starts = take_tag(&ahead, start);
+    if (starts)
+        lookahead_take(&ahead, MARKUP_DSML);
+    return lookahead_join(scan, &ahead, starts && lookahead_take(&ahead, name));
+}
+
+// <invoke name="f"><parameter name="k">v</parameter></invoke>, after its first word
+static void read_invoke(const Settings *settings, Lookahead *scan, bool is_marked, Calls *calls) {
+    const Str name = take_quoted_name(scan);
+    bool whole = lookahead_take(scan, ">");
+    Buffer arguments = buffer_make(BUFFER_DERIVED);
+    while (whole && take_element(scan, "<", "parameter name=")) {
+        const Str key = take_quoted_name(scan);
+        Str attributes;
+        Str value;
+        whole = lookahead_past(scan, ">", &attributes) &&
+                lookahead_past(scan, is_marked ? "</" MARKUP_DSML "parameter>" : "</parameter>",
+                               &value);
+        if (whole && str_contains(attributes, STR("string=\"true\""))) {
+            add_key(&arguments, key);
+            json_write_string(&arguments, value);
+        } else if (whole) {
+            add_xml_argument(settings, name, key, value, &arguments);
+        }
+    }
+    add_built_call(calls, name, &arguments, whole && take_element(scan, "</", "invoke>"));
+}
+
+// The tokens before a call's name, before its arguments and after them: Kimi's and DeepSeek's.
+static const char *const call_tokens[][3] = {
+    {"<|tool_call_begin|>", "<|tool_call_argument_begin|>", "<|tool_call_end|>"},
+    {"<｜tool▁call▁begin｜>", "<｜tool▁sep｜>", "<｜tool▁call▁end｜>"},
+};
+
+static bool read_between_tokens(Lookahead *scan, const char *const tokens[3], Calls *calls) {
+    if (!lookahead_take(scan, tokens[0]))
+        return false;
+    take_tag(scan, "functions.");
+    Str name = take_quoted_name(scan);
+    lookahead_skip(scan, ":0123456789");
+    take_tag(scan, tokens[1]);
+    if (str_is(name, "function")) { // DeepSeek R1 has the name here, and the arguments in a fence
+        name = take_name(scan);
+        take_tag(scan, "```json");
+    }
+    call_body_read_arguments(name, scan, calls);
+    take_tag(scan, "```");
+    take_tag(scan, tokens[2]);
+    return true;
+}
+
 static void read_one(const Settings *settings, Lookahead *scan, Calls *calls) {
     lookahead_skip(scan, LOOKAHEAD_SPACE);
     if (lookahead_peek(scan) == '{') {
@@ -247,6 +302,14 @@ static void read_one(const Settings *settings, Lookahead *scan, Calls *calls) {
         read_function(settings, scan, calls);
         return;
     }
+    const bool is_marked = lookahead_sees(scan, "<" MARKUP_DSML);
+    if (take_element(scan, "<", "invoke name=")) {
+        read_invoke(settings, scan, is_marked, calls);
+        return;
+    }
+    for (size_t i = 0; i < COUNT(call_tokens); i++)
+        if (read_between_tokens(scan, call_tokens[i], calls))
+            return;
     lookahead_take(scan, "call:");
     const Str name = take_name(scan);
     if (lookahead_take(scan, "[CALL_ID]"))
@@ -278,7 +341,11 @@ bool call_body_begins(Lookahead *scan) {
         lookahead_skip(scan, LOOKAHEAD_SPACE);
     if (lookahead_take(scan, "<function="))
         return take_name(scan).length > 0;
-    if (lookahead_peek(scan) == '{' || lookahead_sees(scan, "call:"))
+    for (size_t i = 0; i < COUNT(call_tokens); i++)
+        if (lookahead_sees(scan, call_tokens[i][0]))
+            return true;
+    if (lookahead_peek(scan) == '{' || lookahead_sees(scan, "call:") ||
+        take_element(scan, "<", "invoke name="))
         return true;
     const Str name = take_name(scan);
     if (name.length == 0 || str_ends(name, STR(".")))

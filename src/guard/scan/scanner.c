@@ -58,7 +58,7 @@ Scanner *scanner_new(const Settings *settings, ScanMode mode, ScanSink sink) {
                          .verbatim.json = mode == SCAN_JSON,
                          .fresh = true};
     flag_bytes(scanner, VERBATIM_BYTES, STARTS_VERBATIM);
-    flag_bytes(scanner, TEXT_CALL_BYTES REASONING_TAG_BYTES, STARTS_TAG);
+    flag_bytes(scanner, TEXT_CALL_BYTES MARKUP_BYTES, STARTS_TAG);
     flag_bytes(scanner, "\r\n", STARTS_GAP);
     for (size_t byte = 0; byte < COUNT(scanner->starts_name); byte++)
         scanner->starts_name[byte] =
@@ -307,6 +307,13 @@ static bool step_header(Scanner *scanner, Tag tag, size_t from, Lookahead *scan)
     return !scan->needs_more;
 }
 
+static bool step_wrapper(Scanner *scanner, size_t from, const Lookahead *scan) {
+    if (cuts_calls(scanner))
+        keep_apart(scanner, from);
+    cut(scanner, from, scan);
+    return true;
+}
+
 static bool step_tag(Scanner *scanner, Lookahead *scan) {
     Lookahead ahead = *scan;
     const Tag tag = thinking_take_tag(&ahead);
@@ -315,6 +322,8 @@ static bool step_tag(Scanner *scanner, Lookahead *scan) {
                            (tag.kind != TAG_CLOSE || verbatim_closes(&scanner->verbatim, &ahead));
     if (tag.kind == TAG_NONE || in_string || ahead.needs_more)
         moved = false;
+    else if (tag.kind == TAG_WRAPPER)
+        moved = step_wrapper(scanner, scan->at, &ahead);
     else if (tag.kind == TAG_OPEN)
         moved = step_opener(scanner, tag, scan, &ahead);
     else if (tag.kind == TAG_CLOSE)

@@ -1,5 +1,7 @@
 #include "guard/scan/template_token.h"
 
+#include "base/markup.h"
+
 enum { MAX_TOKEN = 80 };
 
 #define DIGITS "0123456789"
@@ -12,22 +14,18 @@ static const char *const elements[] = {
     "eos",
     "sop",
     "eop",
-    "think",
     "start_of_turn",
     "end_of_turn",
     "start_of_image",
     "end_of_image",
     "seed:bos",
     "seed:eos",
-    "seed:think",
-    "seed:tool_call",
     "tool_response",
     "tool_calls",
     "arg_key",
     "arg_value",
     "BOS_TOKEN",
     "EOS_TOKEN",
-    "minimax:tool_call",
     "start_function_call",
     "end_function_call",
     "start_function_response",
@@ -38,7 +36,7 @@ static const char *const elements[] = {
 
 // Mistral's and GLM's, as [NAME] and [/NAME].
 static const char *const bracketed[] = {
-    "INST",    "SYSTEM_PROMPT", "AVAILABLE_TOOLS", "TOOL_RESULTS", "TOOL_CONTENT", "THINK",
+    "INST",    "SYSTEM_PROMPT", "AVAILABLE_TOOLS", "TOOL_RESULTS", "TOOL_CONTENT",
     "CALL_ID", "TOOL_RESULT",   "END_TOOL_RESULT", "gMASK",        "sMASK",
 };
 
@@ -82,8 +80,17 @@ static bool take_barred(Lookahead *scan, const char *opener, const char *closer)
     return lookahead_join(scan, &token, token.at > name && lookahead_take(&token, closer));
 }
 
+static bool take_markup(Lookahead *scan) {
+    for (size_t i = 0; i < COUNT(markups); i++)
+        if (!markups[i].is_plain_xml && !strchr(markups[i].opener, '\n') &&
+            (lookahead_take(scan, markups[i].opener) || lookahead_take(scan, markups[i].closer)))
+            return true;
+    return false;
+}
+
 bool template_token_take(Lookahead *scan) {
-    return take_barred(scan, "<|", "|>") || take_barred(scan, "<" WIDE_BAR, WIDE_BAR ">") ||
+    return take_markup(scan) || take_barred(scan, "<|", "|>") ||
+           take_barred(scan, "<" WIDE_BAR, WIDE_BAR ">") ||
            take_named(scan, "<", elements, COUNT(elements), ">") ||
            take_named(scan, "[", bracketed, COUNT(bracketed), "]") ||
            take_named(scan, "<|", half_barred, COUNT(half_barred), ">") ||

@@ -5,7 +5,7 @@
 #include "guard/scan/lookahead.h"
 
 // The bytes that they start with.
-#define TEMPLATE_TOKEN_BYTES "<[]"
+#define TEMPLATE_TOKEN_BYTES "<[]\xE2"
 
 // Moves past the token at the place, if there is one.
 bool template_token_take(Lookahead *scan);

@@ -1,19 +1,9 @@
 #include "guard/scan/text_call.h"
 
+#include "base/markup.h"
 #include "guard/scan/call_body.h"
 
 enum { MAX_HEAD = 512 };
-
-static const struct {
-    const char *opener, *closer;
-} forms[] = {
-    {"[TOOL_REQUEST]", "[END_TOOL_REQUEST]"},     // LM Studio's fallback
-    {"<tool_call>", "</tool_call>"},              // Qwen, Hermes and GLM
-    {"[TOOL_CALLS]", "[/TOOL_CALLS]"},            // Mistral
-    {"<|python_tag|>", "<|eom_id|>"},             // Llama 3
-    {"<|tool_call>", "<tool_call|>"},             // Gemma 4
-    {"<|tool_call_start|>", "<|tool_call_end|>"}, // LFM2
-};
 
 // Whether `name` is a tool's, or with `whole` unset, the start of one. An MCP server's tools are
 // known only by their prefix.
@@ -82,16 +72,20 @@ static bool sees_body(Lookahead *scan) {
 }
 
 static bool take_wrapped(const Settings *settings, Lookahead *scan, Calls *calls) {
-    for (size_t i = 0; i < COUNT(forms); i++) {
-        if (!lookahead_take(scan, forms[i].opener))
+    for (size_t i = 0; i < COUNT(markups); i++) {
+        if (markups[i].kind < MARKUP_CALL || !lookahead_take(scan, markups[i].opener))
             continue;
         if (!sees_body(scan))
             return false;
-        call_body_read(settings, scan, calls);
+        size_t read_to = 0;
+        do {
+            read_to = scan->at;
+            call_body_read(settings, scan, calls);
+        } while (markups[i].kind == MARKUP_CALLS && scan->at > read_to && sees_body(scan));
         Lookahead tail = lookahead_within(scan, MAX_HEAD);
         lookahead_skip(&tail, LOOKAHEAD_SPACE "}];");
         lookahead_join(scan, &tail,
-                       lookahead_take(&tail, forms[i].closer) ||
+                       lookahead_take(&tail, markups[i].closer) ||
                            lookahead_take(&tail, "<|eot_id|>"));
         return true;
     }
@@ -132,11 +126,13 @@ bool text_call_take(const Settings *settings, Lookahead *scan, size_t floor, boo
 }
 
 bool text_call_take_token(const Settings *settings, Lookahead *scan) {
-    for (size_t i = 0; i < COUNT(forms); i++)
-        if (lookahead_take(scan, forms[i].opener) || lookahead_take(scan, forms[i].closer))
+    for (size_t i = 0; i < COUNT(markups); i++)
+        if (markups[i].kind >= MARKUP_CALL &&
+            (lookahead_take(scan, markups[i].opener) || lookahead_take(scan, markups[i].closer)))
             return true;
     // Alone, [ARGS] is common in usage lines.
-    return lookahead_take(scan, "<function=") ||
+    return lookahead_take(scan, "<function=") || lookahead_take(scan, "<" MARKUP_DSML) ||
+           lookahead_take(scan, "</" MARKUP_DSML) ||
            (lookahead_sees(scan, "[ARGS]{") && lookahead_take(scan, "[ARGS]")) ||
            take_bare_head(settings, scan);
 }

@@ -6,7 +6,7 @@ static const char *const harmony_closers[] = {"<|end|>", "<|call|>", "<|return|>
 
 // Openers with one closer are of one style.
 static ThinkingStyle style_of(size_t index) {
-    while (index && strcmp(reasoning_tags[index - 1].closer, reasoning_tags[index].closer) == 0)
+    while (index && strcmp(markups[index - 1].closer, markups[index].closer) == 0)
         index--;
     return THINKING_TAGS + index;
 }
@@ -40,13 +40,15 @@ static Tag take_header(Lookahead *scan) {
 }
 
 Tag thinking_take_tag(Lookahead *scan) {
-    if (!lookahead_sees_any(scan, REASONING_TAG_BYTES))
+    if (!lookahead_sees_any(scan, MARKUP_BYTES))
         return (Tag){0};
-    for (size_t i = 0; i < COUNT(reasoning_tags); i++) {
-        if (lookahead_take(scan, reasoning_tags[i].opener))
-            return (Tag){.kind = TAG_OPEN, .style = style_of(i)};
-        if (lookahead_take(scan, reasoning_tags[i].closer))
-            return (Tag){.kind = TAG_CLOSE, .style = style_of(i)};
+    for (size_t i = 0; markups[i].kind <= MARKUP_ANSWER; i++) {
+        const bool opens = lookahead_take(scan, markups[i].opener);
+        if (!opens && !lookahead_take(scan, markups[i].closer))
+            continue;
+        if (markups[i].kind == MARKUP_ANSWER)
+            return (Tag){.kind = TAG_WRAPPER};
+        return (Tag){.kind = opens ? TAG_OPEN : TAG_CLOSE, .style = style_of(i)};
     }
     for (size_t i = 0; i < COUNT(harmony_closers); i++)
         if (lookahead_take(scan, harmony_closers[i]))

@@ -1,10 +1,10 @@
 // The tags that set a model's reasoning apart from its answer.
 #pragma once
 
-#include "base/reasoning_tags.h"
+#include "base/markup.h"
 #include "guard/scan/lookahead.h"
 
-// Tags of one style open and close each other. Those of `reasoning_tags` follow THINKING_TAGS.
+// Tags of one style open and close each other. Those of `markups` follow THINKING_TAGS.
 typedef size_t ThinkingStyle;
 enum { THINKING_NONE, THINKING_HARMONY, THINKING_TAGS };
 
@@ -12,8 +12,9 @@ typedef enum {
     TAG_NONE,
     TAG_OPEN,
     TAG_CLOSE,
-    TAG_FINAL, // harmony's header of the answer
-    TAG_CALL,  // harmony's header of a call to `recipient`
+    TAG_WRAPPER, // before or after the answer
+    TAG_FINAL,   // harmony's header of the answer
+    TAG_CALL,    // harmony's header of a call to `recipient`
 } TagKind;
 
 typedef struct {

@@ -1,6 +1,6 @@
 #include "json/cleanup/candidates.h"
 
-#include "base/reasoning_tags.h"
+#include "base/markup.h"
 #include "json/bytes.h"
 
 enum { LONGEST_TOKEN = 40, LONGEST_KEY = 200 };
@@ -32,13 +32,13 @@ static bool has_tag(Str text, size_t at, const char *tag) {
 
 // The chat template may have put the opener in the prompt.
 static size_t lone_closer_length(Str text, size_t at) {
-    for (size_t i = 0; i < COUNT(reasoning_tags); i++)
-        if (has_tag(text, at, reasoning_tags[i].closer))
-            return strlen(reasoning_tags[i].closer);
+    for (size_t i = 0; markups[i].kind == MARKUP_REASONING; i++)
+        if (has_tag(text, at, markups[i].closer))
+            return strlen(markups[i].closer);
     return 0;
 }
 
-static bool skip_between(Finder *finder, ReasoningTags tags) {
+static bool skip_between(Finder *finder, Markup tags) {
     if (!has_tag(finder->text, finder->at, tags.opener))
         return false;
     while (finder->at < finder->text.length && !has_tag(finder->text, finder->at, tags.closer))
@@ -57,10 +57,10 @@ static bool skip_reasoning(Finder *finder) {
         finder->at += lone;
         return true;
     }
-    for (size_t i = 0; i < COUNT(reasoning_tags); i++)
-        if (skip_between(finder, reasoning_tags[i]))
+    for (size_t i = 0; markups[i].kind == MARKUP_REASONING; i++)
+        if (skip_between(finder, markups[i]))
             return true;
-    return skip_between(finder, (ReasoningTags){"<|channel|>analysis", "<|end|>"});
+    return skip_between(finder, (Markup){.opener = "<|channel|>analysis", .closer = "<|end|>"});
 }
 
 // Of a chat template's token such as <|im_end|>, or 0.
@@ -100,7 +100,9 @@ static void add(Finder *finder, Candidate candidate) {
 }
 
 static Cleaner start_cleanup(Finder *finder, size_t at, Candidate *candidate) {
-    *candidate = (Candidate){.start = at, .cleaned_start = finder->found.cleaned.length};
+    *candidate = (Candidate){.start = at,
+                             .prose_at = finder->found.prose.length,
+                             .cleaned_start = finder->found.cleaned.length};
     return (Cleaner){.text = finder->text, .at = at, .out = &finder->found.cleaned};
 }
 
@@ -129,7 +131,7 @@ static void skip_heading_comment(Finder *finder, size_t start) {
 static void read_opening(Finder *finder) {
     const Str text = finder->text;
     const size_t start = bytes_skip(text, finder->at, WHITE_SPACE);
-    if (start < finder->scalars_from || byte_in(byte_at(text, start), "{["))
+    if (start < finder->scalars_from || byte_in(cleanup_sign_at(text, start), "{["))
         return;
     if (byte_at(text, start) == '/') {
         skip_heading_comment(finder, start);
@@ -296,14 +298,14 @@ static void check_stray_closer(Finder *finder) {
 }
 
 static bool opens_value(Str text, size_t at) {
-    return byte_in(text.data[at], "{[") &&
+    return byte_in(cleanup_sign_at(text, at), "{[") &&
            !(is_spoken_of(text, at, 1) && byte_in(byte_at(text, at + 2), ".,:" WHITE_SPACE));
 }
 
 static void step(Finder *finder) {
     const Str rest = str_from(finder->text, finder->at);
     const char c = *rest.data;
-    if (byte_in(c, "<[\xE2") && skip_reasoning(finder)) {
+    if (byte_in(c, MARKUP_BYTES) && skip_reasoning(finder)) {
         note(finder, FIX_REASONING);
         read_opening(finder);
     } else if (opens_value(finder->text, finder->at)) {
@@ -321,12 +323,15 @@ static void step(Finder *finder) {
             check_stray_closer(finder);
         if (!byte_in(c, WHITE_SPACE))
             note(finder, FIX_PROSE);
+        buffer_add_char(&finder->found.prose, c);
         finder->at++;
     }
 }
 
 Candidates candidates_find(Str reply) {
-    Finder finder = {.text = reply, .found.cleaned = buffer_make(BUFFER_DERIVED)};
+    Finder finder = {
+        .text = reply,
+        .found = {.cleaned = buffer_make(BUFFER_DERIVED), .prose = buffer_make(BUFFER_DERIVED)}};
     if (str_starts(reply, STR("\uFEFF"))) {
         note(&finder, FIX_BYTE_ORDER_MARK);
         finder.at = STR("\uFEFF").length;
@@ -343,5 +348,6 @@ Candidates candidates_find(Str reply) {
 void candidates_free(Candidates *candidates) {
     free(candidates->all.items);
     buffer_free(&candidates->cleaned);
-    *candidates = (Candidates){.cleaned = candidates->cleaned};
+    buffer_free(&candidates->prose);
+    *candidates = (Candidates){.cleaned = candidates->cleaned, .prose = candidates->prose};
 }

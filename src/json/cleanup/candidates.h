@@ -17,6 +17,7 @@ typedef struct {
     CandidateKind kind;
     size_t start, end;                 // in the reply
     size_t cleaned_start, cleaned_end; // in `cleaned`, if it is whole
+    size_t prose_at;                   // where it stands in `prose`
     unsigned fixes;
     const char *problem; // counts only for a fragment or damage
     size_t problem_at;
@@ -25,6 +26,7 @@ typedef struct {
 typedef struct {
     LIST(Candidate) all;
     Buffer cleaned;
+    Buffer prose;    // what stands around the candidates, bar reasoning and fences
     unsigned fixes;  // for what stands around the candidates
     bool is_cut_off; // the reply ends inside a value or inside reasoning
     bool are_too_many;

@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "json/bytes.h"
+#include "json/cleanup/prose.h"
 #include "json/cleanup/string.h"
 #include "json/decimal.h"
 #include "json/json.h"
@@ -106,9 +107,10 @@ static Gap skip_gap(Cleaner *cleaner, bool among_fields) {
             continue;
         }
         const Str rest = cleanup_rest(cleaner);
-        if (c == '\xC2' && str_starts(rest, STR("\u00A0"))) {
+        if ((c == '\xC2' && str_starts(rest, STR("\u00A0"))) ||
+            (c == '\xE3' && str_starts(rest, STR("\u3000")))) {
             cleanup_note(cleaner, FIX_ODD_SPACE);
-            cleaner->at += 2;
+            text_next(cleaner->text, &cleaner->at);
             continue;
         }
         const size_t length = c == '/' || c == '#' ? comment_length(cleaner, among_fields) : 0;
@@ -131,13 +133,34 @@ void cleanup_skip_comments(Cleaner *cleaner) {
 // Dropping a comment such as "// and so on" would pass off some of the items as all of them.
 static bool hides_items(const Gap *gap, bool is_last, bool awaits_item) {
     return gap->has_ellipsis ||
-           (is_last && speaks_of_more(gap->comments, !awaits_item && !gap->has_own_line));
+           (is_last && gap->comments.length &&
+            (speaks_of_more(gap->comments, !awaits_item && !gap->has_own_line) ||
+             prose_says_shortened(gap->comments)));
+}
+
+char cleanup_sign_at(Str text, size_t at) {
+    static const char *const signs[][2] = {{"，", ","}, {"、", ","}, {"：", ":"}, {"｛", "{"},
+                                           {"｝", "}"}, {"［", "["}, {"］", "]"}};
+    const char c = byte_at(text, at);
+    for (size_t i = 0; (c == '\xEF' || c == '\xE3') && i < COUNT(signs); i++)
+        if (str_starts(str_from(text, at), str(signs[i][0])))
+            return *signs[i][1];
+    return c;
 }
 
 static bool take(Cleaner *cleaner, char wanted) {
-    const bool found = byte_at(cleaner->text, cleaner->at) == wanted;
-    cleaner->at += found;
-    return found;
+    if (cleanup_sign_at(cleaner->text, cleaner->at) != wanted)
+        return false;
+    const bool is_wide = cleaner->text.data[cleaner->at] != wanted;
+    if (is_wide)
+        cleanup_note(cleaner, FIX_FULL_WIDTH);
+    cleaner->at += is_wide ? strlen("，") : 1;
+    return true;
+}
+
+static void copy_sign(Cleaner *cleaner, char sign) {
+    take(cleaner, sign);
+    buffer_add_char(cleaner->out, sign);
 }
 
 static bool cleanup_key(Cleaner *cleaner) {
@@ -151,7 +174,7 @@ static bool cleanup_key(Cleaner *cleaner) {
         const bool is_thousands =
             byte_is_digit(byte_at(rest, 0)) && byte_is_digit(byte_at(cleaner->text, start - 2));
         const Str name = str_slice(rest, 0, is_thousands ? 0 : word_length(rest));
-        const char after = byte_at(rest, bytes_skip(rest, name.length, BLANKS));
+        const char after = cleanup_sign_at(rest, bytes_skip(rest, name.length, BLANKS));
         cleaner->has_structure |= name.length && after == '=';
         if (!name.length || after != ':')
             return cleanup_stop(
@@ -175,14 +198,17 @@ static bool cleanup_items(Cleaner *cleaner, bool is_object) {
     const char closer = is_object ? '}' : ']';
     if (cleaner->depth == JSON_MAX_DEPTH)
         return cleanup_stop(cleaner, "nesting that is too deep");
-    buffer_add_char(cleaner->out, cleaner->text.data[cleaner->at++]);
+    copy_sign(cleaner, is_object ? '{' : '[');
     cleaner->depth++;
     for (bool is_first = true;; is_first = false) {
         const Gap before = skip_gap(cleaner, is_object);
         const bool has_comma = !is_first && take(cleaner, ',');
         const Gap after = has_comma ? skip_gap(cleaner, is_object) : before;
-        const bool closes = byte_at(cleaner->text, cleaner->at) == closer;
-        if (before.has_ellipsis || hides_items(&after, closes, has_comma || is_first))
+        const bool closes = cleanup_sign_at(cleaner->text, cleaner->at) == closer;
+        // On a line of its own after a list's last item, a comment can only be about what follows.
+        const bool ends_in_comment = closes && !is_object && !is_first && after.has_own_line;
+        if (before.has_ellipsis || ends_in_comment ||
+            hides_items(&after, closes, has_comma || is_first))
             return cleanup_stop(cleaner, left_out);
         if (closes && has_comma)
             cleanup_note(cleaner, FIX_TRAILING_COMMA);
@@ -199,7 +225,7 @@ static bool cleanup_items(Cleaner *cleaner, bool is_object) {
             return false;
         cleaner->has_structure = true;
     }
-    buffer_add_char(cleaner->out, cleaner->text.data[cleaner->at++]);
+    copy_sign(cleaner, closer);
     cleaner->depth--;
     return true;
 }
@@ -224,7 +250,7 @@ static bool cleanup_word(Cleaner *cleaner) {
 
 static bool cleanup_any(Cleaner *cleaner, bool is_member_value) {
     const Str rest = cleanup_rest(cleaner);
-    const char first = byte_at(rest, 0);
+    const char first = cleanup_sign_at(rest, 0);
     if (first == '{' || first == '[')
         return cleanup_items(cleaner, first == '{');
     if (cleanup_string_starts(rest)) {

@@ -21,6 +21,7 @@ typedef enum {
     FIX_RAW_WHITE_SPACE,
     FIX_BACKSLASH,
     FIX_ODD_SPACE,
+    FIX_FULL_WIDTH,
     FIX_COUNT,
 } Fix;
 
@@ -39,6 +40,8 @@ typedef struct {
 
 // Strings and digits are copied as they are, and it is left to json_parse to refuse bad ones.
 bool cleanup_value(Cleaner *cleaner);
+// The byte at `at`, or the ASCII sign for the full-width one that starts there.
+char cleanup_sign_at(Str text, size_t at);
 // Moves past comments and the white space around them.
 void cleanup_skip_comments(Cleaner *cleaner);
 

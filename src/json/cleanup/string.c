@@ -19,12 +19,15 @@ static const Quotes quote_kinds[] = {
     {"„", "“", 1U << FIX_CURLY_QUOTES, false},
     {"‘", "’", 1U << FIX_CURLY_QUOTES, true},
     {"’", "’", 1U << FIX_CURLY_QUOTES, true},
+    {"「", "」", 1U << FIX_FULL_WIDTH, false},
+    {"『", "』", 1U << FIX_FULL_WIDTH, false},
+    {"＂", "＂", 1U << FIX_FULL_WIDTH, false},
 };
 
 static const Quotes *find_quotes(Str text) {
     if (byte_at(text, 0) == '"')
         return quote_kinds;
-    for (size_t i = 1; byte_in(byte_at(text, 0), "'\xE2") && i < COUNT(quote_kinds); i++)
+    for (size_t i = 1; byte_in(byte_at(text, 0), "'\xE2\xE3\xEF") && i < COUNT(quote_kinds); i++)
         if (str_starts(text, str(quote_kinds[i].opener)))
             return &quote_kinds[i];
     return NULL;
@@ -70,7 +73,7 @@ static bool cleanup_escape(Cleaner *cleaner) {
 }
 
 static bool could_end_value(Str text, size_t after) {
-    return byte_in(byte_at(text, bytes_skip(text, after, BLANKS)), ",:]}\n");
+    return byte_in(cleanup_sign_at(text, bytes_skip(text, after, BLANKS)), ",:]}\n");
 }
 
 // Given the first quote that cannot end the string, finds the one that does, or returns 0. Those
@@ -103,9 +106,10 @@ typedef struct {
     size_t real_end; // straight quotes before it are text
 } OpenString;
 
-// Any byte of a longer character will do, bar those that start a curly quote or a no-break space.
+// Any byte of a longer character will do, bar those that start a quote, a space or a full-width
+// sign.
 static bool may_be_letter(char c) {
-    return byte_is_alphanumeric(c) || ((unsigned char)c >= 0x80 && !byte_in(c, "\xC2\xE2"));
+    return byte_is_alphanumeric(c) || ((unsigned char)c >= 0x80 && !byte_in(c, "\xC2\xE2\xEF"));
 }
 
 // As in “a“, where the opening quote stands for the closing one, which is as long.
@@ -140,7 +144,7 @@ static bool cleanup_special(Cleaner *cleaner, const Quotes *quotes) {
     case '\\':
         return cleanup_escape(cleaner);
     case '"':
-        if ((quotes->fixes & 1U << FIX_CURLY_QUOTES) && could_end_value(rest, 1))
+        if ((quotes->fixes & ~(1U << FIX_SINGLE_QUOTES)) && could_end_value(rest, 1))
             return cleanup_stop(cleaner, "a string that opens and closes with different quotes");
         replace(cleaner, 1, STR("\\\""));
         return true;

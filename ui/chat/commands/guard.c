@@ -38,15 +38,13 @@ bool slash_attach(ChatScreen *screen, const char *argument, Error *error) {
 }
 
 static Schema *read_schema(const ChatScreen *screen, const char *argument, Error *error) {
-    if (*argument == '{')
-        return schema_compile(str(argument), error);
     char *path = chat_screen_path(screen, argument);
     Buffer text = buffer_make(SCHEMA_FILE_LIMIT);
     Schema *schema = NULL;
-    if (strchr(argument, ':') && access(path, F_OK) != 0)
-        schema = schema_from_fields(str(argument), error);
+    if (strpbrk(argument, ":{[") && access(path, F_OK) != 0)
+        schema = schema_from_argument(str(argument), error);
     else if (file_read_text(path, &text, error))
-        schema = schema_compile(buffer_str(&text), error);
+        schema = schema_from_text(buffer_str(&text), error);
     buffer_free(&text);
     free(path);
     return schema;
