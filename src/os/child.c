@@ -8,7 +8,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "base/buffer.h"
 #include "base/text.h"
 #include "os/environment.h"
 #include "os/supervisor.h"
@@ -249,22 +248,62 @@ void child_dismiss(Child *child) {
     }
 }
 
+void child_wait(Child *child) {
+    if (child->supervisor <= 0)
+        return;
+    // The supervisor may have been stopped or killed, so the last word is ours.
+    is_readable(child->channels[LINE], SUPERVISOR_INPUT_GRACE_MS + 2 * SUPERVISOR_SIGNAL_GRACE_MS);
+    kill(child->setup.detached ? child->supervisor : -child->supervisor, SIGKILL);
+    while (waitpid(child->supervisor, NULL, 0) < 0 && errno == EINTR)
+        continue;
+    child->supervisor = 0;
+}
+
 void child_free(Child *child) {
     if (!child)
         return;
     child_dismiss(child);
-    if (child->supervisor > 0) {
-        // The supervisor may have been stopped or killed, so the last word is ours.
-        is_readable(child->channels[LINE],
-                    SUPERVISOR_INPUT_GRACE_MS + 2 * SUPERVISOR_SIGNAL_GRACE_MS);
-        kill(child->setup.detached ? child->supervisor : -child->supervisor, SIGKILL);
-        while (waitpid(child->supervisor, NULL, 0) < 0 && errno == EINTR)
-            continue;
-    }
+    child_wait(child);
     close_channel(child, LINE);
     buffer_free(&child->input);
     buffer_free(&child->output);
     buffer_free(&child->errors);
     free(child->words);
     free(child);
+}
+
+typedef struct {
+    const char *program;
+    Buffer *output;
+    Error *error;
+    int status;
+    bool has_ended;
+} BlockingRun;
+
+static void take_end(void *context, const ChildEnd *end) {
+    BlockingRun *run = context;
+    buffer_add(run->output, end->output);
+    if (end->fate == CHILD_EXITED)
+        run->status = end->code;
+    else
+        error_set(run->error, "%s %s", run->program, end->words);
+    run->has_ended = true;
+}
+
+int child_run(const ChildSetup *setup, Buffer *output, Error *error) {
+    BlockingRun run = {setup->command->items[0], output, error, .status = -1};
+    ChildSetup own = *setup;
+    own.output_limit = output->limit - output->length;
+    own.heard = NULL;
+    own.ended = take_end;
+    own.context = &run;
+    Loop *loop = loop_new();
+    Child *child = child_start(loop, &own, error);
+    const int failure = child ? 0 : errno;
+    if (child)
+        loop_run_until(loop, &run.has_ended);
+    child_free(child);
+    loop_free(loop);
+    errno = failure;
+    return run.status;
 }

@@ -2,8 +2,8 @@
 // our descriptors. Its whole process group ends with it, and with us, however we end.
 #pragma once
 
+#include "base/buffer.h"
 #include "base/error.h"
-#include "base/str.h"
 #include "os/loop.h"
 
 typedef struct Child Child;
@@ -47,5 +47,12 @@ bool child_send(Child *child, Str bytes);
 void child_end_input(Child *child);
 // Begins to end it without waiting, so that several can end side by side. No callback follows.
 void child_dismiss(Child *child);
+// Once it has ended or been dismissed, waits until its processes are gone. Safe on a worker.
+void child_wait(Child *child);
 // Ends it if need be, which takes under a second even if it resists.
 void child_free(Child *child);
+
+// Runs a program to its end and appends its output, whose limit is the child's. It blocks, so it is
+// for workers and for commands that have no screen. The setup's callbacks are not used. Returns the
+// exit status, or -1 if it could not run (errno is then set), was killed or passed a limit.
+int child_run(const ChildSetup *setup, Buffer *output, Error *error);

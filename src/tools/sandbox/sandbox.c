@@ -1,0 +1,290 @@
+#include "tools/sandbox/sandbox.h"
+
+#include <unistd.h>
+
+#include "guard/private_files.h"
+#include "os/file.h"
+#include "tools/sandbox/git.h"
+#include "tools/sandbox/scan.h"
+#include "tools/sandbox/toolchains.h"
+
+// Bubblewrap takes 9,000 arguments at most.
+enum { SANDBOX_MOUNT_LIMIT = 1200 };
+
+static const ScanRules whole_scan = {.depth = SIZE_MAX};
+// A toolchain keeps its logins near its root. Deeper down are only the sample keys of packages.
+static const ScanRules toolchain_scan = {.depth = 2};
+
+static const struct {
+    const char *path;
+    size_t depth;
+} system_folders[] = {
+    {"/usr", 0},       {"/bin", 0},
+    {"/sbin", 0},      {"/lib", 0},
+    {"/lib32", 0},     {"/lib64", 0},
+    {"/etc", SIZE_MAX}, {"/usr/local/etc", SIZE_MAX},
+    {"/opt", 3},       {"/nix/store", 0},
+    {"/gnu/store", 0}, {"/home/linuxbrew/.linuxbrew", 0},
+    {"/sys/devices/system/cpu", 0},
+};
+
+struct Sandbox {
+    const Settings *settings;
+    const Workspace *workspace;
+    bool is_checked;
+    Availability availability;
+    Buffer filter;
+    Strings variables;
+    LIST(Scan *) scans;
+};
+
+// One call of sandbox_prepare.
+typedef struct {
+    Sandbox *sandbox;
+    const atomic_bool *stop;
+    Mounts *mounts;
+    char *home;
+    PrivateFiles *private_files;
+} View;
+
+Sandbox *sandbox_new(const Settings *settings, const Workspace *workspace) {
+    Sandbox *sandbox = xcalloc(1, sizeof *sandbox);
+    *sandbox = (Sandbox){settings, workspace, .filter = buffer_make(64 * KIB)};
+    return sandbox;
+}
+
+void sandbox_free(Sandbox *sandbox) {
+    if (!sandbox)
+        return;
+    for (size_t i = 0; i < sandbox->scans.count; i++)
+        scan_free(sandbox->scans.items[i]);
+    free(sandbox->scans.items);
+    strings_free(&sandbox->variables);
+    buffer_free(&sandbox->filter);
+    error_clear(&sandbox->availability.cause);
+    free(sandbox);
+}
+
+const Availability *sandbox_availability(Sandbox *sandbox) {
+    if (!sandbox->is_checked) {
+        sandbox->availability = availability_check(sandbox->workspace->root, &sandbox->filter);
+        Strings keys = {0};
+        settings_key_variables(sandbox->settings, &keys);
+        sandbox->variables = toolchains_variables(&keys);
+        strings_free(&keys);
+    }
+    sandbox->is_checked = true;
+    return &sandbox->availability;
+}
+
+// The first rules that a folder is scanned by stay.
+static void scan(const View *view, const char *root, ScanRules rules, Mounts *found) {
+    Sandbox *sandbox = view->sandbox;
+    size_t i = 0;
+    while (i < sandbox->scans.count && strcmp(scan_root(sandbox->scans.items[i]), root) != 0)
+        i++;
+    if (i == sandbox->scans.count)
+        LIST_PUSH(sandbox->scans, scan_new(sandbox->settings, root, rules));
+    scan_run(sandbox->scans.items[i], view->stop, found);
+}
+
+// A link on the way is made again, so that both names work. The caller frees the real path.
+static char *follow(const View *view, const char *path) {
+    char *real = path[0] == '/' ? realpath(path, NULL) : NULL;
+    if (real && strcmp(real, path) != 0 && !strstr(path, "/.."))
+        mounts_add(view->mounts, MOUNT_LINK, path, real);
+    return real;
+}
+
+static bool is_private_itself(const View *view, const char *real) {
+    struct stat status;
+    const bool is_folder = stat(real, &status) == 0 && S_ISDIR(status.st_mode);
+    PrivateFiles *files = private_files_new(view->sandbox->settings, real);
+    const bool is_private = private_files_match(files, is_folder ? "." : real);
+    private_files_free(files);
+    return is_private;
+}
+
+static void show_real(const View *view, const char *real, ScanRules rules) {
+    const char *workspace = view->sandbox->workspace->root;
+    const bool is_inside = path_below(workspace, real) != NULL;
+    // Such as a virtual environment; but ~/.cargo is hidden when the workspace is the home folder.
+    if ((is_inside && !private_files_match(view->private_files, real)) ||
+        (rules.depth && is_private_itself(view, real)))
+        return;
+    mounts_add(view->mounts, MOUNT_READ, real, NULL);
+    Mounts found = {0};
+    if (rules.depth)
+        scan(view, real, rules, &found);
+    for (size_t i = 0; i < found.count; i++) {
+        const Mount *mount = &found.items[i];
+        if (mount->kind != MOUNT_PROTECT && (is_inside || !path_below(workspace, mount->path)))
+            mounts_add(view->mounts, mount->kind, mount->path, NULL);
+    }
+    mounts_free(&found);
+}
+
+static void show(const View *view, const char *path, ScanRules rules) {
+    char *real = follow(view, path);
+    if (real)
+        show_real(view, real, rules);
+    free(real);
+}
+
+static bool is_shown(const View *view, const char *real) {
+    for (size_t i = 0; i < view->mounts->count; i++)
+        if (view->mounts->items[i].kind == MOUNT_READ &&
+            path_below(view->mounts->items[i].path, real))
+            return true;
+    return false;
+}
+
+static void show_toolchains(const View *view) {
+    Strings folders = {0};
+    toolchains_folders(&folders);
+    for (size_t i = 0; i < folders.count; i++) {
+        char *real = follow(view, folders.items[i]);
+        // A variable may name the home folder itself, or one above it.
+        if (real && !(view->home && path_below(real, view->home)) && !is_shown(view, real))
+            show_real(view, real, toolchain_scan);
+        free(real);
+    }
+    strings_free(&folders);
+}
+
+static void show_surroundings(const View *view) {
+    mounts_add(view->mounts, MOUNT_SCRATCH, "/tmp", NULL);
+    mounts_add(view->mounts, MOUNT_SCRATCH, "/dev/shm", NULL);
+    mounts_add(view->mounts, MOUNT_LINK, "/var/tmp", "/tmp");
+    if (view->home && view->home[1])
+        mounts_add(view->mounts, MOUNT_SCRATCH, view->home, NULL);
+    const Strings *chosen = &view->sandbox->settings->sandbox.read;
+    for (size_t i = 0; i < chosen->count; i++) {
+        char *path = path_expand_home(chosen->items[i]);
+        for (size_t length = strlen(path); length > 1 && path[length - 1] == '/';)
+            path[--length] = '\0';
+        show(view, path, whole_scan);
+        free(path);
+    }
+    for (size_t i = 0; i < COUNT(system_folders); i++)
+        show(view, system_folders[i].path,
+             (ScanRules){.depth = system_folders[i].depth, .hides_unshared = true});
+    show_toolchains(view);
+    char *history = git_outer_folder(view->sandbox->workspace->root);
+    if (history)
+        show_real(view, history, (ScanRules){.depth = SIZE_MAX, .is_git_folder = true});
+    free(history);
+}
+
+// A tracked file is in git's history anyway, and hiding it would break `git diff`.
+static void find_tracked(const char *root, const Mounts *found, Strings *tracked) {
+    Strings paths = {0};
+    bool has_git = false;
+    for (size_t i = 0; i < size_min(found->count, SANDBOX_MOUNT_LIMIT); i++) {
+        const char *path = path_below(root, found->items[i].path);
+        has_git |= found->items[i].kind == MOUNT_PROTECT && strcmp(path, ".git") == 0;
+        if (found->items[i].kind == MOUNT_HIDE_FILE)
+            strings_add(&paths, str(path));
+    }
+    if (has_git && paths.count)
+        git_tracked(root, &paths, tracked);
+    strings_free(&paths);
+}
+
+static void show_workspace(const View *view) {
+    const char *root = view->sandbox->workspace->root;
+    Mounts found = {0};
+    Strings tracked = {0};
+    mounts_add(view->mounts, MOUNT_DRAFT, root, NULL);
+    scan(view, root, whole_scan, &found);
+    find_tracked(root, &found, &tracked);
+    for (size_t i = 0; i < found.count; i++)
+        if (!strings_has(&tracked, str(path_below(root, found.items[i].path))))
+            mounts_add(view->mounts, found.items[i].kind, found.items[i].path, NULL);
+    strings_free(&tracked);
+    mounts_free(&found);
+}
+
+static void hide(const View *view, const char *path) {
+    char *real = realpath(path, NULL);
+    struct stat status;
+    if (real && stat(real, &status) == 0)
+        mounts_add(view->mounts, S_ISDIR(status.st_mode) ? MOUNT_HIDE_FOLDER : MOUNT_HIDE_FILE,
+                   real, NULL);
+    free(real);
+}
+
+static void hide_own_files(const View *view) {
+    const Strings *kept = &view->sandbox->workspace->kept;
+    for (size_t i = 0; i < kept->count; i++)
+        hide(view, kept->items[i]);
+    char *data = file_data_path("");
+    hide(view, data);
+    free(data);
+}
+
+// Bubblewrap makes a mount point that is missing, which would then be a change in the draft.
+static bool has_mount_point(const Draft *draft, const Workspace *workspace, const Mount *mount) {
+    const char *path = path_below(workspace->root, mount->path);
+    const Workspace *layer = path ? draft_layer(draft, workspace, path) : workspace;
+    if (layer == workspace || mount->kind == MOUNT_DRAFT || mount->kind == MOUNT_SCRATCH)
+        return true;
+    char *own = layer ? workspace_absolute(layer, path) : NULL;
+    struct stat drafted;
+    struct stat real;
+    const bool same_kind = own && lstat(own, &drafted) == 0 && lstat(mount->path, &real) == 0 &&
+                           (drafted.st_mode & S_IFMT) == (real.st_mode & S_IFMT);
+    free(own);
+    return same_kind;
+}
+
+static void drop_deleted(const Draft *draft, const Workspace *workspace, Mounts *mounts) {
+    Mounts kept = {0};
+    for (size_t i = 0; i < mounts->count; i++) {
+        const Mount *mount = &mounts->items[i];
+        if (has_mount_point(draft, workspace, mount))
+            mounts_add(&kept, mount->kind, mount->path, mount->text);
+    }
+    mounts_free(mounts);
+    *mounts = kept;
+}
+
+static void filter_git_settings(Mounts *mounts) {
+    for (size_t i = 0; i < mounts->count; i++) {
+        if (mounts->items[i].kind != MOUNT_TEXT)
+            continue;
+        Buffer config = buffer_make(MIB);
+        file_read(mounts->items[i].path, &config, NULL);
+        mounts->items[i].text = git_filter_config(buffer_str(&config));
+        buffer_free(&config);
+    }
+}
+
+bool sandbox_prepare(Sandbox *sandbox, const Draft *draft, const atomic_bool *stop, Launch *launch,
+                     Error *error) {
+    const Workspace *workspace = sandbox->workspace;
+    *launch = (Launch){.workspace = workspace->root,
+                       .upper = draft_upper(draft),
+                       .work = draft_work(draft),
+                       .variables = &sandbox->variables,
+                       .filter = buffer_str(&sandbox->filter),
+                       .limits = &sandbox->settings->sandbox};
+    View view = {sandbox, stop, &launch->mounts,
+                 .private_files = private_files_new(sandbox->settings, workspace->root)};
+    view.home = follow(&view, path_home());
+    show_workspace(&view);
+    show_surroundings(&view);
+    hide_own_files(&view);
+    private_files_free(view.private_files);
+    free(view.home);
+
+    drop_deleted(draft, workspace, &launch->mounts);
+    mounts_arrange(&launch->mounts);
+    filter_git_settings(&launch->mounts);
+    if (launch->mounts.count > SANDBOX_MOUNT_LIMIT)
+        return FAIL(error,
+                    "the sandbox would have to hide more than its limit of %d private files; use a "
+                    "smaller workspace, or name their folder under private_files",
+                    SANDBOX_MOUNT_LIMIT);
+    return !*stop || FAIL(error, "it was cancelled");
+}

@@ -1,0 +1,130 @@
+#include "tools/sandbox/toolchains.h"
+
+#include "base/path.h"
+#include "os/environment.h"
+
+// Where a root also holds logins or the user's own projects, only its `parts` are shown.
+static const struct {
+    const char *variable; // names the root; or NULL
+    const char *usual;    // in the home folder; or NULL
+    const char *parts;
+} toolchains[] = {
+    {"RUSTUP_HOME", ".rustup", NULL},
+    {"CARGO_HOME", ".cargo", NULL},
+    {"PYENV_ROOT", ".pyenv", NULL},
+    {"VIRTUAL_ENV", NULL, NULL},
+    {"CONDA_PREFIX", NULL, NULL},
+    {"MAMBA_ROOT_PREFIX", "micromamba", NULL},
+    {NULL, "miniconda3", NULL},
+    {NULL, "anaconda3", NULL},
+    {NULL, "miniforge3", NULL},
+    {NULL, ".conda", "envs"},
+    {"UV_PYTHON_INSTALL_DIR", ".local/share/uv/python", NULL},
+    {"PIPX_HOME", ".local/pipx", "venvs shared"},
+    {NULL, ".local/share", "uv/tools pipx/venvs pipx/shared virtualenvs gem pnpm"},
+    {NULL, ".local", "bin lib"},
+    {NULL, ".cache/pypoetry", "virtualenvs"},
+    {"NVM_DIR", ".nvm", NULL},
+    {"FNM_DIR", ".local/share/fnm", NULL},
+    {"VOLTA_HOME", ".volta", NULL},
+    {"BUN_INSTALL", ".bun", NULL},
+    {"DENO_INSTALL", ".deno", NULL},
+    {NULL, ".npm-global", "bin lib"},
+    {"GOROOT", NULL, NULL},
+    {"GOPATH", "go", "bin pkg/mod"},
+    {"JAVA_HOME", NULL, NULL},
+    {"SDKMAN_DIR", ".sdkman", "candidates"},
+    {NULL, ".m2", "repository"},
+    {"DOTNET_ROOT", ".dotnet", NULL},
+    {NULL, ".nuget", "packages"},
+    {"RBENV_ROOT", ".rbenv", NULL},
+    {"GEM_HOME", NULL, NULL},
+    {NULL, ".ghcup", NULL},
+    {"OPAMROOT", ".opam", NULL},
+    {"ASDF_DATA_DIR", ".asdf", NULL},
+    {"MISE_DATA_DIR", ".local/share/mise", NULL},
+    {NULL, ".tool-versions", NULL},
+    {NULL, ".config/git", "ignore"},
+};
+
+static const char passed_variables[] =
+    "PATH HOME USER LOGNAME LANG LANGUAGE LC_* TZ CC CXX CFLAGS CXXFLAGS CPPFLAGS LDFLAGS CPATH "
+    "LIBRARY_PATH LD_LIBRARY_PATH PKG_CONFIG_PATH CMAKE_PREFIX_PATH CUDA_HOME PYTHONPATH "
+    "PYENV_VERSION CONDA_DEFAULT_ENV NODE_PATH RUSTFLAGS RUSTUP_TOOLCHAIN GOFLAGS GEM_PATH";
+
+// No colours, pagers or waiting for the network, and no bytecode in the review.
+static const char *const fixed_variables[] = {
+    "TERM=dumb",
+    "NO_COLOR=1",
+    "PAGER=cat",
+    "PYTHONUNBUFFERED=1",
+    "PYTHONDONTWRITEBYTECODE=1",
+    "PIP_RETRIES=0",
+    "UV_OFFLINE=1",
+    "CARGO_NET_OFFLINE=true",
+    "RUSTUP_AUTO_INSTALL=0",
+    "GOPROXY=off",
+    "npm_config_offline=true",
+    "npm_config_update_notifier=false",
+    "GIT_OPTIONAL_LOCKS=0",
+};
+
+static void add_parts(Strings *folders, const char *root, const char *parts) {
+    if (!parts)
+        strings_add(folders, str(root));
+    Str rest = str(parts);
+    for (Str part; str_split(&rest, ' ', &part);)
+        strings_addf(folders, "%s/%.*s", root, STR_ARGS(part));
+}
+
+// A folder such as ~/Downloads can be in PATH too, and is no toolchain.
+static void add_program_folders(Strings *folders) {
+    Str rest = str(getenv("PATH"));
+    for (Str folder; str_split(&rest, ':', &folder);) {
+        folder.length -= str_ends(folder, STR("/"));
+        if (str_starts(folder, STR("/")) &&
+            (str_ends(folder, STR("/bin")) || str_ends(folder, STR("/shims"))))
+            strings_add(folders, folder);
+    }
+}
+
+void toolchains_folders(Strings *folders) {
+    for (size_t i = 0; i < COUNT(toolchains); i++) {
+        const char *set = toolchains[i].variable ? getenv(toolchains[i].variable) : NULL;
+        if (set && set[0] == '/') {
+            add_parts(folders, set, toolchains[i].parts);
+        } else if (toolchains[i].usual) {
+            char *root = xformat("%s/%s", path_home(), toolchains[i].usual);
+            add_parts(folders, root, toolchains[i].parts);
+            free(root);
+        }
+    }
+    add_program_folders(folders);
+}
+
+static bool is_passed(const char *name) {
+    bool passed = false;
+    for (size_t i = 0; i < COUNT(toolchains) && !passed; i++)
+        passed = str_is(str(toolchains[i].variable), name);
+    Str rest = str(passed_variables);
+    for (Str known; !passed && str_split(&rest, ' ', &known);)
+        passed = str_ends(known, STR("*"))
+                     ? str_starts(str(name), str_slice(known, 0, known.length - 1))
+                     : str_is(known, name);
+    return passed && name[0];
+}
+
+Strings toolchains_variables(const Strings *withheld) {
+    Strings ours = environment_for_child(withheld, NULL);
+    Strings variables = {0};
+    for (size_t i = 0; i < ours.count; i++) {
+        char *name = str_copy((Str){ours.items[i], strcspn(ours.items[i], "=")});
+        if (is_passed(name))
+            strings_add(&variables, str(ours.items[i]));
+        free(name);
+    }
+    for (size_t i = 0; i < COUNT(fixed_variables); i++)
+        strings_add(&variables, str(fixed_variables[i]));
+    strings_free(&ours);
+    return variables;
+}
