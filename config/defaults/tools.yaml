@@ -180,6 +180,20 @@ tools:
       borra, elimina, quita, deshazte de, tira, suprime, limpia ..., renombra ..., mueve ...,
       删除, 删掉, 删, 移除, 清除, 扔掉, 清理 ..., 重命名 ..., 移动 ...]
 
+  # With no keywords, a command outside the sandbox always gets the dialog.
+  run_command:
+    description: Run a shell command in the workspace, offline. Set outside only for the network or git commit.
+    parameters:
+      type: object
+      properties:
+        command: {type: string}
+        outside: {type: boolean}
+      required: [command]
+    risk: high
+    required_args: [command]
+    arg_validators:
+      command: {max_len: 30000}
+
   fetch_url:
     description: Get the text of a web page.
     parameters:

@@ -23,8 +23,8 @@ Version: $version
 Architecture: $(dpkg --print-architecture)
 Maintainer: ${MAINTAINER:-The chaperone authors}
 Installed-Size: $(du -sk "$root" | cut -f1)
-Depends: ${libraries#shlibs:Depends=}, ncurses-base
-Recommends: ca-certificates, poppler-utils
+Depends: ${libraries#shlibs:Depends=}, ncurses-base, bubblewrap, libseccomp2, ripgrep
+Recommends: ca-certificates, git, poppler-utils
 Suggests: xdg-utils
 Section: utils
 Priority: optional

@@ -5,6 +5,7 @@ INSTALLING := run deps test test-real
 GOALS := $(or $(MAKECMDGOALS),all)
 NEEDS := $(if $(filter-out clean uninstall,$(GOALS)),build) \
          $(if $(filter deps test test-real bench lint,$(GOALS)),test) \
+         $(if $(filter $(INSTALLING) bench,$(GOALS)),tools) \
          $(if $(filter deps lint format,$(GOALS)),lint) \
          $(if $(filter fuzz fuzz-%,$(GOALS)),fuzz)
 DRY_RUN := $(findstring n,$(filter-out --%,$(firstword -$(MAKEFLAGS))))

@@ -20,6 +20,10 @@ build   lib:gumbo         libgumbo-dev          gumbo-parser-devel  gumbo-parser
 build   lib:libmicrohttpd libmicrohttpd-dev     libmicrohttpd-devel libmicrohttpd
 build   lib:libcrypto     libssl-dev            openssl-devel       openssl
 build   try:certificates  ca-certificates       ca-certificates     -
+build   lib:libseccomp    libseccomp-dev        libseccomp-devel    -
+tools   bwrap             bubblewrap            bubblewrap          -
+tools   rg                ripgrep               ripgrep             ripgrep
+tools   git               git                   git                 git
 test    lib:cmocka        libcmocka-dev         libcmocka-devel     cmocka
 test    python3           python3               python3             python
 test    tmux              tmux                  tmux                tmux

@@ -5,6 +5,7 @@
 #include "base/printable.h"
 #include "cli/command.h"
 #include "tools/mcp/catalog.h"
+#include "tools/sandbox/availability.h"
 
 // Below this, a document or a few tool results fill the context.
 enum { ROOMY_CONTEXT = 8192 };
@@ -121,7 +122,23 @@ static bool is_on_path(const char *program) {
     return found;
 }
 
+static void check_sandbox(Report *report, const char *workspace) {
+    Buffer filter = buffer_make(BUFFER_DERIVED);
+    Availability found = availability_check(workspace, &filter);
+    if (found.cause.message)
+        tell(report, NOTE, "sandbox", "none, so each command needs a yes: %s. %s",
+             found.cause.message, found.cure ? found.cure : "");
+    else
+        tell(report, FINE, "sandbox", "works in %s", workspace);
+    error_clear(&found.cause);
+    buffer_free(&filter);
+}
+
 static void check_machine(Report *report) {
+    if (is_on_path("rg"))
+        tell(report, FINE, "search", "ripgrep is installed");
+    else
+        tell(report, NOTE, "search", "search and find_files need rg; install ripgrep");
     if (is_on_path("pdftotext"))
         tell(report, FINE, "PDF", "pdftotext is installed");
     else
@@ -145,6 +162,7 @@ static ExitStatus run_doctor(const Arguments *arguments) {
         check_files(&report, engine);
         check_server(&report, engine, loop);
         check_mcp(&report, engine_settings(engine));
+        check_sandbox(&report, toolbox_workspace(engine_toolbox(engine)));
         engine_close(engine);
     } else {
         tell(&report, WRONG, failure == OPEN_NO_LOG ? "log" : "set-up", "%s", error.message);

@@ -110,6 +110,15 @@ Running *action_run(Approval *approval, size_t room, ActionDone *done, void *con
     return running;
 }
 
+void action_watch(Running *running, ActionOutput *show) {
+    running->show = show;
+}
+
+void running_show(const Running *running, Str text) {
+    if (running->show)
+        running->show(running->context, text);
+}
+
 static void stop_work(Running *running) {
     if (running->work)
         running->stop(running->work);
@@ -142,6 +151,13 @@ void running_finish(Running *running, ActionStatus status, Str output) {
     buffer_free(&text);
     running->status = status;
     loop_start_timer(running->plan->toolbox->setup.loop, &running->timer, 0, deliver, running);
+}
+
+void running_finish_output(Running *running, ActionStatus status, Buffer *heading, Str output) {
+    excerpt_ends(output, running->room - size_min(running->room, heading->length), heading);
+    running->room = SIZE_MAX;
+    running_finish(running, status, buffer_str(heading));
+    buffer_free(heading);
 }
 
 void running_fail(Running *running, ActionStatus status, Error *error) {

@@ -41,5 +41,9 @@ typedef void ActionDone(void *context, ActionStatus status, Str output);
 // Takes the approval. The output keeps within `room` bytes, though a few hundred are always given,
 // and says what was left out and how to get it.
 Running *action_run(Approval *approval, size_t room, ActionDone *done, void *context);
+// More of what a command prints: UTF-8, mostly whole lines. It must not cancel the action.
+typedef void ActionOutput(void *context, Str text);
+// Has `show` called with the action's context until it is done.
+void action_watch(Running *running, ActionOutput *show);
 // No callback follows.
 void action_cancel(Running *running);

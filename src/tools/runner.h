@@ -5,6 +5,7 @@
 #include "guard/private_files.h"
 #include "tools/action.h"
 #include "tools/file/safe_file.h"
+#include "tools/sandbox/sandbox.h"
 
 // One kind of tool.
 typedef struct {
@@ -15,7 +16,10 @@ typedef struct {
 } Runner;
 
 extern const Runner read_file_runner, list_dir_runner, write_file_runner, edit_file_runner,
-    delete_file_runner, fetch_url_runner, open_runner, shutdown_runner, command_runner;
+    delete_file_runner, fetch_url_runner, open_runner, shutdown_runner, command_runner,
+    run_command_runner;
+
+bool run_command_leaves_draft(Toolbox *toolbox, const Json *arguments);
 
 typedef struct {
     Tool tool; // first, so that a Tool leads back to its entry
@@ -28,6 +32,7 @@ struct Toolbox {
     ToolboxSetup setup;
     Workspace workspace;
     PrivateFiles *private_files;
+    Sandbox *sandbox;
     Strings key_variables;
     LIST(ToolEntry) own; // from the settings
     McpTools *mcp;       // NULL until the servers are started
@@ -37,6 +42,7 @@ struct Plan {
     Toolbox *toolbox;
     const ToolEntry *entry;
     const Json *arguments;
+    Draft *draft; // NULL if the conversation has none
     GateAction decided;
     bool asked;
     bool on_draft;   // it must leave the real files alone
@@ -65,6 +71,7 @@ struct Running {
     Buffer output;
     Timer timer;
     ActionDone *done;
+    ActionOutput *show; // or NULL
     void *context;
 };
 
@@ -72,8 +79,12 @@ ActionStatus plan_text(const Plan *plan, const char *argument, const char **text
 // Sets `path` from the argument of that name.
 ActionStatus plan_locate(Plan *plan, Error *error);
 
+// Passes on more of what a command prints, for the screen.
+void running_show(const Running *running, Str text);
 // `output` may be any bytes. What does not fit is left out of its middle.
 void running_finish(Running *running, ActionStatus status, Str output);
+// The same for a job's output, after a heading that always stays whole. Frees the heading.
+void running_finish_output(Running *running, ActionStatus status, Buffer *heading, Str output);
 // Clears the error.
 void running_fail(Running *running, ActionStatus status, Error *error);
 // With the lines that start_line and end_line ask for.

@@ -16,6 +16,7 @@ static const struct {
     {RULE_TOOL, "write_file", &write_file_runner, {.changes_files = true, .draft = DRAFT_ALWAYS, .path_argument = "path"}},
     {RULE_TOOL, "edit_file", &edit_file_runner, {.reads_files = true, .changes_files = true, .draft = DRAFT_ALWAYS, .path_argument = "path"}},
     {RULE_TOOL, "delete_file", &delete_file_runner, {.changes_files = true, .draft = DRAFT_IF_TRUSTED, .path_argument = "path"}},
+    {RULE_TOOL, "run_command", &run_command_runner, {.reads_files = true, .changes_files = true, .runs_commands = true, .draft = DRAFT_ALWAYS, .leaves_draft = run_command_leaves_draft}},
     {RULE_TOOL, "fetch_url", &fetch_url_runner, {.source_argument = "url"}},
     {RULE_MARKER, "open", &open_runner, {.path_argument = "path"}},
     {RULE_MARKER, "shutdown", &shutdown_runner, {0}},
@@ -96,6 +97,7 @@ Toolbox *toolbox_new(const ToolboxSetup *setup, Error *error) {
     }
     keep_own_files(toolbox);
     toolbox->private_files = private_files_new(setup->settings, toolbox->workspace.root);
+    toolbox->sandbox = sandbox_new(setup->settings, &toolbox->workspace);
     settings_key_variables(setup->settings, &toolbox->key_variables);
     for (size_t i = 0; i < setup->settings->rules.count; i++)
         add_rule(toolbox, &setup->settings->rules.items[i]);
@@ -109,6 +111,7 @@ void toolbox_free(Toolbox *toolbox) {
     for (size_t i = 0; i < toolbox->own.count; i++)
         cJSON_Delete((cJSON *)toolbox->own.items[i].tool.offer);
     free(toolbox->own.items);
+    sandbox_free(toolbox->sandbox);
     private_files_free(toolbox->private_files);
     strings_free(&toolbox->key_variables);
     workspace_close(&toolbox->workspace);

@@ -1,13 +1,11 @@
 // Tools and markers that run a program: the user's own, and [[OPEN]]. [[SHUTDOWN]] runs none.
 #include <strings.h>
 
-#include "base/text.h"
-#include "os/child.h"
 #include "os/file.h"
+#include "tools/command/job.h"
 #include "tools/command/template.h"
 #include "tools/runner.h"
 
-#define COMMAND_OUTPUT_LIMIT (16 * MIB)
 // An opener that is still running after this long has become the viewer.
 enum { OPENER_WAIT_MS = 1500 };
 
@@ -17,21 +15,11 @@ enum { OPENER_WAIT_MS = 1500 };
 #define OPENER "xdg-open"
 #endif
 
-static void stop_child(void *work) {
-    child_free(work);
-}
-
-static void start(Running *running, ChildSetup setup) {
-    const Toolbox *toolbox = running->plan->toolbox;
-    setup.command = &running->plan->command;
-    setup.folder = toolbox->workspace.root;
-    setup.withheld = &toolbox->key_variables;
-    setup.context = running;
-    Error error = {0};
-    running->stop = stop_child;
-    running->work = child_start(toolbox->setup.loop, &setup, &error);
-    if (!running->work)
-        running_fail(running, ACTION_FAILED, &error);
+static ChildSetup child_setup(const Plan *plan, int time_limit_ms) {
+    return (ChildSetup){.command = &plan->command,
+                        .folder = plan->toolbox->workspace.root,
+                        .withheld = &plan->toolbox->key_variables,
+                        .time_limit_ms = time_limit_ms};
 }
 
 static ActionStatus plan_command(Plan *plan, Error *error) {
@@ -48,24 +36,34 @@ static ActionStatus plan_command(Plan *plan, Error *error) {
     return ACTION_DONE;
 }
 
-static void take_command_end(void *context, const ChildEnd *end) {
+static void take_command_output(void *context, Str text) {
+    running_show(context, text);
+}
+
+static void take_command_end(void *context, const JobEnd *end) {
     Running *running = context;
-    const bool worked = end->fate == CHILD_EXITED && end->code == 0;
     Buffer text = buffer_make(BUFFER_DERIVED);
-    if (!worked)
+    if (!end->succeeded)
         buffer_addf(&text, "%s %s.\n", running->plan->command.items[0], end->words);
-    buffer_add(&text, worked && !end->output.length ? STR("Done, with no output.") : end->output);
-    text_unify_newlines(&text);
-    running_finish(running, worked ? ACTION_DONE : ACTION_FAILED, buffer_str(&text));
-    buffer_free(&text);
+    else if (!end->output.length)
+        buffer_add(&text, STR("Done, with no output."));
+    running_finish_output(running, end->succeeded ? ACTION_DONE : ACTION_FAILED, &text,
+                          end->output);
+}
+
+static void stop_job(void *work) {
+    job_free(work);
 }
 
 static void run_command(Running *running) {
-    const int seconds = running->plan->entry->tool.rule->timeout_seconds;
-    start(running, (ChildSetup){.merge_errors = true,
-                                .time_limit_ms = 1000 * seconds,
-                                .output_limit = COMMAND_OUTPUT_LIMIT,
-                                .ended = take_command_end});
+    const Plan *plan = running->plan;
+    const ChildSetup setup = child_setup(plan, 1000 * plan->entry->tool.rule->timeout_seconds);
+    Error error = {0};
+    running->stop = stop_job;
+    running->work = job_start(plan->toolbox->setup.loop, setup,
+                              (JobSink){take_command_output, take_command_end, running}, &error);
+    if (!running->work)
+        running_fail(running, ACTION_FAILED, &error);
 }
 
 const Runner command_runner = {plan_command, run_command};
@@ -129,15 +127,22 @@ static void take_opener_end(void *context, const ChildEnd *end) {
     free(words);
 }
 
+static void stop_child(void *work) {
+    child_free(work);
+}
+
 static void run_open(Running *running) {
+    ChildSetup setup = child_setup(running->plan, OPENER_WAIT_MS);
+    setup.detached = true;
+    setup.ended = take_opener_end;
+    setup.context = running;
     Error error = {0};
     const ActionStatus status = check_openable(running->plan, &error);
+    running->stop = stop_child;
     if (status == ACTION_DONE)
-        start(running, (ChildSetup){.detached = true,
-                                    .time_limit_ms = OPENER_WAIT_MS,
-                                    .ended = take_opener_end});
-    else
-        running_fail(running, status, &error);
+        running->work = child_start(running->plan->toolbox->setup.loop, &setup, &error);
+    if (!running->work)
+        running_fail(running, status == ACTION_DONE ? ACTION_FAILED : status, &error);
 }
 
 const Runner open_runner = {plan_open, run_open};

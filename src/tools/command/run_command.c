@@ -2,7 +2,6 @@
 #include "os/worker.h"
 #include "tools/command/job.h"
 #include "tools/runner.h"
-#include "tools/sandbox/sandbox.h"
 
 // Its steps are: prepare on a worker, run the job, settle the draft on a worker.
 typedef struct {
@@ -18,7 +17,7 @@ typedef struct {
 
 static bool asks_for_outside(const Json *arguments) {
     const Json *outside = json_get(arguments, "outside");
-    return outside && outside->type == JSON_BOOLEAN && str_is(outside->text, "true");
+    return outside && outside->boolean;
 }
 
 bool run_command_leaves_draft(Toolbox *toolbox, const Json *arguments) {
@@ -39,7 +38,8 @@ static ActionStatus plan_shell(Plan *plan, Error *error) {
     const ActionStatus status = plan_text(plan, "command", &command, error);
     if (status != ACTION_DONE)
         return status;
-    if (plan->on_draft && (!plan->draft || run_command_leaves_draft(plan->toolbox, plan->arguments)))
+    if (plan->on_draft &&
+        (!plan->draft || run_command_leaves_draft(plan->toolbox, plan->arguments)))
         return UNSAFE(error, "there is no sandbox to run it in");
     arguments_add(&plan->command, "/bin/sh -c --");
     strings_add(&plan->command, str(command));
@@ -74,18 +74,15 @@ static void report(void *context) {
     execution->worker = NULL;
     const char *error = execution->error.message;
     Buffer text = buffer_make(BUFFER_DERIVED);
-    if (!execution->job) {
-        buffer_addf(&text, "The command did not run: %s.", error);
-    } else {
+    if (execution->job)
         buffer_addf(&text, "The command %s.\n", execution->end.words);
-        if (error)
-            buffer_addf(&text, "Its changes could not be recorded: %s.\n", error);
-        const size_t room = execution->running->room;
-        excerpt_ends(execution->end.output, room - size_min(room, text.length), &text);
-    }
-    running_finish(execution->running, execution->end.succeeded && !error ? ACTION_DONE : ACTION_FAILED,
-                   buffer_str(&text));
-    buffer_free(&text);
+    if (error && execution->job)
+        buffer_addf(&text, "Its changes could not be recorded: %s.\n", error);
+    else if (error)
+        buffer_addf(&text, "The command did not run: %s.", error);
+    const bool succeeded = execution->end.succeeded && !error;
+    running_finish_output(execution->running, succeeded ? ACTION_DONE : ACTION_FAILED, &text,
+                          execution->job ? execution->end.output : STR(""));
 }
 
 static void wind_up(void *context) {

@@ -94,6 +94,7 @@ Availability availability_check(const char *workspace, Buffer *filter) {
     result = try_bubblewrap(workspace);
     if (result.cause.message || storage_can_be_mounted())
         return result;
-    return unavailable("the draft is kept on a file system that an overlay cannot write to",
-                       "Set XDG_DATA_HOME to a folder on a local disk, or on a container's volume.");
+    return unavailable(
+        "the draft is kept on a file system that an overlay cannot write to",
+        "Set XDG_DATA_HOME to a folder on a local disk, or on a container's volume.");
 }

@@ -19,12 +19,18 @@ static const struct {
     const char *path;
     size_t depth;
 } system_folders[] = {
-    {"/usr", 0},       {"/bin", 0},
-    {"/sbin", 0},      {"/lib", 0},
-    {"/lib32", 0},     {"/lib64", 0},
-    {"/etc", SIZE_MAX}, {"/usr/local/etc", SIZE_MAX},
-    {"/opt", 3},       {"/nix/store", 0},
-    {"/gnu/store", 0}, {"/home/linuxbrew/.linuxbrew", 0},
+    {"/usr", 0},
+    {"/bin", 0},
+    {"/sbin", 0},
+    {"/lib", 0},
+    {"/lib32", 0},
+    {"/lib64", 0},
+    {"/etc", SIZE_MAX},
+    {"/usr/local/etc", SIZE_MAX},
+    {"/opt", 3},
+    {"/nix/store", 0},
+    {"/gnu/store", 0},
+    {"/home/linuxbrew/.linuxbrew", 0},
     {"/sys/devices/system/cpu", 0},
 };
 

@@ -46,12 +46,9 @@ static bool refuse_calls(const Seccomp *seccomp) {
     } refused[] = {
         {SCMP_SYS(io_uring_setup), ENOSYS}, // makes sockets without socket(2)
         {SCMP_SYS(keyctl), ENOSYS},         // the session's keys are inherited
-        {SCMP_SYS(add_key), ENOSYS},
-        {SCMP_SYS(request_key), ENOSYS},
-        {SCMP_SYS(syslog), EPERM},
-        {SCMP_SYS(bpf), EPERM},
-        {SCMP_SYS(perf_event_open), EPERM},
-        {SCMP_SYS(userfaultfd), EPERM},
+        {SCMP_SYS(add_key), ENOSYS},        {SCMP_SYS(request_key), ENOSYS},
+        {SCMP_SYS(syslog), EPERM},          {SCMP_SYS(bpf), EPERM},
+        {SCMP_SYS(perf_event_open), EPERM}, {SCMP_SYS(userfaultfd), EPERM},
         {SCMP_SYS(fallocate), EOPNOTSUPP}, // fills a disk faster than the draft can be measured
     };
     bool ok = true;
