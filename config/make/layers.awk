@@ -1,7 +1,7 @@
 # Checks the includes of the files given: a folder includes only folders after it in this list,
 # only ui/term includes curses, and the library's folders do no input or output.
 BEGIN {
-    count = split("cli ui/monitor serve ui/demo ui/chat ui/approval ui/inspector ui/transcript ui/markdown " \
+    count = split("cli ui/dashboard serve ui/demo ui/chat ui/approval ui/inspector ui/transcript ui/markdown " \
                   "ui/widget ui/term explain chat engine tools retrieval document completion " \
                   "embed local llm store net os api guard settings schema json base", order, " ")
     for (i = 1; i <= count; i++)

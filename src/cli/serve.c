@@ -1,33 +1,86 @@
-// `chaperone serve`: the guards as an HTTP API.
+// `chaperone serve`: the guards as an HTTP API, and as a proxy in front of other clients.
 #include <signal.h>
 
 #include "base/printable.h"
 #include "cli/command.h"
-#include "serve/http.h"
+#include "serve/routes.h"
+#include "ui/dashboard/dashboard.h"
 
 #define DEFAULT_LISTEN "127.0.0.1:8700"
 enum { DEFAULT_PARALLEL = 4, MAX_PARALLEL = 64 };
+
+typedef struct {
+    Loop *loop;
+    Service service;
+    Dashboard *dashboard; // NULL without a terminal
+} Server;
 
 static void on_signal(void *context) {
     *(bool *)context = true;
 }
 
-static bool listen_until_signal(Loop *loop, const ServeAccess *access, ServeQueue *queue,
-                                Checker *checker, Error *error) {
-    ServeHttp *http = serve_http_start(loop, access, queue, checker, error);
-    if (!http)
-        return false;
+static void on_notice(void *context, const char *text) {
+    const Server *server = context;
+    if (server->dashboard)
+        dashboard_add_notice(server->dashboard, text);
+    else
+        command_notice(text);
+}
+
+// A terminal that cannot show a dialog counts as none.
+static void run_until_stopped(Server *server, const char *url) {
+    Proxy *proxy = server->service.proxy;
+    if (dashboard_has_terminal())
+        server->dashboard = dashboard_open(
+            server->loop, proxy, url, engine_url(serve_queue_engine(server->service.queue)), NULL);
+    if (server->dashboard) {
+        dashboard_run(server->dashboard);
+        dashboard_close(server->dashboard);
+        server->dashboard = NULL;
+        return;
+    }
     bool is_signalled = false;
-    loop_on_signal(loop, SIGINT, on_signal, &is_signalled);
-    loop_on_signal(loop, SIGTERM, on_signal, &is_signalled);
-    const bool is_ipv6 = strchr(access->host, ':') != NULL;
-    printable_printf(stderr, "chaperone: listening on http://%s%s%s:%u\n", is_ipv6 ? "[" : "",
-                     access->host, is_ipv6 ? "]" : "", serve_http_port(http));
-    loop_run_until(loop, &is_signalled);
-    serve_http_stop(http);
-    loop_on_signal(loop, SIGINT, NULL, NULL);
-    loop_on_signal(loop, SIGTERM, NULL, NULL);
-    return true;
+    proxy_observe(proxy, (ProxyObserver){.notice = on_notice, .context = server});
+    loop_on_signal(server->loop, SIGINT, on_signal, &is_signalled);
+    loop_on_signal(server->loop, SIGTERM, on_signal, &is_signalled);
+    printable_printf(stderr, "chaperone: listening on %s\n", url);
+    loop_run_until(server->loop, &is_signalled);
+    loop_on_signal(server->loop, SIGINT, NULL, NULL);
+    loop_on_signal(server->loop, SIGTERM, NULL, NULL);
+}
+
+static bool listen_at(Server *server, const ServeAccess *access, Error *error) {
+    Route *routes = routes_new(&server->service);
+    ServeHttp *http = serve_http_start(server->loop, access, routes, error);
+    if (http) {
+        const bool is_ipv6 = strchr(access->host, ':') != NULL;
+        char *url = xformat("http://%s%s%s:%u", is_ipv6 ? "[" : "", access->host,
+                            is_ipv6 ? "]" : "", serve_http_port(http));
+        run_until_stopped(server, url);
+        serve_http_stop(http);
+        free(url);
+    }
+    free(routes);
+    return http != NULL;
+}
+
+static ExitStatus serve_with_engine(Server *server, const Arguments *arguments,
+                                    const ServeAccess *access, Error *error) {
+    Service *service = &server->service;
+    Engine *engine = serve_queue_engine(service->queue);
+    Strings allowed = {0};
+    arguments_all(arguments, "allow", &allowed);
+    const ProxyOptions options = {&allowed, arguments_has(arguments, "public-system")};
+    service->pool = pool_new(server->loop, engine_settings(engine),
+                             toolbox_workspace(engine_toolbox(engine)), error);
+    service->proxy = service->pool ? proxy_new(engine, service->pool, options, error) : NULL;
+    ExitStatus status = EXIT_USAGE;
+    if (service->proxy)
+        status = listen_at(server, access, error) ? EXIT_DONE : EXIT_FAILED;
+    proxy_free(service->proxy);
+    pool_free(service->pool);
+    strings_free(&allowed);
+    return status;
 }
 
 static ExitStatus serve(const Arguments *arguments, const ServeAccess *access, Error *error) {
@@ -38,22 +91,16 @@ static ExitStatus serve(const Arguments *arguments, const ServeAccess *access, E
         return EXIT_USAGE;
     EngineOptions options = arguments_engine(arguments, FRONTEND_SERVE);
     options.no_tools = true;
-    Loop *loop = loop_new();
+    Server server = {.loop = loop_new()};
     OpenFailure failure = OPEN_BAD_INPUT;
-    ServeQueue *queue =
-        serve_queue_open(loop, &options, sampling, (size_t)parallel, &failure, error);
+    const QueueSetup setup = {&options, sampling, (size_t)parallel, on_notice, &server};
+    server.service.queue = serve_queue_open(server.loop, &setup, &failure, error);
     ExitStatus status = failure == OPEN_BAD_INPUT ? EXIT_USAGE : EXIT_FAILED;
-    if (queue) {
-        Checker *checker =
-            checker_new(&(PolicySetup){serve_queue_settings(queue), .workspace = options.workspace},
-                        (BlockingBackends){0}, error);
-        if (checker)
-            status =
-                listen_until_signal(loop, access, queue, checker, error) ? EXIT_DONE : EXIT_FAILED;
-        checker_free(checker);
-        serve_queue_close(queue);
+    if (server.service.queue) {
+        status = serve_with_engine(&server, arguments, access, error);
+        serve_queue_close(server.service.queue);
     }
-    loop_free(loop);
+    loop_free(server.loop);
     return status;
 }
 
@@ -70,13 +117,15 @@ static ExitStatus run(const Arguments *arguments) {
 
 static const Option options[] = {
     {"listen", "HOST:PORT", "where to listen (default: " DEFAULT_LISTEN ")", 0},
-    {"parallel", "N", "requests that the model gets at once (default: 4)", 0},
+    {"allow", "TOOL", "let the proxy release this tool's calls with no dialog", 0},
+    {"public-system", NULL, "do not keep clients' system messages secret", 0},
+    {"parallel", "N", "requests to /validate that the model gets at once (default: 4)", 0},
     {0},
 };
 
 const Command serve_command = {
     .name = "serve",
-    .summary = "Offer the guards to other programs over HTTP",
+    .summary = "Put the guards in front of other clients, and offer them over HTTP",
     .options = options,
     .shared = TAKES_ALL & ~TAKES_TOOLS,
     .run = run,

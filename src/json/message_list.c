@@ -21,7 +21,15 @@ static bool last_role_is(const cJSON *messages, const char *role) {
 
 void message_list_extend(cJSON *messages, const char *paragraph) {
     cJSON *last = messages->child->prev;
-    char *joined = xformat("%s\n\n%s", text_of(last, "content"), paragraph);
+    cJSON *parts = cJSON_GetObjectItemCaseSensitive(last, "content");
+    if (cJSON_IsArray(parts)) {
+        cJSON *part = cJSON_CreateObject();
+        cJSON_AddStringToObject(part, "type", "text");
+        cJSON_AddStringToObject(part, "text", paragraph);
+        cJSON_AddItemToArray(parts, part);
+        return;
+    }
+    char *joined = xformat("%s\n\n%s", str(text_of(last, "content")).data, paragraph);
     cJSON_ReplaceItemInObjectCaseSensitive(last, "content", cJSON_CreateString(joined));
     free(joined);
 }

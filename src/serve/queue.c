@@ -3,7 +3,6 @@
 #include <microhttpd.h>
 
 #include "base/clock.h"
-#include "base/printable.h"
 #include "chat/chat.h"
 #include "chat/report.h"
 #include "serve/request.h"
@@ -24,10 +23,9 @@ struct ServeJob {
 struct ServeQueue {
     Loop *loop;
     Engine *engine;
-    const EngineOptions *options;
-    Sampling sampling;
+    QueueSetup setup;
     ServeJob *jobs; // oldest first, so those that run come before those that wait
-    size_t parallel, running, waiting;
+    size_t running, waiting;
     char *running_model;
     size_t listings;
     int64_t listed_at;
@@ -91,7 +89,7 @@ static void start(ServeJob *job, const char *model) {
     job->chat = chat_new(queue->engine, on_event, job);
     chat_send(job->chat, &(TurnRequest){.message = job->request.prompt,
                                         .untyped = true,
-                                        .sampling = queue->sampling,
+                                        .sampling = queue->setup.sampling,
                                         .model = model,
                                         .schema = job->request.schema,
                                         .fallback = job->request.fallback,
@@ -107,7 +105,7 @@ static const Model *choose_model(const ServeQueue *queue, const char *name, Erro
         return NULL;
     }
     if (!name)
-        name = queue->options->model;
+        name = queue->setup.options->model;
     if (!name && engine_persona(engine))
         name = settings_persona(engine_settings(engine), engine_persona(engine))->model;
     return models_choose(engine_models(engine), name, error);
@@ -145,7 +143,7 @@ static bool dispatch(ServeJob *job) {
 static void advance(void *context) {
     ServeQueue *queue = context;
     ServeJob *job = queue->jobs;
-    while (job && queue->running < queue->parallel && !queue->is_listing) {
+    while (job && queue->running < queue->setup.parallel && !queue->is_listing) {
         ServeJob *next = job->next;
         if (!job->chat && !dispatch(job))
             return;
@@ -154,8 +152,8 @@ static void advance(void *context) {
 }
 
 static void on_notice(void *context, const char *text) {
-    (void)context;
-    printable_printf(stderr, "chaperone: %s\n", text);
+    const ServeQueue *queue = context;
+    queue->setup.notice(queue->setup.context, text);
 }
 
 static void on_connected(void *context) {
@@ -168,13 +166,12 @@ static void on_connected(void *context) {
     wake(queue);
 }
 
-ServeQueue *serve_queue_open(Loop *loop, const EngineOptions *options, Sampling sampling,
-                             size_t parallel, OpenFailure *failure, Error *error) {
+ServeQueue *serve_queue_open(Loop *loop, const QueueSetup *setup, OpenFailure *failure,
+                             Error *error) {
     ServeQueue *queue = xcalloc(1, sizeof *queue);
-    *queue =
-        (ServeQueue){.loop = loop, .options = options, .sampling = sampling, .parallel = parallel};
-    queue->engine =
-        engine_open(loop, options, (EngineSink){on_connected, on_notice, queue}, failure, error);
+    *queue = (ServeQueue){.loop = loop, .setup = *setup};
+    queue->engine = engine_open(loop, setup->options, (EngineSink){on_connected, on_notice, queue},
+                                failure, error);
     if (!queue->engine) {
         free(queue);
         return NULL;
@@ -190,8 +187,8 @@ void serve_queue_close(ServeQueue *queue) {
     free(queue);
 }
 
-const Settings *serve_queue_settings(const ServeQueue *queue) {
-    return engine_settings(queue->engine);
+Engine *serve_queue_engine(const ServeQueue *queue) {
+    return queue->engine;
 }
 
 ServeAnswer serve_queue_health(const ServeQueue *queue) {

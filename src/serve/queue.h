@@ -10,12 +10,19 @@ typedef struct ServeJob ServeJob;
 // The job is gone by then. Never called from inside serve_queue_add.
 typedef void ServeAnswered(void *context, ServeAnswer answer);
 
-// At most `parallel` requests are with the model at a time. `options` must outlive the queue.
-ServeQueue *serve_queue_open(Loop *loop, const EngineOptions *options, Sampling sampling,
-                             size_t parallel, OpenFailure *failure, Error *error);
+typedef struct {
+    const EngineOptions *options; // must outlive the queue
+    Sampling sampling;
+    size_t parallel; // how many requests are with the model at a time
+    void (*notice)(void *context, const char *text);
+    void *context;
+} QueueSetup;
+
+ServeQueue *serve_queue_open(Loop *loop, const QueueSetup *setup, OpenFailure *failure,
+                             Error *error);
 // Its jobs must have been answered or cancelled.
 void serve_queue_close(ServeQueue *queue);
-const Settings *serve_queue_settings(const ServeQueue *queue);
+Engine *serve_queue_engine(const ServeQueue *queue);
 // The answer to /health.
 ServeAnswer serve_queue_health(const ServeQueue *queue);
 

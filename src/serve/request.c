@@ -1,13 +1,8 @@
 #include "serve/request.h"
 
 #include "chat/chat.h"
+#include "serve/answer.h"
 #include "json/decimal.h"
-
-// Clients write an absent field as null too.
-static const Json *optional(const Json *body, const char *key) {
-    const Json *value = json_get(body, key);
-    return value && value->type != JSON_NULL ? value : NULL;
-}
 
 static bool is_text(const Json *value) {
     return value && value->type == JSON_STRING && str_trim(value->text).length &&
@@ -37,11 +32,11 @@ static bool check_fallback(const ServeRequest *request, Error *error) {
 }
 
 bool serve_request_read(const Json *body, ServeRequest *request, Error *error) {
-    const Json *prompt = optional(body, "prompt");
-    const Json *schema = optional(body, "schema");
-    const Json *model = optional(body, "model");
+    const Json *prompt = serve_optional(body, "prompt");
+    const Json *schema = serve_optional(body, "schema");
+    const Json *model = serve_optional(body, "model");
     *request = (ServeRequest){.model = json_get_string(body, "model"),
-                              .fallback = optional(body, "fallback"),
+                              .fallback = serve_optional(body, "fallback"),
                               .retries = REPAIR_DEFAULT_RETRIES};
     if (!is_text(prompt))
         return FAIL(error, "\"prompt\" must be a string that is not empty and holds no NUL");
@@ -53,7 +48,7 @@ bool serve_request_read(const Json *body, ServeRequest *request, Error *error) {
     request->prompt = prompt->text;
     request->schema = schema_from_json(schema, error);
     return request->schema &&
-           read_retries(optional(body, "max_retries"), &request->retries, error) &&
+           read_retries(serve_optional(body, "max_retries"), &request->retries, error) &&
            check_fallback(request, error);
 }
 

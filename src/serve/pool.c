@@ -1,0 +1,106 @@
+#include "serve/pool.h"
+
+#include "os/worker.h"
+
+enum { LANE_COUNT = 4 };
+
+typedef struct {
+    Pool *pool;
+    Settings *settings; // made when the lane is first used, as is the checker
+    Checker *checker;
+    PoolJob job; // zeroed while the lane is free
+} Lane;
+
+struct Pool {
+    Loop *loop;
+    const Settings *settings;
+    Checker *checker; // the loop's own
+    char *workspace;
+    Lane lanes[LANE_COUNT];
+    LIST(PoolJob) waiting;
+    size_t unfinished;
+};
+
+Pool *pool_new(Loop *loop, const Settings *settings, const char *workspace, Error *error) {
+    Checker *checker =
+        checker_new(&(PolicySetup){settings, .workspace = workspace}, (BlockingBackends){0}, error);
+    if (!checker)
+        return NULL;
+    Pool *pool = xcalloc(1, sizeof *pool);
+    *pool = (Pool){loop, settings, checker, .workspace = xstrdup(workspace)};
+    return pool;
+}
+
+void pool_free(Pool *pool) {
+    if (!pool)
+        return;
+    while (pool->unfinished)
+        loop_step(pool->loop);
+    for (size_t i = 0; i < LANE_COUNT; i++) {
+        checker_free(pool->lanes[i].checker);
+        settings_free(pool->lanes[i].settings);
+    }
+    checker_free(pool->checker);
+    free(pool->waiting.items);
+    free(pool->workspace);
+    free(pool);
+}
+
+static void run_here(const Pool *pool, PoolJob job) {
+    job.work(job.context, pool->checker);
+    job.done(job.context);
+}
+
+static void work(void *context) {
+    const Lane *lane = context;
+    lane->job.work(lane->job.context, lane->checker);
+}
+
+static void on_done(void *context);
+
+// False only if the workspace has gone since the start.
+static bool equip(const Pool *pool, Lane *lane) {
+    if (!lane->settings)
+        lane->settings = settings_copy(pool->settings);
+    if (!lane->checker)
+        lane->checker = checker_new(&(PolicySetup){lane->settings, .workspace = pool->workspace},
+                                    (BlockingBackends){0}, NULL);
+    return lane->checker != NULL;
+}
+
+static void start_waiting(Pool *pool) {
+    for (Lane *lane = pool->lanes; lane < pool->lanes + LANE_COUNT; lane++) {
+        while (!lane->job.work && pool->waiting.count) {
+            const PoolJob job = pool->waiting.items[0];
+            memmove(pool->waiting.items, pool->waiting.items + 1,
+                    --pool->waiting.count * sizeof job);
+            if (equip(pool, lane)) {
+                lane->pool = pool;
+                lane->job = job;
+                worker_start(pool->loop, work, on_done, lane);
+            } else {
+                pool->unfinished--;
+                run_here(pool, job);
+            }
+        }
+    }
+}
+
+static void on_done(void *context) {
+    Lane *lane = context;
+    const PoolJob job = lane->job;
+    lane->job = (PoolJob){0};
+    lane->pool->unfinished--;
+    job.done(job.context);
+    start_waiting(lane->pool);
+}
+
+void pool_run(Pool *pool, PoolJob job) {
+    if (!job.is_heavy) {
+        run_here(pool, job);
+        return;
+    }
+    pool->unfinished++;
+    LIST_PUSH(pool->waiting, job);
+    start_waiting(pool);
+}

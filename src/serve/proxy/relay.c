@@ -1,0 +1,411 @@
+// The steps, in the order of the functions from the bottom up:
+//   read the body -> find its policy -> log what was sanitized -> ask the model (again, to repair a
+//   value) -> gate the calls -> log the verdicts -> answer
+// A client that hangs up cuts the steps short, but what was found until then is still logged.
+#include "serve/proxy/relay.h"
+
+#include <microhttpd.h>
+
+#include "base/text.h"
+#include "serve/proxy/calls.h"
+
+enum { CLIENT_NAME_BYTES = 40, REPAIR_ECHO_TOKENS = 1500 };
+
+typedef struct {
+    Proxy *proxy;
+    Exchange *exchange; // NULL once it is abandoned, and then so is the writer
+    Writer *writer;
+    char *client, *model;
+    Buffer body;
+    ProxyRequest request;
+    Error error;
+    Policy *policy;
+    Repair *repair;
+    GuardedCompletion *completion;
+    size_t prompt_tokens, completion_tokens; // of all attempts
+    Extras extras;
+    ProxyCalls *calls;
+    Records records;
+} Relay;
+
+static void tell_counts(const Proxy *proxy) {
+    if (proxy->observer.counts_changed)
+        proxy->observer.counts_changed(proxy->observer.context);
+}
+
+static void end(Relay *relay) {
+    Proxy *proxy = relay->proxy;
+    records_clear(&relay->records);
+    writer_free(relay->writer);
+    proxy_calls_free(relay->calls);
+    guarded_completion_free(relay->completion);
+    repair_free(relay->repair);
+    if (relay->policy)
+        policies_release(&proxy->policies, relay->policy);
+    extras_free(&relay->extras);
+    proxy_request_free(&relay->request);
+    error_clear(&relay->error);
+    free(relay->client);
+    free(relay->model);
+    free(relay);
+    proxy->open--;
+    proxy->finished++;
+    tell_counts(proxy);
+}
+
+static void refuse(Relay *relay, unsigned status) {
+    if (relay->exchange)
+        exchange_answer(relay->exchange, serve_refusal(status, relay->error.message));
+    end(relay);
+}
+
+static void announce_records(Relay *relay, const char *error) {
+    const ProxyObserver *observer = &relay->proxy->observer;
+    for (size_t i = 0; observer->verdict && i < relay->records.verdicts.count; i++) {
+        Verdict shown = relay->records.verdicts.items[i];
+        shown.withheld = NULL;
+        if (shown.id)
+            observer->verdict(observer->context, &shown);
+    }
+    if (error && observer->notice)
+        observer->notice(observer->context, error);
+    records_clear(&relay->records);
+}
+
+static void write_records(Relay *relay, Recorded *next) {
+    if (relay->records.verdicts.count)
+        recorder_write(relay->proxy->recorder, &relay->records, next, relay);
+    else
+        next(relay, NULL);
+}
+
+static const GuardedResult *result_of(const Relay *relay) {
+    return guarded_completion_result(relay->completion);
+}
+
+static void finish(Relay *relay, const char *finish_reason) {
+    Buffer usage = buffer_make(BUFFER_DERIVED);
+    const size_t total = relay->prompt_tokens + relay->completion_tokens;
+    if (total && relay->repair && relay->repair->attempts.count > 1)
+        buffer_addf(&usage, ",\"prompt_tokens\":%zu,\"completion_tokens\":%zu,\"total_tokens\":%zu",
+                    relay->prompt_tokens, relay->completion_tokens, total);
+    else
+        extras_write(&relay->extras, IN_USAGE, 0, &usage);
+    writer_finish(relay->writer, finish_reason, buffer_str(&usage));
+    buffer_free(&usage);
+}
+
+static void fail_value(const Relay *relay, const char *code, const char *what, const char *why) {
+    char *message = xformat("%s: %s", what, why);
+    writer_fail(relay->writer, serve_error(MHD_HTTP_UNPROCESSABLE_CONTENT, code, message));
+    free(message);
+}
+
+static void answer_leak(Relay *relay, const LeakReport *leak) {
+    if (relay->repair && leak->finding == FINDING_UNCHECKED) {
+        fail_value(relay, "value_unchecked", "the value is withheld", leak->reason);
+        return;
+    }
+    writer_drop_answer(relay->writer);
+    writer_add_note(relay->writer, str(policy_leak_guard(relay->policy)->settings->fallback_reply));
+    finish(relay, "content_filter");
+}
+
+static void answer_failure(Relay *relay, const GuardedResult *result) {
+    if (!relay->repair && str_is(str(result->server_message), "content_filter"))
+        finish(relay, "content_filter"); // the server's own
+    else if (result->ending == ENDING_OVERFLOW)
+        writer_fail(relay->writer, serve_error(MHD_HTTP_BAD_REQUEST, "context_length_exceeded",
+                                               result->error.message));
+    else
+        writer_fail(relay->writer, serve_error(serve_upstream_status(result->status), NULL,
+                                               result->error.message));
+}
+
+static void answer_value(Relay *relay) {
+    const Repair *repair = relay->repair;
+    Buffer text = buffer_make(BUFFER_DERIVED);
+    if (repair->value) {
+        json_write(&text, json_root(repair->value));
+        writer_add_text(relay->writer, CHANNEL_ANSWER, buffer_str(&text));
+        finish(relay, "stop");
+    } else {
+        char *reason = repair_reason(repair);
+        fail_value(relay, "value_flagged", "the model's value is flagged", reason);
+        free(reason);
+    }
+    buffer_free(&text);
+}
+
+static void answer_text(Relay *relay, const GuardedResult *result, bool is_logged) {
+    Buffer refusals = buffer_make(BUFFER_DERIVED);
+    const size_t released = proxy_calls_release(relay->calls, is_logged, relay->writer, &refusals);
+    if (relay->repair && !released) { // the client would take the lines for its value
+        fail_value(relay, "call_refused", "the model gave no value", buffer_text(&refusals));
+    } else {
+        if (refusals.length && !relay->repair)
+            writer_add_note(relay->writer, buffer_str(&refusals));
+        const char *plain = result->ending == ENDING_TOKEN_LIMIT ? "length" : "stop";
+        finish(relay, released ? "tool_calls" : plain);
+    }
+    buffer_free(&refusals);
+}
+
+static bool has_failed(const GuardedResult *result) {
+    return result->ending != ENDING_COMPLETE && result->ending != ENDING_TOKEN_LIMIT;
+}
+
+static void answer(Relay *relay, bool is_logged) {
+    const GuardedResult *result = result_of(relay);
+    const CheckedReply *reply = result->reply;
+    const bool is_withheld = leak_withholds(&reply->answer_leak);
+    extras_check(&relay->extras, relay->policy, buffer_str(&relay->request.typed),
+                 !is_withheld && !leak_withholds(&reply->reasoning_leak));
+    const bool has_value = relay->repair && relay->repair->value;
+    if (has_value && !reply->output_is_reasoning)
+        writer_add_text(relay->writer, CHANNEL_REASONING, buffer_str(&reply->reasoning));
+    // Held text of a reply that broke off is withheld too, but the client needs to hear the cause.
+    if (has_failed(result) && reply->answer_leak.finding != FINDING_LEAK)
+        answer_failure(relay, result);
+    else if (is_withheld)
+        answer_leak(relay, &reply->answer_leak);
+    else if (relay->repair && !reply->calls.count)
+        answer_value(relay);
+    else
+        answer_text(relay, result, is_logged);
+}
+
+static void on_verdicts_logged(void *context, const char *error) {
+    Relay *relay = context;
+    announce_records(relay, error);
+    if (relay->exchange)
+        answer(relay, !error);
+    end(relay);
+}
+
+static void on_calls_decided(void *context) {
+    write_records(context, on_verdicts_logged);
+}
+
+static void note_leak(Relay *relay, const char *subject, const LeakReport *report) {
+    if (report->finding != FINDING_NONE)
+        records_add(&relay->records, verdict_of_leak(subject, report));
+}
+
+static void note_leaks(Relay *relay, const GuardedResult *result) {
+    note_leak(relay, "reasoning", &result->reply->reasoning_leak);
+    note_leak(relay, "reply", &result->reply->answer_leak);
+    if (result->server_message_leaked) {
+        const LeakReport report = report_of_server_error(result);
+        note_leak(relay, "server error", &report);
+    }
+}
+
+// Whether the model must be asked again.
+static bool check_value(Relay *relay, const GuardedResult *result) {
+    Repair *repair = relay->repair;
+    const CheckedReply *reply = result->reply;
+    if (result->ending == ENDING_REFUSED && repair->native && !result->deltas) {
+        repair->native = false; // the server may not take this response_format
+        return true;
+    }
+    if (has_failed(result) || reply->calls.count)
+        return false;
+    Attempt *attempt =
+        leak_withholds(&reply->answer_leak)
+            ? repair_withhold(repair, policy_leak_guard(relay->policy)->settings->fallback_reply)
+            : repair_check(repair, reply->output, result->ending == ENDING_TOKEN_LIMIT);
+    attempt->prompt_tokens = result->prompt_tokens;
+    attempt->completion_tokens = result->completion_tokens;
+    attempt->duration_ms = result->duration_ms;
+    if (!repair_is_settled(repair))
+        return true;
+    relay->records.repair = repair;
+    records_add(&relay->records, verdict_of_value(repair));
+    return false;
+}
+
+static void ask_model(Relay *relay);
+
+static void on_replied(void *context) {
+    Relay *relay = context;
+    const GuardedResult *result = result_of(relay);
+    relay->prompt_tokens += result->prompt_tokens;
+    relay->completion_tokens += result->completion_tokens;
+    note_leaks(relay, result);
+    if (relay->repair && relay->exchange && check_value(relay, result)) {
+        ask_model(relay);
+        return;
+    }
+    const CallsSetup setup = {relay->proxy,    relay->policy,    &relay->request,
+                              &relay->records, on_calls_decided, relay};
+    relay->calls = proxy_calls_new(&setup, &result->reply->calls);
+    if (leak_withholds(&result->reply->answer_leak))
+        proxy_calls_refuse(relay->calls, "its reply was withheld");
+    else if (result->ending != ENDING_COMPLETE || !relay->exchange)
+        proxy_calls_refuse(relay->calls, "its reply did not end well");
+    else
+        proxy_calls_decide(relay->calls);
+}
+
+static void on_text(void *context, Channel channel, Str text) {
+    const Relay *relay = context;
+    if (relay->writer)
+        writer_add_text(relay->writer, channel, text);
+}
+
+static void on_was_reasoning(void *context) {
+    const Relay *relay = context;
+    if (relay->writer)
+        writer_move_answer_to_reasoning(relay->writer);
+}
+
+// The status of a value depends on how it ends, so its stream is not opened here.
+static void on_event(void *context, Str json) {
+    Relay *relay = context;
+    extras_take(&relay->extras, json);
+    if (relay->writer && !relay->repair)
+        writer_open(relay->writer);
+}
+
+// The first request goes as the client wrote it.
+static cJSON *make_messages(const Relay *relay) {
+    const Repair *repair = relay->repair;
+    const char *written = relay->request.messages.data;
+    if (!repair || (repair->native && !repair->attempts.count))
+        return cJSON_CreateRaw(written);
+    cJSON *messages = cJSON_Parse(written);
+    repair_instruct(repair, messages, REPAIR_ECHO_TOKENS);
+    return messages;
+}
+
+static void ask_model(Relay *relay) {
+    const ProxyRequest *request = &relay->request;
+    guarded_completion_free(relay->completion);
+    extras_free(&relay->extras);
+    const ReplySetup setup = {.mode = relay->repair ? SCAN_JSON : SCAN_CHAT,
+                              .message = buffer_str(&request->message),
+                              .typed = buffer_str(&request->typed)};
+    const GuardedSink sink = {
+        {on_text, on_was_reasoning, .context = relay}, .done = on_replied, .event = on_event};
+    relay->completion = guarded_completion_new(relay->proxy->backends, relay->policy, &setup, sink);
+    const bool sends_format = !relay->repair || relay->repair->native;
+    cJSON *messages = make_messages(relay);
+    guarded_completion_request(
+        relay->completion,
+        &(CompletionRequest){.model = relay->model,
+                             .messages = messages,
+                             .more_fields = str_from(buffer_str(&request->fields),
+                                                     sends_format ? 0 : request->format_length)});
+    cJSON_Delete(messages);
+}
+
+static void on_removals_logged(void *context, const char *error) {
+    Relay *relay = context;
+    announce_records(relay, error);
+    if (relay->exchange)
+        ask_model(relay);
+    else
+        end(relay);
+}
+
+static void begin(Relay *relay) {
+    Proxy *proxy = relay->proxy;
+    const ProxyRequest *request = &relay->request;
+    if (!relay->exchange) {
+        end(relay);
+        return;
+    }
+    if (engine_connection(proxy->engine) == CONNECTION_NO_SERVER)
+        engine_connect(proxy->engine); // so that later requests know its embedding model
+    backends_use_model(proxy->backends, engine_models(proxy->engine),
+                       &(Model){.name = relay->model});
+    relay->writer = writer_new(&(WriterSetup){proxy->engine->loop, relay->exchange, relay->model,
+                                              request->streams, request->wants_usage,
+                                              &relay->extras, proxy->serial++});
+    if (request->schema)
+        relay->repair = repair_new(request->schema, NULL, REPAIR_DEFAULT_RETRIES);
+    if (request->starts_turn)
+        recorder_count_turn(proxy->recorder, relay->model, relay->client);
+    relay->records = (Records){relay->client, relay->model, .typed = buffer_str(&request->message)};
+    for (size_t i = 0; i < request->sanitized.count; i++)
+        records_add(&relay->records, verdict_of_removals(request->sanitized.items[i].name,
+                                                         &request->sanitized.items[i].removed));
+    write_records(relay, on_removals_logged);
+}
+
+static Str prompt_of(const Relay *relay) {
+    return relay->proxy->options.public_system ? STR("") : buffer_str(&relay->request.system);
+}
+
+static void make_policy(void *context, Checker *checker) {
+    (void)checker;
+    Relay *relay = context;
+    relay->policy = policy_with_prompt(relay->proxy->policy, prompt_of(relay), &relay->error);
+}
+
+static void on_policy_made(void *context) {
+    Relay *relay = context;
+    if (!relay->policy) {
+        refuse(relay, MHD_HTTP_BAD_REQUEST);
+        return;
+    }
+    policies_add(&relay->proxy->policies, relay->policy);
+    begin(relay);
+}
+
+static void read_request(void *context, Checker *checker) {
+    Relay *relay = context;
+    proxy_request_read(&relay->request, policy_settings(checker_policy(checker)),
+                       &relay->proxy->keys, buffer_str(&relay->body), &relay->error);
+    buffer_free(&relay->body);
+}
+
+static void on_request_read(void *context) {
+    Relay *relay = context;
+    Proxy *proxy = relay->proxy;
+    const Model *usual = engine_model(proxy->engine);
+    relay->model = xstrdup(relay->request.model || !usual ? relay->request.model : usual->name);
+    if (!relay->error.message && !relay->model)
+        error_set(&relay->error, "\"model\" must be given; /v1/models lists them");
+    if (relay->error.message)
+        refuse(relay, MHD_HTTP_BAD_REQUEST);
+    else if ((relay->policy = policies_take(&proxy->policies, prompt_of(relay))) != NULL)
+        begin(relay);
+    else
+        pool_run(proxy->pool, (PoolJob){prompt_of(relay).length > POOL_LIGHT_BYTES, make_policy,
+                                        on_policy_made, relay});
+}
+
+// Whichever step is under way sees that the exchange has gone.
+static void on_abandoned(void *context) {
+    Relay *relay = context;
+    relay->exchange = NULL;
+    writer_free(relay->writer);
+    relay->writer = NULL;
+    if (relay->calls)
+        proxy_calls_abandon(relay->calls);
+    else if (relay->completion)
+        guarded_completion_cancel(relay->completion);
+}
+
+// From X-Title, as OpenRouter's clients send it, or else the first word of User-Agent.
+static char *name_client(const Exchange *exchange) {
+    Str name = str_trim(str(exchange_header(exchange, "X-Title")));
+    Str agent = str_trim(str(exchange_header(exchange, "User-Agent")));
+    if (!name.length)
+        str_split(&agent, ' ', &name);
+    return text_excerpt(name.length && text_is_valid(name) ? name : STR("a client"),
+                        CLIENT_NAME_BYTES);
+}
+
+void relay_start(Proxy *proxy, Exchange *exchange) {
+    Relay *relay = xcalloc(1, sizeof *relay);
+    *relay = (Relay){proxy, exchange, .client = name_client(exchange),
+                     .body = exchange_take_body(exchange)};
+    proxy->open++;
+    tell_counts(proxy);
+    exchange_defer(exchange, on_abandoned, relay);
+    pool_run(proxy->pool, (PoolJob){relay->body.length > POOL_LIGHT_BYTES, read_request,
+                                    on_request_read, relay});
+}
