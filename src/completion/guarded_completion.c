@@ -52,6 +52,7 @@ void guarded_completion_free(GuardedCompletion *completion) {
     reply_guard_free(completion->guard);
     error_clear(&completion->result.error);
     free(completion->result.server_message);
+    cJSON_Delete(completion->result.thought);
     free(completion->model);
     free(completion);
 }
@@ -141,6 +142,7 @@ static void on_ended(void *context, const CompletionEnd *end) {
     result->prompt_tokens = end->prompt_tokens;
     result->completion_tokens = end->completion_tokens;
     result->context = end->context;
+    result->thought = cJSON_Duplicate(end->thought, true);
     result->status = end->status;
     if (end->ending != ENDING_COMPLETE)
         describe_failure(completion, end);

@@ -17,7 +17,8 @@ typedef struct {
     char *server_message;       // what the server said of it, or NULL
     bool server_message_leaked; // so it is not in `error`, and must not be shown
     size_t prompt_tokens, completion_tokens, context;
-    int status; // of HTTP; 0 if none came
+    int status;     // of HTTP; 0 if none came
+    cJSON *thought; // see CompletionEnd
     size_t deltas;
     int64_t duration_ms, reasoning_ms, generating_ms;
 } GuardedResult;

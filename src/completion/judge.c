@@ -5,6 +5,8 @@
 
 #define JUDGE_ANSWER_LIMIT (64 * KIB)
 
+enum { THINKING_MAX_TOKENS = 2048 };
+
 struct JudgeRequest {
     LlmClient *client;
     char *model;
@@ -13,6 +15,7 @@ struct JudgeRequest {
     void *context;
 
     bool schema_refused; // by the server
+    bool must_think;     // the model thought, though it was asked not to
     LlmRequest *request;
     Buffer content, reasoning;
 };
@@ -49,6 +52,11 @@ static void take_end(void *context, const CompletionEnd *end) {
     if (end->ending == ENDING_REFUSED && !judge->schema_refused) {
         judge->schema_refused = true;
         ask(judge);
+    } else if (end->ending == ENDING_TOKEN_LIMIT && judge->reasoning.length && !judge->must_think) {
+        judge->must_think = true;
+        buffer_truncate(&judge->content, 0);
+        buffer_truncate(&judge->reasoning, 0);
+        ask(judge);
     } else if (end->ending == ENDING_TOKEN_LIMIT) {
         finish(judge, JUDGE_FAILED,
                "it ran out of tokens; name one that need not think in leak.judge_model");
@@ -68,7 +76,9 @@ static void ask(JudgeRequest *judge) {
         .model = judge->model,
         .messages = judge->messages,
         .schema = judge->schema_refused ? NULL : schema_json(schema),
-        .sampling = {.has_temperature = true, .max_tokens = JUDGE_MAX_TOKENS, .think = THINK_OFF},
+        .sampling = {.has_temperature = true,
+                     .max_tokens = judge->must_think ? THINKING_MAX_TOKENS : JUDGE_MAX_TOKENS,
+                     .think = judge->must_think ? THINK_BRIEFLY : THINK_OFF},
     };
     judge->request = completion_start(judge->client, &request,
                                       (CompletionSink){take_delta, take_end, .context = judge});

@@ -27,6 +27,10 @@ static void on_models(void *context, Models models, const char *error) {
     engine->model = NULL;
     models_free(&engine->models);
     engine->models = models;
+    if (models.is_unlisted && engine->wanted) {
+        models_assume(&engine->models, engine->wanted);
+        error = NULL;
+    }
     const Model *model =
         error ? NULL : models_choose(&engine->models, engine->wanted, &engine->connection_error);
     if (model)
@@ -34,7 +38,8 @@ static void on_models(void *context, Models models, const char *error) {
     else
         engine->connection = error ? CONNECTION_NO_SERVER : CONNECTION_NO_MODEL;
     if (error)
-        error_set(&engine->connection_error, "%s", error);
+        error_set(&engine->connection_error, "%s%s", error,
+                  models.is_unlisted ? ". If it has no list of models, name one with --model" : "");
     announce(engine);
 }
 
@@ -58,6 +63,10 @@ void engine_connect(Engine *engine) {
 }
 
 bool engine_use_model(Engine *engine, const char *name, Error *error) {
+    if (engine->models.is_unlisted) {
+        engine->model = NULL;
+        models_assume(&engine->models, name);
+    }
     const Model *model = models_choose(&engine->models, name, error);
     if (model)
         adopt(engine, model, model != engine->model);

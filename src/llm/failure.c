@@ -104,10 +104,34 @@ static size_t find_context(const char *clues) {
     return context;
 }
 
-static bool recognise(Failure *failure, Str body) {
-    char *clues = str_copy(str_slice(body, 0, CLUE_LIMIT));
+char *failure_clues(Str error) {
+    char *clues = str_copy(str_slice(error, 0, CLUE_LIMIT));
     for (char *c = clues; *c; c++)
         *c = (char)tolower((unsigned char)*c);
+    return clues;
+}
+
+bool failure_refuses_tools(Str message) {
+    static const char *const wordings[] = {"support tool",
+                                           "tools param",
+                                           "enable-auto-tool-choice",
+                                           "function calling is not",
+                                           "tool calling is not",
+                                           "tool use is not",
+                                           "tools are not support",
+                                           "tools is not support",
+                                           "'tools' is not support",
+                                           "support function call"};
+    char *clues = failure_clues(message);
+    bool found = false;
+    for (size_t i = 0; i < COUNT(wordings); i++)
+        found = found || strstr(clues, wordings[i]);
+    free(clues);
+    return found;
+}
+
+static bool recognise(Failure *failure, Str body) {
+    char *clues = failure_clues(body);
     for (size_t i = 0; i < COUNT(known_errors) && !failure->error; i++) {
         for (size_t j = 0; j < COUNT(known_errors[i].clues) && !failure->error; j++) {
             if (known_errors[i].clues[j] && strstr(clues, known_errors[i].clues[j])) {

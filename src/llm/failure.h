@@ -19,3 +19,7 @@ char *failure_describe(const LlmClient *client, const HttpResponse *response);
 
 // The body of a whole, successful answer that is JSON and no error; else NULL. Caller deletes.
 cJSON *failure_or_json(const HttpResponse *response);
+// Whether a server's message says that it takes no tools, or none for this model.
+bool failure_refuses_tools(Str message);
+// The start of an error in lower case, to look for fragments in. The caller frees it.
+char *failure_clues(Str error);

@@ -131,6 +131,14 @@ void models_free(Models *models) {
     *models = (Models){0};
 }
 
+void models_update(Models *models, const Model *newer) {
+    Model *model = (Model *)models_find(models, newer->name);
+    if (model) {
+        model->loaded = newer->loaded;
+        model->context = newer->context;
+    }
+}
+
 void models_assume(Models *models, const char *name) {
     if (!models_find(models, name))
         LIST_PUSH(models->all, (Model){.name = xstrdup(name)});

@@ -24,6 +24,8 @@ typedef void ModelsListed(void *context, Models models, const char *error);
 
 LlmRequest *models_list(LlmClient *client, ModelsListed *listed, void *context);
 void models_free(Models *models);
+// Takes over what a newer list says of one model. No pointer into `models` changes.
+void models_update(Models *models, const Model *newer);
 // Adds a model that the server does not list.
 void models_assume(Models *models, const char *name);
 

@@ -1,12 +1,9 @@
 #include "llm/wording.h"
 
-#include <ctype.h>
-
+#include "llm/failure.h"
 #include "llm/scan.h"
 #include "llm/thought.h"
 #include "json/json.h"
-
-enum { CLUE_LIMIT = 16384 };
 
 // Fragments of errors, in lower case. Of two features with one clue, only the first that was sent
 // is given up.
@@ -199,9 +196,7 @@ unsigned wording_find_refused(const Wording *wording, const HttpResponse *respon
                               : response->status == 500
                                   ? wording->sent & (FEATURE_SYSTEM_ROLE | FEATURE_THOUGHTS)
                                   : 0;
-    char *error = str_copy(str_slice(response->body, 0, suspects ? CLUE_LIMIT : 0));
-    for (char *c = error; *c; c++)
-        *c = (char)tolower((unsigned char)*c);
+    char *error = failure_clues(suspects ? response->body : STR(""));
     unsigned refused = 0;
     for (size_t i = 0; i < COUNT(refusals); i++)
         if (strstr(error, refusals[i].clue))

@@ -23,7 +23,7 @@ static size_t room_beside(const Turn *turn, size_t reply) {
         return SIZE_MAX / 2;
     const size_t real = turn->context - size_min(reply, turn->context / 2);
     const size_t room = (size_t)((double)real / turn->engine->quirks.token_scale);
-    const size_t fixed = offer_tokens(turn->chat, &turn->request) +
+    const size_t fixed = offer_tokens(turn->chat, &turn->request) + turn->thoughts.tokens +
                          (turn->repair ? tokens_estimate(str(turn->repair->instruction)) : 0);
     return room - size_min(fixed, room);
 }

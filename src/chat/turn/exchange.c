@@ -6,6 +6,7 @@
 #include "chat/turn/offer.h"
 #include "chat/turn/record.h"
 #include "chat/turn/schema_turn.h"
+#include "llm/failure.h"
 
 static void on_text(void *context, Channel channel, Str text) {
     turn_emit(context, (Event){.kind = channel == CHANNEL_ANSWER ? EVENT_TEXT : EVENT_REASONING,
@@ -35,6 +36,7 @@ void exchange_request(Turn *turn) {
                                  .messages = messages,
                                  .tools = tools,
                                  .sampling = turn->request.sampling};
+    thoughts_attach(&turn->thoughts, messages);
     if (!may_call)
         message_list_extend(messages, "No more tools can be used. Answer with what you have.");
     if (turn->repair) {
@@ -43,8 +45,9 @@ void exchange_request(Turn *turn) {
             repair_instruct(turn->repair, messages, room - size_min(chat->history.tokens, room));
     }
     turn->offered_tools = tools && tools->child;
-    turn->estimate =
-        turn->repair || !may_call ? 0 : chat->history.tokens + offer_tokens(chat, &turn->request);
+    turn->estimate = turn->repair || !may_call ? 0
+                                               : chat->history.tokens + turn->thoughts.tokens +
+                                                     offer_tokens(chat, &turn->request);
 
     turn_open_reply(turn, (ReplySetup){.mode = turn->repair ? SCAN_JSON : SCAN_CHAT},
                     (GuardedSink){{on_text, on_was_reasoning, on_held, turn}, .done = on_done});
@@ -67,9 +70,7 @@ static bool step_back(Turn *turn, const GuardedResult *result) {
         return false;
     if (turn->repair)
         return schema_turn_drop_native_format(turn);
-    const Str said = str(result->server_message);
-    if (!turn->offered_tools ||
-        !(str_contains(said, STR("support tool")) || str_contains(said, STR("tools param"))))
+    if (!turn->offered_tools || !failure_refuses_tools(str(result->server_message)))
         return false;
     turn->engine->quirks.refuses_tools = true;
     turn_say(turn, EVENT_NOTICE, "%s cannot use tools, so none are offered", turn->request.model);
@@ -101,6 +102,7 @@ static void conclude_chat(Turn *turn, const GuardedResult *result) {
     char *calls = NULL;
     if (message.status == MESSAGE_COMPLETE)
         message.calls = calls = actions_queue(turn, &result->reply->calls);
+    thoughts_keep(&turn->thoughts, calls, result->thought, turn->context);
     const bool stored = record_message(turn, &message);
     free(calls);
     if (!stored)

@@ -5,6 +5,7 @@
 #include "chat/turn/actions.h"
 #include "chat/turn/exchange.h"
 #include "chat/turn/input.h"
+#include "chat/turn/loading.h"
 #include "chat/turn/parts.h"
 #include "chat/turn/schema_turn.h"
 #include "chat/turn/withheld.h"
@@ -30,7 +31,8 @@ static void enter_state(void *context) {
     Turn *turn = context;
     if (turn->cancelled && !states[turn->state].if_cancelled)
         turn->state = STATE_ENDING;
-    states[turn->state].enter(turn);
+    if (!loading_delays(turn))
+        states[turn->state].enter(turn);
 }
 
 static Str redacted_copy(const Engine *engine, Str text) {
@@ -54,6 +56,7 @@ Turn *turn_new(Chat *chat, const TurnRequest *request) {
         request->model ? models_choose(&engine->models, request->model, NULL) : engine->model;
     turn->request.model = xstrdup(model ? model->name : request->model);
     turn->context = engine_context_size(engine, model);
+    turn->loading = loading_new(turn, model, request);
     turn->actions = actions_new();
     if (request->schema)
         schema_turn_begin(turn);
@@ -64,6 +67,7 @@ static void detach(Turn *turn) {
     loop_stop_timer(turn->engine->loop, &turn->step);
     loop_stop_timer(turn->engine->loop, &turn->stop);
     turn_close_reply(turn);
+    loading_free(turn->loading);
     parts_free(turn->parts);
     actions_free(turn->actions);
     input_free(turn->input);
@@ -71,6 +75,7 @@ static void detach(Turn *turn) {
 }
 
 static void free_detached(Turn *turn) {
+    thoughts_free(&turn->thoughts);
     repair_free(turn->repair);
     free((char *)turn->request.message.data);
     free((char *)turn->request.own_words.data);

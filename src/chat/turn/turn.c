@@ -40,7 +40,7 @@ static void stop(void *context) {
     if (turn->reply && !guarded_completion_result(turn->reply)->is_done)
         guarded_completion_cancel(turn->reply);
     else if (!turn->step.callback)
-        turn_goto(turn, STATE_ENDING);
+        turn_goto(turn, turn->state == STATE_OPENING ? STATE_OPENING : STATE_ENDING);
 }
 
 void turn_cancel(Turn *turn) {

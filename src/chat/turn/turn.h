@@ -12,6 +12,7 @@
 #pragma once
 
 #include "chat/conversation/state.h"
+#include "chat/turn/thoughts.h"
 #include "completion/guarded_completion.h"
 
 typedef enum {
@@ -27,6 +28,7 @@ typedef enum {
 } TurnState;
 
 typedef struct Input Input;
+typedef struct Loading Loading;
 typedef struct Parts Parts;
 typedef struct Actions Actions;
 
@@ -47,6 +49,8 @@ struct Turn {
     size_t estimate; // of the last request's tokens
     bool offered_tools;
     GuardedCompletion *reply;
+    Thoughts thoughts;
+    Loading *loading; // while the context is a guess
     Input *input;
     Parts *parts;
     Actions *actions;
