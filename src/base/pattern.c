@@ -27,8 +27,6 @@ static int look_at_clock(pcre2_callout_block *block, void *context) {
 
 struct Pattern {
     pcre2_code *code;
-    pcre2_match_data *last_match;
-    pcre2_match_context *limits;
 };
 
 Pattern *pattern_compile(Str source, PatternDialect dialect, Error *error) {
@@ -46,35 +44,45 @@ Pattern *pattern_compile(Str source, PatternDialect dialect, Error *error) {
         return NULL;
     }
     Pattern *pattern = xcalloc(1, sizeof *pattern);
-    *pattern = (Pattern){code, pcre2_match_data_create_from_pattern(code, NULL),
-                         pcre2_match_context_create(NULL)};
-    pcre2_set_heap_limit(pattern->limits, HEAP_LIMIT_KIB);
+    pattern->code = code;
     return pattern;
 }
 
 void pattern_free(Pattern *pattern) {
     if (!pattern)
         return;
-    pcre2_match_context_free(pattern->limits);
-    pcre2_match_data_free(pattern->last_match);
     pcre2_code_free(pattern->code);
     free(pattern);
 }
 
-Match pattern_match(const Pattern *pattern, Str text, size_t from, unsigned options) {
+// The span is that of group `number`, of which 0 is the whole match.
+static Match match_group(const Pattern *pattern, Str text, size_t from, unsigned options,
+                         size_t number) {
+    pcre2_match_data *data = pcre2_match_data_create((uint32_t)number + 1, NULL);
+    pcre2_match_context *limits = pcre2_match_context_create(NULL);
+    if (!data || !limits)
+        abort();
     const size_t steps = BASE_STEPS + STEPS_PER_BYTE * (text.length - from);
-    pcre2_set_match_limit(pattern->limits, (uint32_t)size_min(steps, UINT32_MAX));
+    pcre2_set_heap_limit(limits, HEAP_LIMIT_KIB);
+    pcre2_set_match_limit(limits, (uint32_t)size_min(steps, UINT32_MAX));
     Watch watch = {.allowed_ms = BASE_MS + (int64_t)((text.length - from) / BYTES_PER_MS)};
-    pcre2_set_callout(pattern->limits, look_at_clock, &watch);
+    pcre2_set_callout(limits, look_at_clock, &watch);
     const uint32_t flags = (options & MATCH_ANCHORED ? PCRE2_ANCHORED : 0) |
                            (options & MATCH_STREAMING ? PCRE2_PARTIAL_HARD : 0) |
                            (options & MATCH_VALID_TEXT ? PCRE2_NO_UTF_CHECK : 0);
-    const int status = pcre2_match(pattern->code, (PCRE2_SPTR)text.data, text.length, from, flags,
-                                   pattern->last_match, pattern->limits);
-    if (status < 0 && status != PCRE2_ERROR_PARTIAL)
-        return (Match){.result = status == PCRE2_ERROR_NOMATCH ? MATCH_NONE : MATCH_UNDECIDED};
-    const PCRE2_SIZE *span = pcre2_get_ovector_pointer(pattern->last_match);
-    return (Match){status < 0 ? MATCH_PARTIAL : MATCH_FOUND, span[0], span[1]};
+    const int status =
+        pcre2_match(pattern->code, (PCRE2_SPTR)text.data, text.length, from, flags, data, limits);
+    const PCRE2_SIZE *span = pcre2_get_ovector_pointer(data) + 2 * number;
+    Match match = {.result = status == PCRE2_ERROR_NOMATCH ? MATCH_NONE : MATCH_UNDECIDED};
+    if (status >= 0 || status == PCRE2_ERROR_PARTIAL)
+        match = (Match){status < 0 ? MATCH_PARTIAL : MATCH_FOUND, span[0], span[1]};
+    pcre2_match_context_free(limits);
+    pcre2_match_data_free(data);
+    return match;
+}
+
+Match pattern_match(const Pattern *pattern, Str text, size_t from, unsigned options) {
+    return match_group(pattern, text, from, options, 0);
 }
 
 static uint32_t info(const Pattern *pattern, uint32_t what) {
@@ -98,12 +106,12 @@ const char *pattern_group_name(const Pattern *pattern, size_t group) {
     return (const char *)name_entry(pattern, group) + 2;
 }
 
-bool pattern_group(const Pattern *pattern, size_t group, Str text, Str *value) {
+bool pattern_group(const Pattern *pattern, size_t group, Str text, size_t from, Str *value) {
     PCRE2_SPTR entry = name_entry(pattern, group);
-    const size_t number = (size_t)entry[0] << 8 | entry[1];
-    const PCRE2_SIZE *span = pcre2_get_ovector_pointer(pattern->last_match) + 2 * number;
-    *value = str_slice(text, span[0], span[1]);
-    return span[0] != PCRE2_UNSET;
+    const Match match = match_group(pattern, text, from, MATCH_ANCHORED | MATCH_VALID_TEXT,
+                                    (size_t)entry[0] << 8 | entry[1]);
+    *value = str_slice(text, match.start, match.end);
+    return match.result == MATCH_FOUND && match.start != PCRE2_UNSET;
 }
 
 int pattern_first_byte(const Pattern *pattern) {

@@ -1,4 +1,4 @@
-// Regular expressions: PCRE2 on UTF-8, with limits on time and memory.
+// Regular expressions: PCRE2 on UTF-8, with limits on time and memory. Threads may share one.
 #pragma once
 
 #include "base/error.h"
@@ -38,7 +38,7 @@ Match pattern_match(const Pattern *pattern, Str text, size_t from, unsigned opti
 size_t pattern_group_count(const Pattern *pattern);
 // Named groups, in the order of their names.
 const char *pattern_group_name(const Pattern *pattern, size_t group);
-// What the group took of `text` in this pattern's last match. False if it took no part in it.
-bool pattern_group(const Pattern *pattern, size_t group, Str text, Str *value);
+// What the group took of `text` in the match at `from`. False if it took no part in it.
+bool pattern_group(const Pattern *pattern, size_t group, Str text, size_t from, Str *value);
 // The byte that every match starts with, or -1 if they differ.
 int pattern_first_byte(const Pattern *pattern);

@@ -107,7 +107,7 @@ TEST(a_pattern_reports_groups_and_partial_matches) {
     const Str text = STR("a [[GO:Köln]]");
     assert_int_equal(pattern_match(pattern, text, 0, 0).start, 2);
     Str value;
-    assert_true(pattern_group(pattern, 0, text, &value));
+    assert_true(pattern_group(pattern, 0, text, str_find(text, STR("[[")), &value));
     assert_str(value, "Köln");
     assert_string_equal(pattern_group_name(pattern, 0), "to");
     assert_int_equal(pattern_first_byte(pattern), '[');

@@ -38,12 +38,13 @@ Marker marker_at(const Settings *settings, Lookahead *scan) {
     return marker;
 }
 
-void marker_add_call(const Rule *rule, Str text, Calls *calls) {
+void marker_add_call(const Rule *rule, const Lookahead *scan, Calls *calls) {
+    const Lookahead window = lookahead_within(scan, MARKER_MAX_LENGTH);
     Buffer arguments = buffer_make(BUFFER_DERIVED);
     buffer_add_char(&arguments, '{');
     for (size_t i = 0; i < pattern_group_count(rule->pattern); i++) {
         Str value;
-        if (!pattern_group(rule->pattern, i, text, &value))
+        if (!pattern_group(rule->pattern, i, window.text, window.at, &value))
             continue;
         if (arguments.length > 1)
             buffer_add_char(&arguments, ',');

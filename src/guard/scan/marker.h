@@ -22,8 +22,8 @@ typedef struct {
 
 // The first marker that starts at the place, which does not move.
 Marker marker_at(const Settings *settings, Lookahead *scan);
-// Adds the call of the marker that was last found, in `text`.
-void marker_add_call(const Rule *rule, Str text, Calls *calls);
+// Adds the call of the marker that marker_at finds at the place.
+void marker_add_call(const Rule *rule, const Lookahead *scan, Calls *calls);
 // Sets `flag` in the entry of each byte that a marker can start with.
 void marker_flag_first_bytes(const Settings *settings, uint8_t flags[256], uint8_t flag);
 // Whether `text` ends in what more text could make a marker.

@@ -172,7 +172,7 @@ static bool step_marker(Scanner *scanner, Lookahead *scan) {
     if (marker.result != MARKER_FOUND || thinking_has_tag(str_slice(scan->text, from, marker.end)))
         return false;
     Calls found = {0};
-    marker_add_call(marker.rule, scan->text, &found);
+    marker_add_call(marker.rule, scan, &found);
     scan->at = marker.end;
     cut_calls(scanner, from, scan, &found);
     calls_free(&found);
