@@ -3,6 +3,8 @@ BUILD ?= build
 
 LIBRARIES := ncursesw libcurl libcjson libpcre2-8 sqlite3 libutf8proc yaml-0.1 \
              md4c gumbo libmicrohttpd
+# These are loaded when a document needs them, so the build takes only their headers.
+LOADED_LIBRARIES := libxml-2.0 libzip
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
             -Wmissing-prototypes -Wwrite-strings -Wformat=2 -Wvla -Wundef
 
@@ -25,7 +27,7 @@ endif
 # Library headers count as system headers, so that the warnings are about our code alone.
 PREPROCESS = -Isrc -I. -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE \
              -DCHAPERONE_VERSION='"$(VERSION)"' $(LIBRARY_FLAGS) $(CPPFLAGS)
-LIBRARY_FLAGS := $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags-only-I $(LIBRARIES) 2>/dev/null))
+LIBRARY_FLAGS := $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags-only-I $(LIBRARIES) $(LOADED_LIBRARIES) 2>/dev/null))
 COMPILE = $(CC) -std=c11 $(PREPROCESS) $(WARNINGS) $(if $(WERROR),-Werror) $(HARDENING) $(CFLAGS)
 LINK = $(CC) $(CFLAGS) $(LINK_HARDENING) $(LDFLAGS)
 LDLIBS = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) $(SYSTEM_LIBRARIES) -pthread

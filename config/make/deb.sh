@@ -23,8 +23,9 @@ Version: $version
 Architecture: $(dpkg --print-architecture)
 Maintainer: ${MAINTAINER:-The chaperone authors}
 Installed-Size: $(du -sk "$root" | cut -f1)
-Depends: ${libraries#shlibs:Depends=}, ncurses-base, bubblewrap, libseccomp2, ripgrep
-Recommends: ca-certificates, git, poppler-utils
+Depends: ${libraries#shlibs:Depends=}, ncurses-base, bubblewrap, libseccomp2, ripgrep, poppler-utils,
+ libxml2 | libxml2-16, libzip5 | libzip4t64 | libzip4, libcsv3
+Recommends: ca-certificates, git
 Suggests: xdg-utils
 Section: utils
 Priority: optional

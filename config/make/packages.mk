@@ -4,6 +4,7 @@
 INSTALLING := run deps test test-real
 GOALS := $(or $(MAKECMDGOALS),all)
 NEEDS := $(if $(filter-out clean uninstall,$(GOALS)),build) \
+         $(if $(filter run deps,$(GOALS)),run) \
          $(if $(filter deps test test-real bench lint,$(GOALS)),test) \
          $(if $(filter $(INSTALLING) bench,$(GOALS)),tools) \
          $(if $(filter deps lint format,$(GOALS)),lint) \

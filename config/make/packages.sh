@@ -16,7 +16,10 @@ build   lib:sqlite3       libsqlite3-dev        sqlite-devel        sqlite
 build   lib:libutf8proc   libutf8proc-dev       utf8proc-devel      utf8proc
 build   lib:yaml-0.1      libyaml-dev           libyaml-devel       libyaml
 build   lib:md4c          libmd4c-dev           md4c-devel          md4c
-build   lib:gumbo         libgumbo-dev          gumbo-parser-devel  gumbo-parser
+build   lib:libxml-2.0    libxml2-dev           libxml2-devel       libxml2
+build   lib:libzip        libzip-dev            libzip-devel        libzip
+build   try:libcsv        libcsv-dev            libcsv-devel        libcsv
+run     pdftotext         poppler-utils         poppler-utils       poppler
 build   lib:libmicrohttpd libmicrohttpd-dev     libmicrohttpd-devel libmicrohttpd
 build   lib:libcrypto     libssl-dev            openssl-devel       openssl
 build   try:certificates  ca-certificates       ca-certificates     -
@@ -45,6 +48,7 @@ has() {
     try:libfuzzer) ls "$(clang -print-resource-dir)"/lib/*/libclang_rt.fuzzer* ;;
     try:certificates) [ -e /etc/ssl/certs/ca-certificates.crt ] || [ -e /etc/ssl/cert.pem ] ||
         [ -e /etc/pki/tls/cert.pem ] ;;
+    try:libcsv) echo '#include <csv.h>' | cc -E - ;;
     try:venv) python3 -c 'import ensurepip, venv' ;;
     *) command -v "$1" ;;
     esac >/dev/null 2>&1

@@ -73,6 +73,10 @@ void excerpt_make_valid(Str bytes, Buffer *out) {
     size_t copied = 0;
     for (size_t at = 0; at < bytes.length;) {
         const size_t start = at;
+        if ((signed char)bytes.data[at] > 0) {
+            at++;
+            continue;
+        }
         if (text_next(bytes, &at) > 0)
             continue;
         buffer_add(out, str_slice(bytes, copied, start));
