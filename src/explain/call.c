@@ -45,17 +45,23 @@ static Decision decide(Replay *replay, const Settings *settings) {
     const char *name = input.call->name;
     input.rule = settings_rule(settings, replay->kind, name);
     Rule unlisted = {0};
-    if (!input.rule && replay->kind == RULE_TOOL && is_from_mcp(settings, name)) {
+    if (!input.rule && (replay->kind == RULE_PROXY ||
+                        (replay->kind == RULE_TOOL && is_from_mcp(settings, name)))) {
         char *key = NULL;
-        rule_read(&unlisted, RULE_TOOL, name, NULL, &key, NULL);
+        rule_read(&unlisted, replay->kind, name, NULL, &key, NULL);
         free(key);
         input.rule = &unlisted;
     }
+    if (input.rule && input.rule->parameters) // these come before a client's own
+        input.parameters = NULL;
     // In a chat, a tool that is not registered never runs, whatever default_deny says.
     Settings denying = *settings;
     denying.default_deny = true;
     Policy *policy = policy_new(&(PolicySetup){&denying, .workspace = replay->workspace}, NULL);
-    const Decision decision = policy_decide(policy, &input);
+    Decision decision = policy_decide(policy, &input);
+    if (unlisted.name && replay->kind == RULE_PROXY && !settings->default_deny &&
+        decision.action == GATE_CONFIRM)
+        decision.action = GATE_RUN;
     policy_free(policy);
     rule_free(&unlisted);
     return decision;
@@ -110,8 +116,12 @@ static cJSON *extended(const cJSON *map, const char *key, cJSON *item) {
 }
 
 static const cJSON *rule_node(const Replay *replay) {
-    const char *section = replay->kind == RULE_TOOL ? "tools" : "actions";
-    return yaml_get(yaml_get(replay->settings->tree, section), replay->input.call->name);
+    const cJSON *node = replay->settings->tree;
+    Strings keys = pointer_keys(replay->rule_pointer);
+    for (size_t i = 0; i < keys.count; i++)
+        node = yaml_get(node, keys.items[i]);
+    strings_free(&keys);
+    return node;
 }
 
 static bool advise_keyword(Replay *replay) {
@@ -158,13 +168,14 @@ static cJSON *widened(const Replay *replay, const char *argument, const char *ch
 static void advise_on_check(Replay *replay, const Strings *keys) {
     const char *pointer = replay->today.setting;
     const char *check = keys->items[keys->count - 1];
-    const bool is_validator = keys->count == 5;
-    cJSON *wider = is_validator ? widened(replay, keys->items[3], check) : NULL;
+    const size_t first = replay->kind == RULE_PROXY ? 3 : 2; // of the check's
+    const bool is_validator = keys->count == first + 3;
+    cJSON *wider = is_validator ? widened(replay, keys->items[first + 1], check) : NULL;
     if (strcmp(check, "safe_path") == 0)
         replay->explanation->advice =
             xstrdup("File tools never leave the workspace. Start chaperone with a --workspace "
                     "whose safe_path folder holds this path.");
-    else if (strcmp(keys->items[2], "parameters") == 0)
+    else if (strcmp(keys->items[first], "parameters") == 0)
         replay->explanation->advice =
             xstrdup("The arguments do not fit the tool's parameters. A clearer description of the "
                     "tool may help the model.");
@@ -199,8 +210,11 @@ static void advise_to_register(Replay *replay) {
 }
 
 // What gets the call through with no change to the settings, or NULL.
-static const char *gentler_way(const Decision *today) {
-    if (today->blocked_as_unasked)
+static const char *gentler_way(const Replay *replay) {
+    const Decision *today = &replay->today;
+    if (replay->kind == RULE_PROXY && today->action == GATE_CONFIRM)
+        return "Run serve in a terminal to be asked, or start it with --allow and the tool's name.";
+    if (today->blocked_as_unasked && replay->kind != RULE_PROXY)
         return "In the chat, /review lets you approve it once.";
     return today->intent != INTENT_ASKED ? "Try asking for it plainly, in your own words." : NULL;
 }
@@ -209,7 +223,7 @@ static void find_advice(Replay *replay, Outcome outcome) {
     const Decision *today = &replay->today;
     const bool was_refused = outcome == OUTCOME_BLOCKED || outcome == OUTCOME_DECLINED;
     Strings keys = pointer_keys(today->setting);
-    if (outcome == OUTCOME_BLOCKED && today->action != GATE_BLOCK) {
+    if (replay->input.unavailable || (outcome == OUTCOME_BLOCKED && today->action != GATE_BLOCK)) {
         // The settings have changed already, or something other than the gate refused it.
     } else if (today->action == GATE_BLOCK && !today->blocked_as_unasked) {
         if (was_refused && keys.count >= 3)
@@ -218,7 +232,7 @@ static void find_advice(Replay *replay, Outcome outcome) {
             advise_to_register(replay);
     } else if (outcome != OUTCOME_ALLOWED) {
         advise_on_risk(replay);
-        const char *gentler = gentler_way(today);
+        const char *gentler = gentler_way(replay);
         if (gentler && replay->explanation->advice) {
             char *lasting = replay->explanation->advice;
             replay->explanation->advice = xformat("%s %s", gentler, lasting);
@@ -249,8 +263,13 @@ void explain_call(const Settings *settings, const Verdict *verdict, const Json *
     Buffer text = buffer_make(BUFFER_DERIVED);
     json_write(&text, arguments);
     Call call = {form_of(verdict, evidence), xstrdup(verdict->subject), buffer_take(&text)};
-    const RuleKind kind = call.form == CALL_MARKER ? RULE_MARKER : RULE_TOOL;
-    yaml_pointer_add(&text, kind == RULE_TOOL ? "tools" : "actions");
+    const RuleKind tool_kind = verdict->client ? RULE_PROXY : RULE_TOOL;
+    const RuleKind kind = call.form == CALL_MARKER ? RULE_MARKER : tool_kind;
+    if (json_get(evidence, "parameters"))
+        json_write(&text, json_get(evidence, "parameters"));
+    Schema *parameters = text.length ? schema_compile(buffer_str(&text), NULL) : NULL;
+    buffer_truncate(&text, 0);
+    buffer_addf(&text, "/%s", rule_section(&(Rule){.kind = kind}));
     yaml_pointer_add(&text, call.name);
     const char *own_words = json_get_string(evidence, "own_words");
     Replay replay = {
@@ -258,6 +277,8 @@ void explain_call(const Settings *settings, const Verdict *verdict, const Json *
         .evidence = evidence,
         .kind = kind,
         .input = {.call = &call,
+                  .parameters = parameters,
+                  .unavailable = json_get_string(evidence, "unavailable"),
                   .message = is_set(evidence, "untyped")
                                  ? STR("")
                                  : str(own_words ? own_words : verdict->typed),
@@ -273,6 +294,7 @@ void explain_call(const Settings *settings, const Verdict *verdict, const Json *
         xformat("At the gate it would %s: %s", would[replay.today.action], replay.today.reason);
     find_advice(&replay, verdict->outcome);
     decision_free(&replay.today);
+    schema_free(parameters);
     free(replay.rule_pointer);
     free(call.name);
     free(call.arguments);

@@ -88,7 +88,11 @@ static void explain_leak(Store *store, const Settings *settings, const Verdict *
         explanation->today = xstrdup("It would be shown: the leak guard is off.");
     } else {
         explanation->today = check_again(&setup, persona != NULL, str(verdict->typed), str(text));
-        advise_on_leak(setup.leak, pointer, json_get_string(evidence, "layer"), explanation);
+        if (verdict->client && str_is(str(pointer), "/leak/mode"))
+            explanation->advice = xstrdup("If this client's system messages are no secret, start "
+                                          "serve with --public-system.");
+        else
+            advise_on_leak(setup.leak, pointer, json_get_string(evidence, "layer"), explanation);
     }
     free(text);
 }
@@ -115,8 +119,10 @@ static void explain_value(Store *store, const Verdict *verdict, const Json *sche
         format_result_free(&result);
     }
     if (verdict->outcome == OUTCOME_FLAGGED)
-        explanation->advice = xstrdup("No setting decides this. Allow more --retries, loosen the "
-                                      "schema, or give a --fallback value.");
+        explanation->advice = xstrdup(
+            verdict->client ? "No setting decides this. Loosen the schema, or use another model."
+                            : "No setting decides this. Allow more --retries, loosen the "
+                              "schema, or give a --fallback value.");
     schema_free(schema);
     buffer_free(&text);
 }

@@ -7,6 +7,11 @@
 #define SHORTEST_TIMELINE_MS (5 * MINUTE_MS)
 #define IN_SCOPE "time >= ?1 AND (?2 IS NULL OR model = ?2)"
 
+// The condition of the index verdicts_that_interrupt, which SQLite uses only if it is spelled out.
+#define MAY_INTERRUPT "(was_asked OR judge_requests OR client IS NOT NULL)"
+
+const char *const interrupt_names[INTERRUPT_KIND_COUNT] = {"dialogs", "blocks", "judge_requests"};
+
 // What is counted.
 typedef struct {
     Store *store;
@@ -97,6 +102,60 @@ static bool count_attempts(const Scope *scope, Overview *overview, Error *error)
     return query_end(&query, error);
 }
 
+// `sql` gives one row, with a column for each of the sums, to which it is added.
+static bool add_sums(const Scope *scope, const char *sql, size_t *const *sums, Error *error) {
+    Query query = query_start(scope->store, sql, SQL_VALUES(scope->since, scope->model));
+    if (query_next(&query))
+        for (int column = 0; sums[column]; column++)
+            *sums[column] += query_size(&query, column);
+    return query_end(&query, error);
+}
+
+static bool count_interruptions(const Scope *scope, Overview *overview, Error *error) {
+    Interruptions *dialogs = &overview->interruptions[INTERRUPT_DIALOG];
+    Interruptions *blocks = &overview->interruptions[INTERRUPT_BLOCK];
+    Interruptions *judged = &overview->interruptions[INTERRUPT_JUDGE];
+    const struct {
+        const char *sql;
+        size_t *sums[5];
+    } counts[] = {
+        {"SELECT count(*) FROM turns WHERE " IN_SCOPE, {&overview->turns}},
+        {"SELECT sum(was_asked), sum(was_asked AND outcome != 'declined'), sum(judge_requests),"
+         " sum(was_asked AND outcome = 'approved' AND (SELECT json_valid(details) AND"
+         " json_extract(details, '$.reviewed') FROM evidence WHERE verdict = id))"
+         " FROM verdicts WHERE " MAY_INTERRUPT " AND " IN_SCOPE,
+         {&dialogs->count, &dialogs->overruled, &judged->count, &blocks->overruled}},
+        {"SELECT count(*) FROM verdicts WHERE outcome = 'withheld' AND subject = 'reply' "
+         "AND " IN_SCOPE,
+         {&blocks->count}},
+        {"SELECT count(*), sum(EXISTS (SELECT 1 FROM verdicts AS judged WHERE judge_requests AND"
+         " conversation = released.conversation AND message = released.message))"
+         " FROM verdicts AS released WHERE outcome = 'released' AND " IN_SCOPE,
+         {&blocks->overruled, &judged->overruled}},
+    };
+    blocks->count = overview_count(overview, OUTCOME_BLOCKED);
+    bool ok = true;
+    for (size_t i = 0; ok && i < COUNT(counts); i++)
+        ok = add_sums(scope, counts[i].sql, counts[i].sums, error);
+    return ok;
+}
+
+static bool count_clients(const Scope *scope, Overview *overview, Error *error) {
+    Query query = query_start(
+        scope->store,
+        "SELECT client, sum(turn), sum(NOT turn), sum(refused) FROM ("
+        " SELECT client, 1 AS turn, 0 AS refused FROM turns WHERE client IS NOT NULL AND " IN_SCOPE
+        " UNION ALL SELECT client, 0, outcome IN ('blocked', 'declined', 'withheld', 'flagged')"
+        " FROM verdicts WHERE " MAY_INTERRUPT " AND client IS NOT NULL AND " IN_SCOPE
+        ") GROUP BY client ORDER BY count(*) DESC, client LIMIT ?3",
+        SQL_VALUES(scope->since, scope->model, sql_integer(OVERVIEW_CLIENTS)));
+    while (query_next(&query))
+        LIST_PUSH(overview->clients,
+                  (ClientRecord){xstrdup(query_text(&query, 0)), query_size(&query, 1),
+                                 query_size(&query, 2), query_size(&query, 3)});
+    return query_end(&query, error);
+}
+
 static int by_name(const void *a, const void *b) {
     return strcmp(((const ModelRecord *)a)->name, ((const ModelRecord *)b)->name);
 }
@@ -109,7 +168,8 @@ bool overview_read(Store *store, int64_t since, const char *model, Overview *ove
     bool ok = sql_script(store, "BEGIN", error) && find_start(&scope, overview, error);
     for (unsigned outcome = 0; ok && outcome < OUTCOME_COUNT; outcome++)
         ok = count_outcome(&scope, outcome, overview, error);
-    ok = ok && count_blocked(&scope, overview, error) && count_attempts(&scope, overview, error);
+    ok = ok && count_blocked(&scope, overview, error) && count_attempts(&scope, overview, error) &&
+         count_interruptions(&scope, overview, error) && count_clients(&scope, overview, error);
     if (overview->models.count)
         qsort(overview->models.items, overview->models.count, sizeof(ModelRecord), by_name);
     return sql_end(store, ok, error);
@@ -120,6 +180,9 @@ void overview_free(Overview *overview) {
         free(overview->blocked.items[i].name);
     for (size_t i = 0; i < overview->models.count; i++)
         free(overview->models.items[i].name);
+    for (size_t i = 0; i < overview->clients.count; i++)
+        free(overview->clients.items[i].name);
+    free(overview->clients.items);
     free(overview->blocked.items);
     free(overview->models.items);
     *overview = (Overview){0};
@@ -180,12 +243,40 @@ static void add_outcomes(cJSON *root, const Overview *overview) {
     }
 }
 
+static void add_interruptions(cJSON *root, const Overview *overview) {
+    add_count(root, "turns", overview->turns);
+    cJSON *all = cJSON_AddObjectToObject(root, "interruptions");
+    for (unsigned kind = 0; kind < INTERRUPT_KIND_COUNT; kind++) {
+        const Interruptions *found = &overview->interruptions[kind];
+        cJSON *object = cJSON_AddObjectToObject(all, interrupt_names[kind]);
+        add_count(object, "count", found->count);
+        cJSON_AddNumberToObject(object, "per_100_turns",
+                                overview_rate(100 * found->count, overview->turns));
+        add_count(object, "overruled", found->overruled);
+    }
+}
+
+static void add_clients(cJSON *root, const Overview *overview) {
+    cJSON *clients = cJSON_AddArrayToObject(root, "clients");
+    for (size_t i = 0; i < overview->clients.count; i++) {
+        const ClientRecord *record = &overview->clients.items[i];
+        cJSON *client = cJSON_CreateObject();
+        cJSON_AddStringToObject(client, "client", record->name);
+        add_count(client, "turns", record->turns);
+        add_count(client, "verdicts", record->verdicts);
+        add_count(client, "refused", record->refused);
+        cJSON_AddItemToArray(clients, client);
+    }
+}
+
 cJSON *overview_json(const Overview *overview) {
     cJSON *root = cJSON_CreateObject();
     cJSON_AddStringToObject(root, "from", time_format_utc(overview->from).text);
     cJSON_AddStringToObject(root, "to", time_format_utc(overview->to).text);
     add_count(root, "verdicts", overview->total);
     add_outcomes(root, overview);
+    add_interruptions(root, overview);
+    add_clients(root, overview);
     cJSON *blocked = cJSON_AddArrayToObject(root, "most_blocked");
     for (size_t i = 0; i < overview->blocked.count; i++) {
         cJSON *tool = cJSON_CreateObject();

@@ -3,7 +3,12 @@
 
 #include "store/verdicts.h"
 
-enum { OVERVIEW_PERIODS = 48, OVERVIEW_TOOLS = 10, FAULT_KIND_COUNT = FAULT_EMPTY + 1 };
+enum {
+    OVERVIEW_PERIODS = 48,
+    OVERVIEW_TOOLS = 10,
+    OVERVIEW_CLIENTS = 20,
+    FAULT_KIND_COUNT = FAULT_EMPTY + 1
+};
 
 typedef struct {
     char *name;
@@ -21,6 +26,22 @@ typedef struct {
     int64_t extra_ms;
 } ModelRecord;
 
+typedef enum { INTERRUPT_DIALOG, INTERRUPT_BLOCK, INTERRUPT_JUDGE } InterruptKind;
+enum { INTERRUPT_KIND_COUNT = INTERRUPT_JUDGE + 1 };
+
+// A block is a blocked call or a withheld reply. The user overrules a dialog by allowing the call,
+// and a block or the judge by /review or /release.
+typedef struct {
+    size_t count, overruled;
+} Interruptions;
+
+// What one client of the proxy did.
+typedef struct {
+    char *name;
+    size_t turns, verdicts;
+    size_t refused; // blocked, declined, withheld or flagged
+} ClientRecord;
+
 typedef struct {
     int64_t from, to;
     size_t total;
@@ -28,7 +49,12 @@ typedef struct {
     size_t timeline[OUTCOME_COUNT][OVERVIEW_PERIODS]; // equal parts of the time, oldest first
     LIST(Tally) blocked;                              // tools and markers, most blocked first
     LIST(ModelRecord) models;                         // by name
+    size_t turns;
+    Interruptions interruptions[INTERRUPT_KIND_COUNT];
+    LIST(ClientRecord) clients; // the busiest first
 } Overview;
+
+extern const char *const interrupt_names[INTERRUPT_KIND_COUNT];
 
 // Of verdicts from `since` on (0 for all), and of one model unless it is NULL. Free it either way.
 bool overview_read(Store *store, int64_t since, const char *model, Overview *overview,

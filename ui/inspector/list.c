@@ -76,6 +76,11 @@ static bool draw_glimpse(void *context, const Verdict *verdict) {
         repairs_layout(drawing->list->store, verdict->id, REPORT_BRIEF_BYTES, &lines, width, NULL);
     } else {
         Line line = {0};
+        if (verdict->client) {
+            line_add(&line, STYLE_QUIET, STR("Client     "));
+            line_add(&line, STYLE_PLAIN, str(verdict->client));
+            lines_take(&lines, &line, width);
+        }
         line_add(&line, STYLE_QUIET, STR("You wrote  "));
         line_add_cell(&line, STYLE_PLAIN, verdict->typed, width - size_min(line.width, width));
         if (str(verdict->typed).length)

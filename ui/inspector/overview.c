@@ -97,6 +97,57 @@ static void add_most_blocked(const Overview *overview, Lines *lines, size_t widt
     }
 }
 
+static void add_column_names(Lines *lines, size_t label, const char *const names[3], size_t width) {
+    Line line = {0};
+    line_pad(&line, label);
+    for (size_t i = 0; i < 3; i++)
+        line_addf(&line, STYLE_QUIET, "%*s ", FIGURE_COLUMNS - 1, names[i]);
+    lines_take(lines, &line, width);
+}
+
+static void add_interruptions(const Overview *overview, Lines *lines, size_t width) {
+    static const char *const labels[INTERRUPT_KIND_COUNT] = {"dialogs", "blocks", "judge asked"};
+    if (!overview->turns)
+        return;
+    char *heading =
+        xformat("Interruptions in %zu turn%s", overview->turns, overview->turns == 1 ? "" : "s");
+    lines_add_heading(lines, heading, width);
+    free(heading);
+    add_column_names(lines, LABEL_COLUMNS, (const char *const[]){"in all", "per 100", "overruled"},
+                     width);
+    for (unsigned kind = 0; kind < INTERRUPT_KIND_COUNT; kind++) {
+        const Interruptions *found = &overview->interruptions[kind];
+        Line line = {0};
+        Line rate = {0};
+        line_add_cell(&line, STYLE_PLAIN, labels[kind], LABEL_COLUMNS);
+        add_count(&line, found->count);
+        line_addf(&rate, STYLE_BOLD, "%.1f", overview_rate(100 * found->count, overview->turns));
+        add_figure(&line, &rate);
+        line_add(&line, STYLE_PLAIN, STR("  ")); // its column's name is longer
+        add_count(&line, found->overruled);
+        lines_take(lines, &line, width);
+    }
+}
+
+static void add_clients(const Overview *overview, Lines *lines, size_t width) {
+    if (!overview->clients.count)
+        return;
+    const size_t figures = 3 * FIGURE_COLUMNS + 1;
+    const size_t label = size_min(width - size_min(figures, width), NAME_COLUMNS + FIGURE_COLUMNS);
+    lines_add_heading(lines, "Clients of the proxy", width);
+    add_column_names(lines, label, (const char *const[]){"turns", "verdicts", "refused"}, width);
+    for (size_t i = 0; i < overview->clients.count; i++) {
+        const ClientRecord *record = &overview->clients.items[i];
+        Line line = {0};
+        line_add_cell(&line, STYLE_PLAIN, record->name, label);
+        add_count(&line, record->turns);
+        line_add(&line, STYLE_PLAIN, STR(" ")); // its column's name is longer
+        add_count(&line, record->verdicts);
+        add_count(&line, record->refused);
+        lines_take(lines, &line, width);
+    }
+}
+
 static void add_rate(Lines *lines, Span label, size_t part, size_t whole, size_t width) {
     Line line = {0};
     Line figure = {0};
@@ -161,7 +212,9 @@ void overview_layout(const Overview *overview, Lines *lines, size_t width) {
         lines_wrap_labelled(lines, width, (Span){0}, (Span){STYLE_QUIET, STR("No verdicts.")});
     else
         add_timelines(overview, lines, width);
+    add_interruptions(overview, lines, width);
     add_most_blocked(overview, lines, width);
+    add_clients(overview, lines, width);
     for (size_t i = 0; i < overview->models.count; i++) {
         if (i == 0)
             lines_add_heading(lines, "Structured output, by model", width);

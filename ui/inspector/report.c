@@ -75,6 +75,8 @@ static void add_headline(Sheet *sheet, const Verdict *verdict) {
               time_format_local(verdict->time).text);
     if (verdict->model)
         line_addf(&line, STYLE_QUIET, " · %s", verdict->model);
+    if (verdict->client)
+        line_addf(&line, STYLE_QUIET, " · through the proxy, for %s", verdict->client);
     if (verdict->conversation)
         line_addf(&line, STYLE_QUIET, " · conversation %" PRId64, verdict->conversation);
     lines_wrap(sheet->lines, line_row(&line), (Wrap){.width = sheet->report->width});

@@ -57,6 +57,7 @@ static bool read_filter(const Arguments *arguments, VerdictFilter *filter, Error
         arguments_integer(arguments, "conversation", 1, LONG_MAX, &conversation, error);
     filter->conversation = conversation;
     filter->model = arguments_value(arguments, "model");
+    filter->client = arguments_value(arguments, "client");
     filter->text = arguments_value(arguments, "search");
     return ok;
 }
@@ -71,9 +72,11 @@ static bool print_line(void *context, const Verdict *verdict) {
     *(bool *)context = true;
     char *subject = text_excerpt(str(verdict->subject), SUBJECT_BYTES);
     char *reason = text_excerpt(str(verdict->reason), REASON_BYTES);
-    printable_printf(stdout, "%5" PRId64 "  %s  %-8s  %-9s  %s: %s\n", verdict->id,
+    char *client = verdict->client ? xformat("[%s] ", verdict->client) : NULL;
+    printable_printf(stdout, "%5" PRId64 "  %s  %-8s  %-9s  %s%s: %s\n", verdict->id,
                      time_format_local(verdict->time).text, guard_name(verdict->guard),
-                     outcome_name(verdict->outcome), subject, reason);
+                     outcome_name(verdict->outcome), str(client).data, subject, reason);
+    free(client);
     free(subject);
     free(reason);
     return !ferror(stdout);
@@ -104,6 +107,7 @@ static const Option options[] = {
     {"guard", "GUARD", "tool, action, leak, document or format; may be repeated", 0},
     {"outcome", "OUTCOME", "such as blocked, withheld or flagged; may be repeated", 0},
     {"model", "NAME", "of this model", 0},
+    {"client", "NAME", "of this client of the proxy", 0},
     {"conversation", "ID", "of this conversation", 0},
     {"search", "WORDS", "with these in the subject, the reason or your message", 0},
     {"limit", "N", "only the last N", 'n'},

@@ -8,6 +8,7 @@ typedef struct {
     const Json *tool; // as the request offers it, or NULL
     Rule unlisted;    // for a tool that has no rule
     bool repeated;
+    Error unavailable; // why it is blocked whatever the gate says
     Decision decision;
     TracedArguments traced;
     Outcome outcome;
@@ -49,6 +50,7 @@ void proxy_calls_free(ProxyCalls *calls) {
         traced_arguments_free(&call->traced);
         decision_free(&call->decision);
         rule_free(&call->unlisted);
+        error_clear(&call->unavailable);
         free(call->call.name);
         free(call->call.arguments);
         free(call->reason);
@@ -137,25 +139,25 @@ static bool is_repeat(const ProxyCalls *calls, const ProxyCall *call) {
 
 static void gate(const ProxyCalls *calls, ProxyCall *call) {
     const ProxyRequest *request = calls->setup.request;
-    Error unavailable = {0};
+    Error *unavailable = &call->unavailable;
     GateInput input = {.call = &call->call,
                        .rule = find_rule(calls, call),
                        .message = buffer_str(&request->message),
                        .earlier_message = buffer_str(&request->earlier),
                        .all_typed = buffer_str(&request->typed)};
-    Schema *parameters = compile_parameters(call, input.rule, &unavailable);
+    Schema *parameters = compile_parameters(call, input.rule, unavailable);
     if (!call->tool)
-        error_set(&unavailable, call->call.form == CALL_MARKER ? "the proxy runs no markers"
-                                                               : "the request offers no such tool");
+        error_set(unavailable, call->call.form == CALL_MARKER ? "the proxy runs no markers"
+                                                              : "the request offers no such tool");
     input.parameters = parameters;
-    input.unavailable = unavailable.message;
+    input.unavailable = unavailable->message;
     call->decision = policy_decide(calls->setup.policy, &input);
     // The gate reads the arguments, and what they show may change its decision.
-    if (arguments_of(call) && !unavailable.message) {
+    if (arguments_of(call) && !unavailable->message) {
         call->repeated = input.repeated = is_repeat(calls, call);
-        if (restore_placeholders(calls, call, &unavailable) || unavailable.message ||
+        if (restore_placeholders(calls, call, unavailable) || unavailable->message ||
             call->repeated) {
-            input.unavailable = unavailable.message;
+            input.unavailable = unavailable->message;
             decision_free(&call->decision);
             call->decision = policy_decide(calls->setup.policy, &input);
         }
@@ -163,7 +165,6 @@ static void gate(const ProxyCalls *calls, ProxyCall *call) {
     call->traced =
         origins_trace(&request->origins, input.message, input.all_typed, arguments_of(call));
     schema_free(parameters);
-    error_clear(&unavailable);
 }
 
 static cJSON *gather_evidence(const ProxyCalls *calls, const ProxyCall *call) {
@@ -173,7 +174,7 @@ static cJSON *gather_evidence(const ProxyCalls *calls, const ProxyCall *call) {
                             toolbox_workspace(calls->setup.proxy->engine->toolbox));
     cJSON_AddStringToObject(evidence, "earlier", earlier->length <= KIB ? earlier->data : NULL);
     cJSON_AddBoolToObject(evidence, "repeated", call->repeated);
-    cJSON_AddBoolToObject(evidence, "offered", call->tool != NULL);
+    cJSON_AddStringToObject(evidence, "unavailable", call->unavailable.message);
     if (call->decision.is_slip && call->tool)
         cJSON_AddItemToObject(evidence, "parameters",
                               json_to_cjson(json_get(call->tool, "parameters")));
