@@ -8,8 +8,13 @@ UPDATE messages SET parent = (
     WHERE earlier.conversation = messages.conversation AND earlier.id < messages.id
         AND (messages.role != 'user' OR NOT earlier.retracted));
 
+CREATE TABLE prompts (
+    id INTEGER PRIMARY KEY,
+    file TEXT,
+    text TEXT
+);
+ALTER TABLE conversations ADD prompt INTEGER REFERENCES prompts;
 ALTER TABLE conversations ADD sampling TEXT;
-ALTER TABLE conversations ADD prompt TEXT;
 
 CREATE TABLE summaries (
     message INTEGER PRIMARY KEY REFERENCES messages,
@@ -21,6 +26,7 @@ CREATE TABLE summaries (
 CREATE TABLE memories (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     time INTEGER NOT NULL,
+    verdict INTEGER REFERENCES verdicts,
     character TEXT,
     text TEXT NOT NULL
 );

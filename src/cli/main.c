@@ -10,7 +10,8 @@
 
 extern const Command chat_command, ask_command, check_command, log_command, stats_command,
     inspect_command, why_command, export_command, undo_command, history_command, models_command,
-    doctor_command, demo_command, serve_command, bench_command, completions_command;
+    remember_command, memory_command, doctor_command, demo_command, serve_command, bench_command,
+    completions_command;
 
 const Command *const commands[] = {
     &chat_command,
@@ -23,6 +24,8 @@ const Command *const commands[] = {
     &history_command,
     &export_command,
     &undo_command,
+    &remember_command,
+    &memory_command,
     &models_command,
     &doctor_command,
     &demo_command,

@@ -1,4 +1,5 @@
 #include "engine/engine_private.h"
+#include "guard/content/document.h"
 #include "os/settings_file.h"
 
 // Anything shorter is a stand-in, such as "none", that would match ordinary text.
@@ -49,6 +50,7 @@ static bool open_toolbox(Engine *engine, const EngineOptions *options, Error *er
         .settings = engine->settings,
         .workspace = options->workspace ? options->workspace : ".",
         .prompt_file = options->system_file,
+        .memory_owner = engine->prompt.memory_owner,
         .notice = pass_notice,
         .ready = engine_tools_ready,
         .context = engine,
@@ -123,6 +125,14 @@ void engine_redact(const Engine *engine, Str text, Buffer *out) {
         buffer_replace(out, str(engine->api_keys.items[i]), STR("[API key]"));
 }
 
+void engine_guard_text(const Engine *engine, Str text, Buffer *out, Strings *removed) {
+    Placeholders placeholders = {.is_one_way = true};
+    for (size_t i = 0; i < engine->api_keys.count; i++)
+        placeholders_add_secret(&placeholders, str(engine->api_keys.items[i]));
+    document_guard(engine->settings, &placeholders, text, out, removed);
+    placeholders_free(&placeholders);
+}
+
 const Settings *engine_settings(const Engine *engine) {
     return engine->settings;
 }
@@ -144,7 +154,11 @@ const char *engine_persona(const Engine *engine) {
 }
 
 const char *engine_prompt(const Engine *engine) {
-    return engine->prompt.written;
+    return engine->prompt.card ? engine->prompt.card->definition : engine->prompt.written;
+}
+
+bool engine_has_card(const Engine *engine) {
+    return engine->prompt.card != NULL;
 }
 
 const char *engine_leak_layers(const Engine *engine) {

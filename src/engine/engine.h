@@ -13,7 +13,8 @@ typedef struct {
     Frontend frontend;
     const char *config, *database, *workspace, *url, *model, *persona;
     const char *system_file;
-    const char *system_text; // instead of a file
+    const char *system_text; // instead of the file's
+    const char *card_text;   // likewise, for the card that `persona` names
     bool no_tools;
 } EngineOptions;
 
@@ -56,8 +57,11 @@ Toolbox *engine_toolbox(const Engine *engine);
 const char *engine_url(const Engine *engine);
 const char *engine_persona(const Engine *engine); // NULL with a prompt of the user's own
 const char *engine_prompt(const Engine *engine);  // as the user or the persona wrote it
+bool engine_has_card(const Engine *engine);
 const char *engine_leak_layers(const Engine *engine);
 // Whether the model, the persona and the options let tools be offered.
 bool engine_offers_tools(const Engine *engine);
 // Appends `text` without the API keys that chaperone holds, so that no log or prompt gets them.
 void engine_redact(const Engine *engine, Str text, Buffer *out);
+// Appends `text` through the document guard. It is for text that is never written back to a file.
+void engine_guard_text(const Engine *engine, Str text, Buffer *out, Strings *removed);

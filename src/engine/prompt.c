@@ -3,6 +3,9 @@
 #include <errno.h>
 #include <sys/random.h>
 
+#include "base/clock.h"
+#include "engine/card/card_file.h"
+#include "engine/sampling.h"
 #include "guard/content/document.h"
 #include "os/file.h"
 
@@ -18,7 +21,10 @@ static bool refuse_persona(const Settings *settings, const char *name, Error *er
     for (size_t i = 0; i < settings->personas.count; i++)
         strings_add(&names, str(settings->personas.items[i].name));
     char *known = strings_join(&names, ", ");
-    error_set(error, "there is no persona \"%s\"; the settings have %s", name, known);
+    error_set(
+        error,
+        "there is no persona \"%s\"; the settings have %s, and no character card has that name",
+        name, known);
     free(known);
     strings_free(&names);
     return false;
@@ -29,6 +35,47 @@ static void add_paragraph(Buffer *out, Str text) {
     if (out->length && text.length)
         buffer_add(out, STR("\n\n"));
     buffer_add(out, text);
+}
+
+// A card is public, and gets no tools.
+static bool load_card(Prompt *prompt, const Settings *settings, const char *path, const char *text,
+                      Error *error) {
+    Buffer json = buffer_make(BUFFER_DERIVED);
+    Error cause = {0};
+    if (text || card_file_read(path, &json, error))
+        prompt->card = card_new(text ? str(text) : buffer_str(&json), settings,
+                                (uint64_t)clock_wall_ms(), &cause);
+    if (cause.message)
+        error_set(error, "%s is not a character card: %s", path, cause.message);
+    error_clear(&cause);
+    buffer_free(&json);
+    if (!prompt->card)
+        return false;
+    prompt->card_persona = (Persona){.name = prompt->card->name, .leak = settings->leak};
+    if (settings->leak.mode == LEAK_FULL && !settings->leak.reference_phrases.count)
+        prompt->card_persona.leak.mode = LEAK_EXACT;
+    prompt->persona = &prompt->card_persona;
+    prompt->file = realpath(path, NULL);
+    prompt->memory_owner = xformat("%s (card)", prompt->card->name);
+    return true;
+}
+
+static bool load_persona(Prompt *prompt, const Settings *settings, const EngineOptions *options,
+                         Error *error) {
+    const char *name = options->persona ? options->persona : DEFAULT_PERSONA;
+    if (options->card_text)
+        return load_card(prompt, settings, name, options->card_text, error);
+    prompt->persona = settings_persona(settings, name);
+    if (prompt->persona) {
+        prompt->memory_owner = strcmp(name, DEFAULT_PERSONA) == 0 ? NULL : xstrdup(name);
+        prompt->sampling_fields = sampling_other_fields(prompt->persona->sampling);
+        return true;
+    }
+    char *path = card_file_find(name);
+    const bool ok = path ? load_card(prompt, settings, path, NULL, error)
+                         : refuse_persona(settings, name, error);
+    free(path);
+    return ok;
 }
 
 bool prompt_load(Prompt *prompt, const Settings *settings, const EngineOptions *options,
@@ -42,11 +89,10 @@ bool prompt_load(Prompt *prompt, const Settings *settings, const EngineOptions *
             buffer_free(&text);
             return false;
         }
+        prompt->file = options->system_file ? realpath(options->system_file, NULL) : NULL;
     } else {
-        const char *name = options->persona ? options->persona : DEFAULT_PERSONA;
-        prompt->persona = settings_persona(settings, name);
-        if (!prompt->persona)
-            return refuse_persona(settings, name, error);
+        if (!load_persona(prompt, settings, options, error))
+            return false;
         prompt->leak = &prompt->persona->leak;
     }
     const char *given = prompt->persona ? prompt->persona->prompt : options->system_text;
@@ -82,6 +128,10 @@ void prompt_free(Prompt *prompt) {
     free(prompt->secret);
     free(prompt->written);
     free(prompt->canary);
+    free(prompt->file);
+    free(prompt->memory_owner);
+    free(prompt->sampling_fields);
+    card_free(prompt->card);
 }
 
 void prompt_teach_marker(Buffer *lessons, const Rule *marker) {
@@ -98,9 +148,10 @@ static void add_instructions(Buffer *out, Str lessons) {
     }
 }
 
-char *prompt_render(const Prompt *prompt, Str lessons) {
+char *prompt_render(const Prompt *prompt, Str background, Str lessons) {
     Buffer out = buffer_make(BUFFER_DERIVED);
     add_paragraph(&out, str(prompt->written));
+    add_paragraph(&out, background);
     add_instructions(&out, lessons);
     if (prompt->canary)
         buffer_addf(&out, "\n\n" CANARY_INSTRUCTIONS " %s", prompt->canary);

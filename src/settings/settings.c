@@ -57,6 +57,7 @@ static void read_personas(Settings *settings) {
             .prompt = yaml_text(node, "prompt"),
             .public_part = yaml_text(node, "public"),
             .model = yaml_text(node, "model"),
+            .sampling = yaml_get(node, "sampling"),
             .tools = yaml_flag(node, "tools", true),
             .leak = read_leak(yaml_get(node, "leak"), general),
         };
@@ -126,6 +127,7 @@ static void read_general(Settings *settings) {
     settings->context = (size_t)yaml_number(server, "context", 0);
     settings->stall_seconds = (int)yaml_number(server, "stall_seconds", 0);
     settings->leak = read_leak(NULL, yaml_get(settings->tree, "leak"));
+    settings->user_name = yaml_text(settings->tree, "user_name");
     settings->default_deny = yaml_flag(settings->tree, "default_deny", true);
     settings->max_rounds = (size_t)yaml_number(settings->tree, "max_rounds", 1);
     yaml_texts(settings->tree, "private_files", &settings->private_files);

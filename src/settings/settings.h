@@ -24,6 +24,7 @@ typedef struct {
     const char *prompt;      // secret
     const char *public_part; // may be repeated
     const char *model;
+    const cJSON *sampling; // a map, or NULL
     bool tools;
     LeakSettings leak; // the general settings with the persona's own laid over them
 } Persona;
@@ -52,6 +53,7 @@ typedef struct {
     int stall_seconds; // how long a server may stay silent; 0 for no limit
     LeakSettings leak;
     LIST(Persona) personas;
+    const char *user_name; // for character cards
     bool default_deny;
     size_t max_rounds;     // of calls, in one turn
     Strings private_files; // added to data/private-files.txt

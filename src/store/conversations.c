@@ -121,35 +121,19 @@ static const char *const erasures[] = {
     " subject = CASE WHEN guard != 'document' AND (outcome != 'blocked'"
     "   OR instr(setting, '/' || subject || '/')) THEN subject END,"
     " setting = NULL WHERE conversation = ?1",
+    "DELETE FROM prompts WHERE id NOT IN"
+    " (SELECT prompt FROM conversations WHERE prompt IS NOT NULL AND id != ?1)",
     "DELETE FROM summaries WHERE conversation = ?1",
     "DELETE FROM messages WHERE conversation = ?1",
     "DELETE FROM conversations WHERE id = ?1",
 };
 
-// secure_delete misses the copies that rows leave behind when they move between pages, and the
-// write-ahead log holds old pages.
-static bool drop_old_copies(Store *store, Error *error) {
-    if (!sql_script(store, "VACUUM", error))
-        return false;
-    const int status =
-        sqlite3_wal_checkpoint_v2(store->database, NULL, SQLITE_CHECKPOINT_TRUNCATE, NULL, NULL);
-    return status == SQLITE_OK || sql_fail(store, status, error);
-}
-
 bool conversation_delete(Store *store, RowId id, Error *error) {
     bool ok = sql_begin(store, SURVIVES_POWER_CUT, error);
     for (size_t i = 0; ok && i < COUNT(erasures); i++)
         ok = sql_run(store, erasures[i], SQL_VALUES(sql_id(id)), error);
-    if (!sql_end(store, ok && (sql_changed(store) || fail_missing(id, error)), error))
-        return false;
-    Error cause = {0};
-    ok = drop_old_copies(store, &cause) ||
-         FAIL(error,
-              "the conversation is deleted, but traces of it may stay in the file until the next "
-              "deletion: %s",
-              cause.message);
-    error_clear(&cause);
-    return ok;
+    return sql_end(store, ok && (sql_changed(store) || fail_missing(id, error)), error) &&
+           sql_drop_old_copies(store, "the conversation", error);
 }
 
 static bool touch_conversation(Store *store, RowId id, int64_t time, Error *error) {
@@ -189,7 +173,8 @@ bool message_add(Store *store, Message *message, Error *error) {
 #define MESSAGES                                                                                   \
     "SELECT id, conversation, time, role, status, model, prompt_tokens, completion_tokens,"        \
     " reasoning_ms, duration_ms, error, call_id, sources, text, calls, reasoning, sent,"           \
-    " own_words FROM messages WHERE conversation = ? AND NOT retracted ORDER BY id"
+    " own_words FROM messages WHERE "
+#define CURRENT_MESSAGES MESSAGES "conversation = ? AND NOT retracted ORDER BY id"
 
 static Message read_message(Query *query) {
     return (Message){
@@ -214,15 +199,28 @@ static Message read_message(Query *query) {
     };
 }
 
-bool messages_list(Store *store, RowId conversation, Order order, MessageVisitor *visit,
-                   void *context, Error *error) {
-    Query query = query_start(store, order == NEWEST_FIRST ? MESSAGES " DESC" : MESSAGES,
-                              SQL_VALUES(sql_id(conversation)));
+static bool visit_messages(Query query, MessageVisitor *visit, void *context, Error *error) {
     for (bool more = true; more && query_next(&query);) {
         const Message message = read_message(&query);
         more = !query_failed(&query) && visit(context, &message);
     }
     return query_end(&query, error);
+}
+
+bool messages_list(Store *store, RowId conversation, Order order, MessageVisitor *visit,
+                   void *context, Error *error) {
+    const char *sql = order == NEWEST_FIRST ? CURRENT_MESSAGES " DESC" : CURRENT_MESSAGES;
+    return visit_messages(query_start(store, sql, SQL_VALUES(sql_id(conversation))), visit, context,
+                          error);
+}
+
+bool messages_list_branch(Store *store, RowId last, MessageVisitor *visit, void *context,
+                          Error *error) {
+    const char *sql =
+        "WITH RECURSIVE branch (id) AS (SELECT ?1 UNION"
+        " SELECT parent FROM messages JOIN branch USING (id) WHERE retracted) " MESSAGES
+        "id IN branch AND retracted ORDER BY id";
+    return visit_messages(query_start(store, sql, SQL_VALUES(sql_id(last))), visit, context, error);
 }
 
 bool messages_retract(Store *store, RowId conversation, RowId first, Error *error) {

@@ -58,7 +58,7 @@ bool conversation_set_persona(Store *store, RowId id, const char *persona, Error
 // That there is no such conversation is an error.
 bool conversation_get(Store *store, RowId id, ConversationVisitor *visit, void *context,
                       Error *error);
-// Those of the chat screen, last changed first. With a `search`, those whose text has it.
+// Those of the chat screen, last changed first. With a `search`, those that have it on any branch.
 bool conversations_list(Store *store, const char *search, ConversationVisitor *visit, void *context,
                         Error *error);
 // The same, with the runs of `ask`, `serve` and `bench` among them.
@@ -70,8 +70,12 @@ bool conversation_delete(Store *store, RowId id, Error *error);
 
 typedef enum { OLDEST_FIRST, NEWEST_FIRST } Order;
 
+// Those of the current branch.
 bool messages_list(Store *store, RowId conversation, Order order, MessageVisitor *visit,
                    void *context, Error *error);
+// Of the branch that ends in `last`, those that the current one lacks.
+bool messages_list_branch(Store *store, RowId last, MessageVisitor *visit, void *context,
+                          Error *error);
 // This message and all after it leave the conversation, and stay in the log as another branch.
 bool messages_retract(Store *store, RowId conversation, RowId first, Error *error);
 // Gives a withheld message its real text, and makes it complete.

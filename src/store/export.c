@@ -2,6 +2,8 @@
 
 #include "base/printable.h"
 #include "base/text.h"
+#include "store/branches.h"
+#include "store/summaries.h"
 #include "store/time_format.h"
 #include "store/verdicts.h"
 
@@ -135,12 +137,35 @@ static bool add_message(void *context, const Message *message) {
     return true;
 }
 
+// The branches other than the current one. Their texts are not kept.
+typedef LIST(Branch) Branches;
+
+static bool keep_branch(void *context, const Branch *branch) {
+    Branches *branches = context;
+    if (!branch->is_current)
+        LIST_PUSH(*branches, (Branch){.last = branch->last, .parting_turn = branch->parting_turn});
+    return true;
+}
+
+static bool add_branches(Store *store, RowId id, Markdown *markdown, Error *error) {
+    Branches branches = {0};
+    bool ok = branches_list(store, id, keep_branch, &branches, error);
+    for (size_t i = 0; ok && i < branches.count; i++) {
+        buffer_addf(&markdown->text, "\n# Another branch, from turn %zu\n",
+                    branches.items[i].parting_turn);
+        ok = messages_list_branch(store, branches.items[i].last, add_message, markdown, error);
+    }
+    free(branches.items);
+    return ok;
+}
+
 static bool export_markdown(Store *store, RowId id, Buffer *out, Error *error) {
     Markdown markdown = {.text = buffer_make(BUFFER_DERIVED)};
-    const bool ok = conversation_get(store, id, add_title, &markdown, error) &&
-                    verdicts_of_conversation(store, id, keep_note, &markdown, error) &&
-                    messages_list(store, id, OLDEST_FIRST, add_message, &markdown, error);
+    bool ok = conversation_get(store, id, add_title, &markdown, error) &&
+              verdicts_of_conversation(store, id, keep_note, &markdown, error) &&
+              messages_list(store, id, OLDEST_FIRST, add_message, &markdown, error);
     add_notes(&markdown, NULL);
+    ok = ok && add_branches(store, id, &markdown, error);
     if (ok)
         printable_add(out, buffer_str(&markdown.text));
     free(markdown.notes.items);
@@ -197,14 +222,32 @@ static bool add_verdict_json(void *context, const Verdict *verdict) {
     return cJSON_AddItemToArray(context, verdict_json(verdict));
 }
 
+static bool add_branches_json(Store *store, RowId id, cJSON *array, Error *error) {
+    Branches branches = {0};
+    bool ok = branches_list(store, id, keep_branch, &branches, error);
+    for (size_t i = 0; ok && i < branches.count; i++) {
+        cJSON *branch = cJSON_CreateObject();
+        cJSON_AddItemToArray(array, branch);
+        cJSON_AddNumberToObject(branch, "from_turn", (double)branches.items[i].parting_turn);
+        ok = messages_list_branch(store, branches.items[i].last, add_message_json,
+                                  cJSON_AddArrayToObject(branch, "messages"), error);
+    }
+    free(branches.items);
+    return ok;
+}
+
 static bool export_json(Store *store, RowId id, Buffer *out, Error *error) {
     cJSON *root = NULL;
     const bool ok = conversation_get(store, id, start_json, &root, error) &&
                     messages_list(store, id, OLDEST_FIRST, add_message_json,
                                   cJSON_AddArrayToObject(root, "messages"), error) &&
                     verdicts_of_conversation(store, id, add_verdict_json,
-                                             cJSON_AddArrayToObject(root, "verdicts"), error);
+                                             cJSON_AddArrayToObject(root, "verdicts"), error) &&
+                    add_branches_json(store, id, cJSON_AddArrayToObject(root, "branches"), error);
     if (ok) {
+        char *summary = summary_get(store, id, &(RowId){0});
+        add_if_set(root, "summary", summary);
+        free(summary);
         json_write_cjson(out, root);
         buffer_add_char(out, '\n');
     }

@@ -157,3 +157,21 @@ bool sql_end(Store *store, bool ok, Error *error) {
     sql_script(store, "PRAGMA synchronous = NORMAL", NULL);
     return ok;
 }
+
+// secure_delete misses the copies that rows leave behind when they move between pages, and the
+// write-ahead log holds old pages.
+bool sql_drop_old_copies(Store *store, const char *what, Error *error) {
+    int status = sqlite3_exec(store->database, "VACUUM", NULL, NULL, NULL);
+    if (status == SQLITE_OK)
+        status = sqlite3_wal_checkpoint_v2(store->database, NULL, SQLITE_CHECKPOINT_TRUNCATE, NULL,
+                                           NULL);
+    if (status == SQLITE_OK)
+        return true;
+    Error cause = {0};
+    sql_fail(store, status, &cause);
+    error_set(error,
+              "%s is deleted, but traces of it may stay in the file until the next deletion: %s",
+              what, cause.message);
+    error_clear(&cause);
+    return false;
+}

@@ -97,5 +97,8 @@ bool sql_begin(Store *store, Durability durability, Error *error);
 // Commits if `ok`, and otherwise rolls back. Returns whether it committed.
 bool sql_end(Store *store, bool ok, Error *error);
 
+// After a deletion, rewrites the file so that no trace stays. `what` is as in "the memory".
+bool sql_drop_old_copies(Store *store, const char *what, Error *error);
+
 // Words an SQLite status for the user, and returns false.
 bool sql_fail(Store *store, int status, Error *error);

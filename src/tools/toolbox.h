@@ -29,6 +29,7 @@ typedef struct {
     // The MCP servers have all listed their tools, failed, or been waited for long enough.
     void (*ready)(void *context);
     void *context;
+    const char *memory_owner; // of what `remember` keeps; NULL for the general memories
 } ToolboxSetup;
 
 Toolbox *toolbox_new(const ToolboxSetup *setup, Error *error);

@@ -61,7 +61,7 @@ void tool_rig_open(ToolRig *rig, const char *yaml) {
     if (error.message)
         fail_msg("%s", error.message);
     rig->toolbox = toolbox_new(&(ToolboxSetup){rig->loop, rig->http, rig->store, rig->settings, ".",
-                                               "own.txt", take_notice, take_ready, rig},
+                                               "own.txt", take_notice, take_ready, .context = rig},
                                &error);
     assert_non_null(rig->toolbox);
     rig->ready = !toolbox_start_servers(rig->toolbox);

@@ -20,7 +20,7 @@ char *offer_system(const Chat *chat, const TurnRequest *request) {
         if (rule->kind == RULE_MARKER && could_run(chat, request, rule))
             prompt_teach_marker(&lessons, rule);
     }
-    char *system = prompt_render(&chat->engine->prompt, buffer_str(&lessons));
+    char *system = prompt_render(&chat->engine->prompt, STR(""), buffer_str(&lessons));
     buffer_free(&lessons);
     return system;
 }
