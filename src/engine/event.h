@@ -70,6 +70,7 @@ typedef enum {
     EVENT_VERDICT,       // `verdict` was committed; it comes again if the tool then refuses
     EVENT_QUESTION,      // `question` waits for chat_answer
     EVENT_ATTEMPT,       // `attempt` of a schema turn was checked
+    EVENT_OUTPUT,        // `text`: more of what the running command prints
     EVENT_PROGRESS,      // `text`: what is being waited for, until the next event
     EVENT_NOTICE,        // `text`: something to tell the user, such as that turns were dropped
     EVENT_END,           // `end`: the turn is over, and the chat takes another

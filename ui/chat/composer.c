@@ -1,6 +1,7 @@
 #include "ui/chat/composer.h"
 
 #include "ui/chat/input_history.h"
+#include "ui/chat/shell.h"
 #include "ui/widget/pastes.h"
 
 enum { SAVE_DELAY_MS = 500, SAVE_AGAIN_MS = 2000 };
@@ -67,6 +68,7 @@ void composer_save_soon(ChatScreen *screen) {
 
 void composer_set(ChatScreen *screen, Str draft) {
     editor_set(&screen->composer.editor, draft);
+    shell_note_recall(screen);
     menu_close(&screen->composer.menu);
     strings_free(&screen->composer.history);
     composer_save_soon(screen);

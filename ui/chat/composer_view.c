@@ -5,6 +5,7 @@
 #include "ui/chat/desktop.h"
 #include "ui/chat/input_history.h"
 #include "ui/chat/outbox.h"
+#include "ui/chat/shell.h"
 #include "ui/widget/field.h"
 #include "ui/widget/pastes.h"
 
@@ -28,8 +29,10 @@ static void browse_history(ChatScreen *screen, long step) {
     free(*left);
     *left = str_copy(editor_text(&composer->editor));
     const size_t at = key_move(composer->history_at, step, composer->history.count - 1);
-    if (at != composer->history_at)
+    if (at != composer->history_at) {
         editor_set(&composer->editor, str(composer->history.items[at]));
+        shell_note_recall(screen);
+    }
     composer->history_at = at;
 }
 
@@ -62,11 +65,12 @@ static void submit(ChatScreen *screen) {
     while (draft.length > 0 && strchr(" \t\n", draft.data[draft.length - 1]))
         draft.length--;
     char *text = str_copy(draft);
+    const bool is_shell = shell_is_command(screen) && draft.length > 1;
     composer_set(screen, STR(""));
     screen->transcript.scrolled = false;
-    if (slash_is_command(str(text))) {
+    if (is_shell || slash_is_command(str(text))) {
         composer_remember(screen, str(text));
-        if (!slash_run(screen, text))
+        if (!(is_shell ? shell_run(screen, text) : slash_run(screen, text)))
             composer_set(screen, str(text));
     } else if (*text) {
         outbox_post(screen, str(text));
@@ -111,6 +115,7 @@ bool composer_key(ChatScreen *screen, const Key *key) {
     if (composer->menu.items.count > 0 && menu_key(screen, key, step))
         return true;
     menu_close(&composer->menu);
+    shell_note_key(screen, key);
     if (key->code == PRESS_ENTER) {
         submit(screen);
     } else if (key->code == PRESS_TAB) {
@@ -135,7 +140,7 @@ bool composer_key(ChatScreen *screen, const Key *key) {
 }
 
 static const char *placeholder(const ChatScreen *screen) {
-    if (chat_is_busy(screen->session.chat))
+    if (chat_is_busy(screen->session.chat) || screen->shell.job)
         return "Type to queue a message";
     return screen->guide.next ? "Enter goes on · Ctrl-D leaves" : "Message, or / for commands";
 }
@@ -146,6 +151,8 @@ static Canvas draw_box(const ChatScreen *screen, Canvas canvas) {
     if (screen->turn.question)
         line_addf(&title, STYLE_WARNING | STYLE_BOLD, "Tab opens a question about %s",
                   screen->turn.question->name);
+    else if (shell_is_command(screen))
+        line_add(&title, STYLE_WARNING, STR("runs on your real files"));
     else
         outbox_describe(&screen->outbox, &title);
     if (screen->transcript.scrolled)

@@ -3,6 +3,7 @@
 #include "base/clock.h"
 #include "ui/chat/composer.h"
 #include "ui/chat/outbox.h"
+#include "ui/transcript/output.h"
 
 enum { SHORTEST_TIMED_MS = 100 }; // a reply that comes at once has no speed
 
@@ -176,8 +177,11 @@ void live_turn_listen(void *context, const Event *event) {
     LiveTurn *turn = &screen->turn;
     if (turn->sending != SENDING_NOTHING)
         confirm_sent(screen, event);
-    free(turn->progress);
-    turn->progress = NULL;
+    if (event->kind != EVENT_OUTPUT) {
+        free(turn->progress);
+        turn->progress = NULL;
+        turn->output = NULL;
+    }
     switch (event->kind) {
     case EVENT_REPLY:
         begin_reply(turn);
@@ -209,6 +213,11 @@ void live_turn_listen(void *context, const Event *event) {
     case EVENT_ATTEMPT:
         if (event->attempt->failure != FAULT_NONE) // else the verdict says it all
             chat_screen_add(screen, note_attempt(event->attempt));
+        break;
+    case EVENT_OUTPUT:
+        if (!turn->output)
+            turn->output = transcript_add(&screen->transcript, output_new(true));
+        output_append(turn->output, event->text);
         break;
     case EVENT_PROGRESS:
         turn->progress = str_copy(event->text);

@@ -4,6 +4,7 @@
 #include "ui/chat/composer.h"
 #include "ui/chat/live_turn.h"
 #include "ui/chat/outbox.h"
+#include "ui/chat/shell.h"
 #include "ui/chat/view.h"
 
 enum { RECONNECT_MS = 2000 };
@@ -136,6 +137,7 @@ void chat_screen_free(ChatScreen *screen) {
         return;
     loop_stop_timer(screen->session.loop, &screen->reconnect);
     loop_stop_timer(screen->session.loop, &screen->advance);
+    shell_free(&screen->shell);
     composer_free(screen);
     session_close(&screen->session);
     outbox_free(&screen->outbox);

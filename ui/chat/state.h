@@ -2,6 +2,7 @@
 #pragma once
 
 #include "document/source.h"
+#include "tools/command/job.h"
 #include "ui/approval/dialog.h"
 #include "ui/chat/screen.h"
 #include "ui/chat/session.h"
@@ -37,6 +38,14 @@ typedef struct {
     bool editing;  // the next message replaces the last one
 } Outbox;
 
+// The user's own commands.
+typedef struct {
+    bool is_typed;   // the "!" at the editor's start was typed, not pasted
+    Strings history; // the lines that were entered as commands
+    char *line;      // of the last one that ran
+    Job *job;        // NULL unless it is running
+} Shell;
+
 typedef enum { SENDING_NOTHING, SENDING_NEW, SENDING_REPLACEMENT } Sending;
 
 // The turn under way, as the screen shows it.
@@ -44,6 +53,7 @@ typedef struct {
     Sending sending; // until the engine has taken the message
     char *message;   // as it was typed, to give back if it cannot be sent; or NULL
     TranscriptEntry *reply, *reasoning; // in the transcript; NULL until they have text
+    TranscriptEntry *output;            // of the command that is running; NULL until it has text
     size_t held, received;              // bytes of the reply
     int64_t waiting_since, first_token_at, reasoning_since;
     char *progress;
@@ -61,6 +71,7 @@ struct ChatScreen {
     Transcript transcript;
     Composer composer;
     Outbox outbox;
+    Shell shell;
     LiveTurn turn;
     ContextUse context_use;
     double tokens_per_second;  // of the last turn; 0 if unknown

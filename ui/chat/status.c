@@ -67,6 +67,10 @@ static void describe_activity(const ChatScreen *screen, Line *line) {
         line_add(line, STYLE_WARNING, STR("waiting for you"));
         return;
     }
+    if (screen->shell.job) {
+        line_add(line, STYLE_PLAIN, STR("running"));
+        return;
+    }
     if (!chat_is_busy(screen->session.chat)) {
         if (screen->tokens_per_second > 0)
             line_addf(line, STYLE_QUIET, "%.0f tok/s", screen->tokens_per_second);
@@ -116,7 +120,8 @@ static void describe(const ChatScreen *screen, Line parts[PART_COUNT]) {
         describe_context(screen->context_use, &parts[PART_METER], &parts[PART_CONTEXT]);
     if (!screen->turn.question)
         line_add(&parts[PART_HINT], STYLE_QUIET,
-                 chat_is_busy(screen->session.chat) ? STR("Esc stops") : STR("F1 help"));
+                 chat_is_busy(screen->session.chat) || screen->shell.job ? STR("Esc stops")
+                                                                         : STR("F1 help"));
 }
 
 static Line join(const Line parts[PART_COUNT], Part from, Part to) {

@@ -5,6 +5,7 @@
 #include "ui/chat/composer_view.h"
 #include "ui/chat/live_turn.h"
 #include "ui/chat/outbox.h"
+#include "ui/chat/shell.h"
 #include "ui/chat/status.h"
 
 enum { LEAST_HEIGHT_WITH_STATUS = 4 };
@@ -87,7 +88,7 @@ static bool scroll_key(ChatScreen *screen, const Key *key) {
 static void step_back(ChatScreen *screen) {
     if (chat_is_busy(screen->session.chat)) {
         live_turn_cancel(screen);
-    } else if (outbox_recall(screen)) {
+    } else if (shell_stop(screen) || outbox_recall(screen)) {
         return;
     } else if (screen->outbox.editing) {
         screen->outbox.editing = false;
@@ -100,6 +101,8 @@ static void step_back(ChatScreen *screen) {
 static void interrupt(ChatScreen *screen) {
     if (chat_is_busy(screen->session.chat))
         live_turn_cancel(screen);
+    else if (screen->shell.job)
+        shell_stop(screen);
     else if (composer_is_empty(screen))
         terminal_quit(screen->terminal);
     else

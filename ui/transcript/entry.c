@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "store/time_format.h"
 #include "ui/transcript/comparison.h"
+#include "ui/transcript/output.h"
 #include "json/json.h"
 
 enum { FOLDED_MESSAGE_ROWS = 16, FOLDED_MESSAGE_BYTES = 8192 };
@@ -181,6 +182,9 @@ static void layout(TranscriptEntry *entry) {
         if (entry->label)
             wrap_beside_bar(entry, entry->mark.style, STYLE_BOLD, str(entry->label));
         wrap_beside_bar(entry, entry->mark.style, STYLE_PLAIN, text);
+        break;
+    case ENTRY_OUTPUT:
+        output_layout(entry, &entry->layout.own, entry->layout.width, entry->layout.unfolded);
         break;
     case ENTRY_COMPARISON:
         comparison_layout(entry, &entry->layout.own, entry->layout.width, entry->layout.unfolded);

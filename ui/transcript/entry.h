@@ -12,6 +12,7 @@ typedef enum {
     ENTRY_REASONING,
     ENTRY_NOTE,       // a verdict, a notice or an error: `label`, then quiet text
     ENTRY_PANEL,      // chaperone's own words: `label` over the text, beside a bar
+    ENTRY_OUTPUT,     // what a command printed
     ENTRY_COMPARISON, // the text, which the model sent, with the entries that came of it
 } EntryKind;
 

@@ -58,10 +58,12 @@ static const Lines *rows_of(const Transcript *transcript, size_t index) {
 // A blank row stands above each entry, but notes keep close to each other and to a message.
 static size_t gap_above(const Transcript *transcript, size_t index) {
     const TranscriptEntry *entry = transcript->entries.items[index];
+    if (entry->kind == ENTRY_OUTPUT)
+        return 0;
     if (index == 0 || entry->kind != ENTRY_NOTE)
         return !entry->brief;
     const TranscriptEntry *above = transcript->entries.items[index - 1];
-    return above->kind != ENTRY_NOTE && above->kind != ENTRY_USER;
+    return above->kind != ENTRY_NOTE && above->kind != ENTRY_OUTPUT && above->kind != ENTRY_USER;
 }
 
 static size_t height_of(const Transcript *transcript, size_t index) {

@@ -1,0 +1,71 @@
+#include "ui/transcript/output.h"
+
+#include "base/text.h"
+
+// All that is kept can be laid out within a frame.
+#define KEPT_HEAD (16 * KIB)
+#define KEPT_TAIL (48 * KIB)
+#define GAP "\n[…]\n"
+enum { BRIEF_ROWS = 5, FULL_ROWS = 16 };
+
+TranscriptEntry *output_new(bool brief) {
+    TranscriptEntry *entry = entry_new(ENTRY_OUTPUT, STR(""));
+    entry->brief = brief;
+    return entry;
+}
+
+// At most `length` bytes from the end, starting between characters.
+static Str tail_of(Str text, size_t length) {
+    return str_from(text, text_head(text, text.length - size_min(length, text.length)).length);
+}
+
+void output_append(TranscriptEntry *entry, Str text) {
+    entry_append(entry, text);
+    const Str all = buffer_str(&entry->text);
+    if (all.length <= KEPT_HEAD + 2 * KEPT_TAIL)
+        return;
+    Buffer kept = buffer_make(BUFFER_DERIVED);
+    buffer_add(&kept, text_head(all, KEPT_HEAD));
+    buffer_add(&kept, STR(GAP));
+    buffer_add(&kept, tail_of(all, KEPT_TAIL));
+    buffer_free(&entry->text);
+    entry->text = kept;
+    entry_invalidate(entry);
+}
+
+static void wrap(Lines *rows, Str text, size_t width, Style style) {
+    Line bar = {0};
+    Line body = {0};
+    line_add(&bar, STYLE_BORDER, STR("│ "));
+    line_add(&body, style, text);
+    lines_wrap(rows, line_row(&body), (Wrap){width, line_row(&bar), line_row(&bar), true});
+    line_free(&bar);
+    line_free(&body);
+}
+
+void output_layout(const TranscriptEntry *entry, Lines *rows, size_t width, bool unfolded) {
+    Str text = buffer_str(&entry->text);
+    while (str_ends(text, STR("\n")))
+        text.length--;
+    const Style style = entry->brief ? STYLE_QUIET : STYLE_PLAIN;
+    lines_truncate(rows, 0);
+    if (unfolded) {
+        wrap(rows, text, width, style);
+        return;
+    }
+    const size_t most = entry->brief ? BRIEF_ROWS : FULL_ROWS;
+    const Str tail = tail_of(text, 4 * width * (most + 1));
+    Lines last = {0};
+    wrap(&last, tail, width, style);
+    const size_t count = lines_count(&last);
+    const bool is_folded = count > most + 1 || tail.length < text.length;
+    if (is_folded) {
+        Line line = {0};
+        line_add(&line, STYLE_BORDER, STR("│ "));
+        line_add(&line, STYLE_QUIET | STYLE_ITALIC, STR("… Ctrl-T shows more"));
+        lines_take(rows, &line, width);
+    }
+    for (size_t i = is_folded ? count - size_min(count, most) : 0; i < count; i++)
+        lines_add(rows, lines_at(&last, i));
+    lines_free(&last);
+}
