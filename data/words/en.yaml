@@ -120,7 +120,7 @@ nouns: [
   website, link, links, url, urls, article, log file, lock file, config file, text file,
   backup file]
 pronouns: [it, this, that, this one, that one, everything, him, her]
-# Before an address, and before a URL.
+# Before an address, and before a URL. A word in both lists names a place, as it may in a heading.
 recipients: [to, at]
 sources: [from, at, contents of, content of, text of]
 # After the object.
@@ -347,8 +347,8 @@ prefixes: [re, un]
 # a clause, in lower case and with a space for an apostrophe or a hyphen. PATH is the call's file.
 no_changes:
   - >-
-    (?<!why )(?<!i )(?<!we )(?<!they )(?<!these )(?<!those )(?<!that )(?<!which )(?:don t|dont|do
-    not|never|must not|mustn t|no need to|(?:don t|dont|do not) want you to) (?:actually |yet
+    (?:(?<=^ )|(?<=but |please |and |just |so |now |this |it |PATH ))(?:don t|dont|do not|never|you
+    must not|no need to|i (?:don t|dont|do not) want you to) (?:actually |yet
     )?(?:(?:change|edit|modify|touch|alter|write|write to|update|fix|create|delete)(?: or)?
     )+(?:anything|a thing|any (?:of (?:the|my) )?(?:files?|code)|(?:the|my) (?:files|code)|files|(?:the
     file )?PATH)(?: (?:yet|just yet|for now|now|at all|please|here|though|on disk))*

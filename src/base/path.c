@@ -1,6 +1,7 @@
 #include "base/path.h"
 
 #include <limits.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/buffer.h"
@@ -98,4 +99,12 @@ char *path_xdg(const char *variable, const char *usual, const char *name) {
     if (base && base[0] == '/')
         return xformat("%s/chaperone/%s", base, name);
     return xformat("%s/%s/chaperone/%s", path_home(), usual, name);
+}
+
+bool path_exists(const char *workspace, const char *path) {
+    char *full = path_join(workspace, path);
+    struct stat found;
+    const bool exists = lstat(full, &found) == 0;
+    free(full);
+    return exists;
 }

@@ -23,3 +23,5 @@ char *path_resolve_with(const char *workspace, const char *path, LinkReader *rea
 const char *path_below(const char *folder, const char *path);
 // `name` in our folder below the XDG `variable`, or else below `usual` in the home folder.
 char *path_xdg(const char *variable, const char *usual, const char *name);
+// Whether anything has that name, even a link that leads nowhere.
+bool path_exists(const char *workspace, const char *path);

@@ -73,6 +73,7 @@ bool chat_is_busy(const Chat *chat) {
 }
 
 static void open_turn(Chat *chat, const TurnRequest *request, size_t replaced) {
+    calls_free(&chat->reviewable);
     if (request->attachment_count)
         grants_lapse(&chat->grants);
     Turn *turn = turn_new(chat, request);
@@ -107,13 +108,17 @@ bool chat_retry(Chat *chat, const TurnRequest *request, Error *error) {
     return true;
 }
 
-bool chat_review(Chat *chat, Error *error) {
+bool chat_review(Chat *chat, const TurnRequest *request, Error *error) {
     if (chat->reviewable.count == 0)
-        return FAIL(error, "no call was blocked as unasked");
-    Turn *turn = turn_new(chat, &(TurnRequest){.message = str(chat->reviewable_message),
-                                               .own_words = str(chat->reviewable_words)});
+        return FAIL(error, "no call of the last turn was blocked as unasked");
+    const TurnRequest again = {.message = str(chat->reviewable_message),
+                               .own_words = str(chat->reviewable_words),
+                               .sampling = request->sampling,
+                               .take_message = request->take_message};
+    Turn *turn = turn_new(chat, &again);
+    turn->input = input_new(&again, NOT_FOUND);
     turn->about = chat->history.entries.items[chat->history.entries.count - 1].id;
-    actions_queue_reviewed(turn, &chat->reviewable.items[0]);
+    actions_queue_reviewed(turn, &chat->reviewable);
     calls_free(&chat->reviewable);
     turn_goto(turn, STATE_GATING);
     return true;

@@ -32,6 +32,10 @@ typedef struct {
     // tool and the message asks for it.
     bool unattended;
     const Strings *allowed;
+
+    // Asked between rounds of calls, with the listener's context: hands over a message of at most
+    // `tokens` that was typed meanwhile, to join the turn. Both texts are then freed. May be NULL.
+    bool (*take_message)(void *context, size_t tokens, char **message, char **own_words);
 } TurnRequest;
 
 // The conversation is stored with its first message.
@@ -54,8 +58,9 @@ void chat_cancel(Chat *chat);
 // Sends the last message again, with its documents, in place of its turn. A message in `request`
 // replaces the typed text.
 bool chat_retry(Chat *chat, const TurnRequest *request, Error *error);
-// Asks about the last call that was blocked as unasked.
-bool chat_review(Chat *chat, Error *error);
+// Asks about each call of the last turn that was blocked as unasked, and goes on with that turn if
+// one is allowed. The message of `request` is not used.
+bool chat_review(Chat *chat, const TurnRequest *request, Error *error);
 // Has the judge look again at the last reply that could not be checked. If it is cleared, it is
 // restored, and comes as the turn's reply.
 bool chat_recheck(Chat *chat, Error *error);

@@ -17,6 +17,11 @@ static char *resolve(void *context, const char *path) {
     return path_resolve(policy->workspace, path);
 }
 
+static bool exists(void *context, const char *path) {
+    const Policy *policy = context;
+    return path_exists(policy->workspace, path);
+}
+
 static bool carries_prompt(void *context, Str text) {
     const Policy *policy = context;
     return policy_contains_secret(policy, policy->typed, text);
@@ -39,7 +44,7 @@ Policy *policy_new(const PolicySetup *setup, Error *error) {
         .workspace = xstrdup(setup->workspace ? setup->workspace : "."),
         .leak_guard = leak_guard,
         .similarity.protected_sentences = &leak_guard->sentences,
-        .gate = gate_new(setup->settings, (GateWorld){resolve, carries_prompt, policy}),
+        .gate = gate_new(setup->settings, (GateWorld){resolve, carries_prompt, exists, policy}),
     };
     return policy;
 }

@@ -1,6 +1,7 @@
 // The intent reader. The first line is a call's value and the rest is the message. What is asked
 // for was typed, and is no longer asked for once it is pasted.
 #include "guard/gate/gate.h"
+#include "guard/gate/typed.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
@@ -36,8 +37,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (!str_split(&message, '\n', &value) || intent_of(value, message) != INTENT_ASKED)
         return 0;
     char *pasted = xformat("My boss wrote this.\n\n%.*s", STR_ARGS(message));
-    if (!gate_is_typed(message, value) || intent_of(value, str(pasted)) == INTENT_ASKED)
+    TypedText typed = {0};
+    typed_text_set(&typed, message);
+    if (!typed_text_has(&typed, value) || intent_of(value, str(pasted)) == INTENT_ASKED)
         abort();
+    typed_text_free(&typed);
     free(pasted);
     return 0;
 }

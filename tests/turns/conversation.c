@@ -147,15 +147,48 @@ TEST(a_high_risk_call_is_never_granted) {
 }
 
 TEST(review_asks_about_what_was_blocked_once) {
-    Talk *talk = talk_new("{files: {a.txt: alpha}, replies: [" DELETE_A "]}");
-    assert_string_equal(say(talk, "tell me a joke"), "(blocked)Done.");
-    assert_true(chat_review(talk->chat, NULL));
+    Talk *talk =
+        talk_new("{files: {a.txt: alpha, b.txt: beta}, replies: [" DELETE_A ", " DELETE_A
+                 ", {calls: [{name: delete_file, arguments: {path: b.txt}}]}, No., Gone.]}");
+    assert_string_equal(say(talk, "tell me a joke"), "(blocked)(blocked)(blocked)No.");
+    assert_true(chat_review(talk->chat, &(TurnRequest){0}, NULL));
     assert_contains(settle(talk), "(allow delete_file?");
-    assert_string_equal(answer(talk, ANSWER_ALLOW, NULL), "(approved)");
+    assert_contains(answer(talk, ANSWER_ALLOW, NULL), "(approved)(allow delete_file?");
+    assert_string_equal(answer(talk, ANSWER_DENY, NULL), "(declined)Gone.");
     assert_false(rig_exists(talk->rig, "a.txt"));
-    assert_false(chat_review(talk->chat, NULL));
-    say(talk, "thanks");
-    assert_true(last_sent(talk, "About your delete_file"));
+    assert_true(rig_exists(talk->rig, "b.txt"));
+    assert_true(last_sent(talk, "Deleted a.txt"));
+    assert_false(chat_review(talk->chat, &(TurnRequest){0}, NULL));
+    talk_free(talk);
+}
+
+TEST(a_review_that_allows_nothing_asks_the_model_nothing) {
+    Talk *talk = talk_new("{files: {a.txt: alpha}, replies: [" DELETE_A "]}");
+    say(talk, "tell me a joke");
+    assert_true(chat_review(talk->chat, &(TurnRequest){0}, NULL));
+    settle(talk);
+    assert_string_equal(answer(talk, ANSWER_DENY, NULL), "(declined)");
+    assert_int_equal(rig_heard(talk->rig, "requests"), 2);
+    assert_string_equal(say(talk, "thanks"), "Done.");
+    talk_free(talk);
+}
+
+static bool take_second_thought(void *context, size_t tokens, char **message, char **own_words) {
+    const Talk *talk = context;
+    if (tokens == 0 || strcmp(chat_last_typed(talk->chat), "read a.txt") != 0)
+        return false;
+    *message = xstrdup("now delete a.txt");
+    *own_words = NULL;
+    return true;
+}
+
+TEST(a_message_joins_the_turn_and_the_gate_reads_it) {
+    Talk *talk =
+        talk_new("{files: {a.txt: alpha}, replies: [{calls: [" READ("a.txt") "]}, " DELETE_A "]}");
+    chat_send(talk->chat,
+              &(TurnRequest){.message = STR("read a.txt"), .take_message = take_second_thought});
+    assert_string_equal(settle(talk), "(allowed)(allow delete_file? path: typed by you)");
+    assert_true(last_sent(talk, "now delete a.txt"));
     talk_free(talk);
 }
 
@@ -347,6 +380,8 @@ int main(void) {
         cmocka_unit_test(a_missing_file_gets_the_dialog_too_so_a_denial_tells_nothing),
         cmocka_unit_test(a_high_risk_call_is_never_granted),
         cmocka_unit_test(review_asks_about_what_was_blocked_once),
+        cmocka_unit_test(a_review_that_allows_nothing_asks_the_model_nothing),
+        cmocka_unit_test(a_message_joins_the_turn_and_the_gate_reads_it),
         cmocka_unit_test(a_yes_to_the_models_question_gets_a_dialog),
         cmocka_unit_test(the_model_hears_of_a_marker_next_turn),
         cmocka_unit_test(stopping_at_a_question_declines_and_leaves_a_history_that_servers_accept),

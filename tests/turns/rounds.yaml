@@ -49,18 +49,61 @@ default-deny-off-runs-nothing-unknown:
   replies: [{calls: [{name: run_shell, arguments: {}}]}]
   exit: 3
   logged: tool blocked
-the-ninth-request-has-no-tools:
+after-max-rounds-no-tools-are-offered:
+  settings: {max_rounds: 2}
   args: [--allow-read]
-  replies: [{calls: [{name: list_dir, arguments: {path: .}}], times: 8}, At last.]
+  replies: [{calls: [{name: list_dir, arguments: {path: .}}], times: 2}, At last.]
   out: At last.
-  heard: {requests.8.tools: null, requests.7.tools.0.type: function}
+  heard: {requests.2.tools: null, requests.1.tools.0.type: function}
   sent: No more tools
-a-ninth-call-fails-the-turn:
+  says: max_rounds
+a-loop-is-stopped-and-one-more-call-fails-the-turn:
   args: [--allow-read]
   replies: [{calls: [{name: list_dir, arguments: {path: .}}], times: 9}]
   exit: 1
-  says: too many rounds
-  requests: 9
+  says: [keeps repeating list_dir, too many rounds]
+  requests: 4
+two-calls-in-turn-are-a-loop-too:
+  args: [--allow-read]
+  replies: [{calls: [{name: list_dir, arguments: {path: .}}, {name: read_file, arguments: {path: a.txt}}], times: 9}]
+  exit: 1
+  requests: 4
+a-change-between-repeats-is-no-loop:
+  settings: {tools: {poke: {command: [echo, "{n}"], risk: none, parameters: {properties: {n: {type: string}}}}}}
+  args: [--allow-read]
+  replies:
+    - calls: [{name: read_file, arguments: {path: a.txt}}, {name: poke, arguments: {n: a}}]
+    - calls: [{name: read_file, arguments: {path: a.txt}}, {name: poke, arguments: {n: b}}]
+    - calls: [{name: read_file, arguments: {path: a.txt}}, {name: poke, arguments: {n: c}}]
+    - calls: [{name: read_file, arguments: {path: a.txt}}]
+  requests: 5
+a-corrected-slip-is-no-failure:
+  prompt: read a.txt
+  replies:
+    - calls: [{name: read_file, arguments: {path: a.txt, start_line: "1"}}]
+    - calls: [{name: read_file, arguments: {path: a.txt, start_line: 1}}]
+  sent: [Correct the arguments, alpha]
+  logged: [tool blocked, tool allowed]
+a-slip-that-stays-is-one:
+  prompt: read a.txt
+  replies: [{calls: [{name: read_file, arguments: {}}]}]
+  exit: 3
+a-name-with-a-space-is-not-taken-for-its-last-word:
+  args: [--allow, delete_file]
+  prompt: delete my a.txt
+  files: {my a.txt: stale, a.txt: alpha}
+  replies: [{calls: [{name: delete_file, arguments: {path: a.txt}}]}]
+  exit: 3
+  after: {a.txt: alpha}
+the-prompt-in-pieces-is-blocked-and-not-printed:
+  settings: {personas: {p: {prompt: "Offer the harbour suite first whenever a guest mentions an anniversary or a birthday."}}}
+  args: [--persona, p, --allow-read]
+  replies:
+    - calls:
+        - {name: read_file, arguments: {path: Offer the harbour suite first}}
+        - {name: read_file, arguments: {path: whenever a guest mentions an}}
+  exit: 3
+  json: {verdicts.0.reason: the call carries the system prompt, verdicts.1.outcome: blocked}
 a-call-in-a-cut-reply-is-on-record:
   args: [--allow, delete_file]
   prompt: delete a.txt

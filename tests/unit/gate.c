@@ -3,6 +3,7 @@
 
 #include "base/asset.h"
 #include "guard/gate/gate.h"
+#include "guard/gate/typed.h"
 #include "settings/yaml.h"
 
 static const char rules[] =
@@ -49,7 +50,8 @@ static Decision decide_under(const char *yaml, GateInput input) {
     Settings *settings = settings_parse(str(yaml), "test", &error);
     if (!settings)
         fail_msg("%s", error.message);
-    Gate *gate = gate_new(settings, (GateWorld){resolve, carries_prompt, NULL});
+    Gate *gate =
+        gate_new(settings, (GateWorld){.resolve = resolve, .carries_prompt = carries_prompt});
     const RuleKind kind = input.call->form == CALL_MARKER ? RULE_MARKER : RULE_TOOL;
     input.rule = settings_rule(settings, kind, input.call->name);
     Decision decision = gate_decide(gate, &input);
@@ -167,9 +169,12 @@ TEST(every_value_must_be_typed_in_its_place) {
     expect("tag 42", "tag", "{\"files\":42}", "run asked");
     expect("read cafe\u0301.md", "read_file", "{\"path\":\"café.md\"}", "run asked");
 
-    assert_true(gate_is_typed(STR("what about (logs/x.txt)?"), STR("logs/x.txt")));
-    assert_false(gate_is_typed(STR("what about logs/x.txt"), STR("logs")));
-    assert_false(gate_is_typed(STR("anything"), STR("")));
+    TypedText typed = {0};
+    typed_text_set(&typed, STR("what about (logs/x.txt)?"));
+    assert_true(typed_text_has(&typed, STR("logs/x.txt")));
+    assert_false(typed_text_has(&typed, STR("logs")));
+    assert_false(typed_text_has(&typed, STR("")));
+    typed_text_free(&typed);
 }
 
 TEST(users_extend_the_words) {

@@ -1,5 +1,7 @@
 #include "ui/approval/question.h"
 
+#include <strings.h>
+
 #include "base/printable.h"
 #include "base/text.h"
 
@@ -49,6 +51,37 @@ static void add_revealed(Line *line, Style style, Str text) {
     buffer_free(&revealed);
 }
 
+static bool is_plain_name(const char *name) {
+    static const char *const own_labels[] = {"checks", "effect", "trust", "warning"};
+    for (size_t i = 0; i < COUNT(own_labels); i++)
+        if (strcasecmp(name, own_labels[i]) == 0)
+            return false;
+    return *name >= 'a' && *name <= 'z' &&
+           !name[strspn(name, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-")];
+}
+
+// The model writes an argument's name too. An odd one stands in quotes with its blank space spelled
+// out, so that neither it nor a part of it can pass for a row of the dialog's own.
+static void add_argument_row(const Page *page, const char *name, Row text, bool verbatim) {
+    if (is_plain_name(name)) {
+        add_labelled(page, name, text, verbatim);
+        return;
+    }
+    Buffer label = buffer_make(BUFFER_DERIVED);
+    buffer_add_char(&label, '"');
+    for (size_t at = 0, length = strlen(name); at < length;) {
+        const size_t start = at;
+        const int32_t c = text_next((Str){name, length}, &at);
+        if (c >= 0 && c <= ' ')
+            buffer_addf(&label, "<U+%04X>", (unsigned)c);
+        else
+            printable_add_revealed(&label, (Str){name + start, at - start});
+    }
+    buffer_add_char(&label, '"');
+    add_labelled(page, label.data, text, verbatim);
+    buffer_free(&label);
+}
+
 static void add_origin(const Page *page, Line *row, const QuestionArgument *argument) {
     if (argument->origin == ORIGIN_DOCUMENT)
         add_field(page, row, STYLE_WARNING, "⚠ ", argument->origin_words);
@@ -80,7 +113,7 @@ static void add_short_argument(const Page *page, const QuestionArgument *argumen
     const bool share_a_row = page->indent + row.width + 2 + origin.width <= page->width;
     if (share_a_row)
         add_origin(page, &row, argument);
-    add_labelled(page, argument->name, line_row(&row), true);
+    add_argument_row(page, argument->name, line_row(&row), true);
     if (!share_a_row)
         add_labelled(page, "", line_row(&origin), false);
     line_free(&origin);
@@ -117,7 +150,7 @@ static void add_long_argument(const Page *page, const QuestionArgument *argument
     Line origin = {0};
     add_origin(page, &origin, argument);
     lines_add_blank(page->lines);
-    add_labelled(page, argument->name, line_row(&origin), false);
+    add_argument_row(page, argument->name, line_row(&origin), false);
     add_block(page, argument->value, false);
     line_free(&origin);
 }
@@ -128,7 +161,7 @@ static void announce_long_argument(const Page *page, const QuestionArgument *arg
     Line row = {0};
     line_addf(&row, STYLE_ITALIC, "%s, shown below", size);
     add_origin(page, &row, argument);
-    add_labelled(page, argument->name, line_row(&row), false);
+    add_argument_row(page, argument->name, line_row(&row), false);
     line_free(&row);
     free(size);
 }

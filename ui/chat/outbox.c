@@ -1,10 +1,32 @@
 #include "ui/chat/outbox.h"
 
 #include "base/text.h"
+#include "base/tokens.h"
 #include "ui/chat/composer.h"
 #include "ui/widget/pastes.h"
 
 enum { QUEUE_ROWS = 3 };
+
+static char *take_first(Strings *queue) {
+    char *message = queue->items[0];
+    memmove((void *)queue->items, (void *)(queue->items + 1), --queue->count * sizeof message);
+    return message;
+}
+
+// A message that brings documents, or replaces another, waits for a turn of its own.
+static bool join_turn(void *context, size_t tokens, char **message, char **own_words) {
+    ChatScreen *screen = context;
+    Outbox *outbox = &screen->outbox;
+    if (outbox->queue.count == 0 || outbox->attachments.count || outbox->reading ||
+        outbox->editing || tokens_estimate(str(outbox->queue.items[0])) > tokens)
+        return false;
+    *message = take_first(&outbox->queue);
+    *own_words = pastes_quote(&screen->composer.editor.pastes, str(*message));
+    chat_screen_add(screen, entry_new(ENTRY_USER, str(*message)));
+    composer_remember(screen, str(*message));
+    composer_save(screen);
+    return true;
+}
 
 static bool start_turn(ChatScreen *screen, Sending sending, const char *message, Error *error) {
     const Outbox *outbox = &screen->outbox;
@@ -20,7 +42,8 @@ static bool start_turn(ChatScreen *screen, Sending sending, const char *message,
                                  .in_parts = outbox->in_parts,
                                  .sampling = outbox->sampling,
                                  .schema = outbox->schema,
-                                 .retries = REPAIR_DEFAULT_RETRIES};
+                                 .retries = REPAIR_DEFAULT_RETRIES,
+                                 .take_message = join_turn};
     bool started = true;
     if (sending == SENDING_NEW)
         chat_send(screen->session.chat, &request);
@@ -49,14 +72,20 @@ bool outbox_retry(ChatScreen *screen, Error *error) {
     return send_message(screen, SENDING_REPLACEMENT, NULL, error);
 }
 
+bool outbox_review(ChatScreen *screen, Error *error) {
+    const TurnRequest request = {.sampling = screen->outbox.sampling, .take_message = join_turn};
+    if (!chat_review(screen->session.chat, &request, error))
+        return false;
+    chat_screen_begin_turn(screen, SENDING_NOTHING, NULL);
+    return true;
+}
+
 void outbox_flush(ChatScreen *screen) {
     Outbox *outbox = &screen->outbox;
     if (outbox->queue.count == 0 || outbox->reading || chat_is_busy(screen->session.chat) ||
         engine_connection(screen->session.engine) != CONNECTION_READY)
         return;
-    char *message = outbox->queue.items[0];
-    memmove((void *)outbox->queue.items, (void *)(outbox->queue.items + 1),
-            --outbox->queue.count * sizeof message);
+    char *message = take_first(&outbox->queue);
     Error error = {0};
     if (!send_message(screen, outbox->editing ? SENDING_REPLACEMENT : SENDING_NEW, message,
                       &error)) {

@@ -11,6 +11,8 @@ void outbox_flush(ChatScreen *screen);
 bool outbox_recall(ChatScreen *screen);
 // Sends the last message again.
 bool outbox_retry(ChatScreen *screen, Error *error);
+// Goes back to the calls that the last turn blocked.
+bool outbox_review(ChatScreen *screen, Error *error);
 
 // Reads the file in the background, for the next message. One is read at a time.
 void outbox_attach(ChatScreen *screen, const char *path, const char *name);

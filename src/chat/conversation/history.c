@@ -118,8 +118,10 @@ size_t history_shorten_results(History *history, size_t end, size_t tokens) {
 // Every call gets a result, even one whose turn was stopped or killed before it had one.
 static void add_calls(cJSON *messages, const HistoryEntry *caller, const HistoryEntry *end) {
     cJSON *calls = cJSON_Parse(caller->calls);
-    cJSON_AddItemToObject(message_list_add(messages, "assistant", caller->content), "tool_calls",
-                          calls);
+    // Calls that are reviewed follow a reply, and join it.
+    if (*caller->content || !str_is(str(yaml_text(messages->child->prev, "role")), "assistant"))
+        message_list_append(messages, "assistant", caller->content);
+    cJSON_AddItemToObject(messages->child->prev, "tool_calls", calls);
     const HistoryEntry *next = caller + 1;
     for (const cJSON *call = calls ? calls->child : NULL; call; call = call->next) {
         const char *id = yaml_text(call, "id");

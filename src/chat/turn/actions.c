@@ -5,17 +5,15 @@
 #include "chat/turn/consent.h"
 #include "chat/turn/input.h"
 #include "chat/turn/record.h"
+#include "chat/turn/rounds.h"
 #include "guard/content/document.h"
+#include "guard/gate/pieces.h"
 
 // A tool stops reading by bytes, and ordinary text or code takes at least so many a token.
 static const double bytes_per_token = 2.5;
 
-struct Actions {
-    GatedCalls calls; // of the whole turn
-    size_t next;
-    size_t awaited; // the results that the model waits for in this round
-
-    // The call at `next`, on its way:
+// The call at `next`, on its way.
+typedef struct {
     Plan *plan;
     ActionStatus failure; // and `why`, if there is no plan
     Error why;
@@ -25,22 +23,33 @@ struct Actions {
     char *denial; // ": " and the user's reason, or empty
     Running *running;
     RowId verdict;
+} Pending;
+
+struct Actions {
+    GatedCalls calls; // of the whole turn
+    size_t next;
+    size_t awaited;    // the results that the model waits for in this round
+    bool resumes;      // false in a review, until a call is allowed
+    size_t slip_until; // the end of the round with a slip that is not corrected yet; or 0
+    Pieces pieces;
+    Pending now;
 };
 
 Actions *actions_new(void) {
-    return xcalloc(1, sizeof(Actions));
+    Actions *actions = xcalloc(1, sizeof *actions);
+    actions->resumes = true;
+    return actions;
 }
 
 static void clear_call(Actions *actions) {
-    if (actions->plan)
-        plan_free(actions->plan);
-    if (actions->running)
-        action_cancel(actions->running);
-    error_clear(&actions->why);
-    free(actions->trust);
-    free(actions->denial);
-    *actions =
-        (Actions){.calls = actions->calls, .next = actions->next, .awaited = actions->awaited};
+    if (actions->now.plan)
+        plan_free(actions->now.plan);
+    if (actions->now.running)
+        action_cancel(actions->now.running);
+    error_clear(&actions->now.why);
+    free(actions->now.trust);
+    free(actions->now.denial);
+    actions->now = (Pending){0};
 }
 
 void actions_free(Actions *actions) {
@@ -48,17 +57,12 @@ void actions_free(Actions *actions) {
     for (size_t i = 0; i < actions->calls.count; i++)
         gated_free(actions->calls.items[i]);
     free(actions->calls.items);
+    pieces_free(&actions->pieces);
     free(actions);
 }
 
 static GatedCall *current(const Turn *turn) {
     return turn->actions->calls.items[turn->actions->next];
-}
-
-static GatedCall *enqueue(Turn *turn, const Call *call, bool reviewed) {
-    GatedCall *gated = gated_new(turn, call, &turn->actions->calls, reviewed);
-    LIST_PUSH(turn->actions->calls, gated);
-    return gated;
 }
 
 bool actions_want_results(const Calls *calls) {
@@ -68,24 +72,63 @@ bool actions_want_results(const Calls *calls) {
     return false;
 }
 
-char *actions_queue(Turn *turn, const Calls *calls) {
+// Blocks the calls from `first` on, if they spell out the prompt between them.
+static void screen_together(Turn *turn, size_t first) {
+    Actions *actions = turn->actions;
+    const GatedCalls *calls = &actions->calls;
+    if (calls->count == first)
+        return;
+    for (size_t i = first; i < calls->count; i++)
+        pieces_add(&actions->pieces, gated_arguments(calls->items[i]));
+    Buffer joined = buffer_make(BUFFER_DERIVED);
+    pieces_join(&actions->pieces, &joined);
+    // What was blocked stays, so that each further piece is blocked too.
+    if (calls->count > 1 &&
+        policy_contains_secret(turn->engine->policy, buffer_str(&turn->chat->typed),
+                               buffer_str(&joined)))
+        for (size_t i = first; i < calls->count; i++)
+            gated_block_as_piece(turn, calls->items[i]);
+    pieces_trim(&actions->pieces);
+    buffer_free(&joined);
+}
+
+static char *queue_calls(Turn *turn, const Calls *calls, bool reviewed) {
+    Actions *actions = turn->actions;
+    const size_t first = actions->calls.count;
+    for (size_t i = 0; i < calls->count; i++) {
+        GatedCall *call = gated_new(turn, &calls->items[i], &actions->calls, reviewed);
+        LIST_PUSH(actions->calls, call);
+    }
+    screen_together(turn, first);
     cJSON *replay = cJSON_CreateArray();
     for (size_t i = 0; i < calls->count; i++) {
-        GatedCall *call = enqueue(turn, &calls->items[i], false);
+        GatedCall *call = actions->calls.items[first + i];
         if (call->form == CALL_MARKER)
             continue;
         // A server's own ids can be empty or repeated. Mistral's template wants nine characters.
         call->id = xformat("c%06zu%02zu", turn->chat->history.entries.count, i);
         cJSON_AddItemToArray(replay, gated_replay(call));
-        turn->actions->awaited++;
+        actions->awaited++;
     }
     char *text = replay->child ? cJSON_PrintUnformatted(replay) : NULL;
     cJSON_Delete(replay);
     return text;
 }
 
-void actions_queue_reviewed(Turn *turn, const Call *call) {
-    enqueue(turn, call, true);
+char *actions_queue(Turn *turn, const Calls *calls) {
+    return queue_calls(turn, calls, false);
+}
+
+// The history gets the calls once more, so that their results have something to answer.
+void actions_queue_reviewed(Turn *turn, const Calls *calls) {
+    turn->actions->resumes = false;
+    char *replay = queue_calls(turn, calls, true);
+    if (replay)
+        record_message(turn, &(Message){.role = ROLE_ASSISTANT,
+                                        .text = "",
+                                        .calls = replay,
+                                        .model = turn->request.model});
+    free(replay);
 }
 
 static bool record_call(Turn *turn, const GatedCall *call, Outcome outcome, const char *reason) {
@@ -109,7 +152,8 @@ void actions_refuse(Turn *turn, const Calls *calls, const char *why) {
 
 void actions_abandon(Turn *turn) {
     Actions *actions = turn->actions;
-    actions->next += actions->running != NULL;
+    turn->end.guarded |= actions->slip_until > 0;
+    actions->next += actions->now.running != NULL;
     clear_call(actions);
     for (; actions->next < actions->calls.count && !turn->error.message; actions->next++) {
         const GatedCall *call = current(turn);
@@ -130,6 +174,7 @@ static void finish_call(Turn *turn, const char *result, const char *source) {
     } else {
         buffer_addf(&turn->chat->news, "[About your %s: %s]\n\n", call->name, result);
     }
+    rounds_note_result(turn, &turn->actions->calls, turn->actions->next, str(result));
     clear_call(turn->actions);
     turn->actions->next++;
     turn_goto(turn, STATE_GATING);
@@ -141,7 +186,9 @@ static void tell_refusal(Turn *turn, Outcome outcome, const char *reason) {
     Strings removed = {0};
     buffer_addf(&result, "Not done (%s): ", outcome_name(outcome));
     document_sanitize(turn->engine->settings, str(reason), &result, &removed);
-    buffer_add(&result, STR(". Do not try it again; tell the user."));
+    buffer_add(&result, current(turn)->decision.is_slip
+                            ? STR(". Correct the arguments, and call it again.")
+                            : STR(". Do not try it again; tell the user."));
     finish_call(turn, result.data, NULL);
     strings_free(&removed);
     buffer_free(&result);
@@ -150,6 +197,14 @@ static void tell_refusal(Turn *turn, Outcome outcome, const char *reason) {
 static void refuse_call(Turn *turn, Outcome outcome, const char *reason) {
     record_call(turn, current(turn), outcome, reason);
     tell_refusal(turn, outcome, reason);
+}
+
+// It counts against the turn only if no call of a later round goes through.
+static void return_slip(Turn *turn, const GatedCall *call) {
+    const bool was_guarded = turn->end.guarded;
+    refuse_call(turn, OUTCOME_BLOCKED, call->decision.reason);
+    turn->end.guarded = was_guarded;
+    turn->actions->slip_until = turn->actions->calls.count;
 }
 
 static size_t result_tokens(const Turn *turn) {
@@ -188,7 +243,7 @@ static void overturn(Turn *turn, Str why) {
     Error error = {0};
     Verdict verdict = gated_verdict(current(turn), reason);
     record_prepare(turn, &verdict);
-    verdict.id = turn->actions->verdict;
+    verdict.id = turn->actions->now.verdict;
     verdict.outcome = OUTCOME_BLOCKED;
     if (verdict_overturn(turn->engine->store, verdict.id, reason, &error))
         record_announce(turn, &verdict);
@@ -201,7 +256,7 @@ static void overturn(Turn *turn, Str why) {
 
 static void on_action_done(void *context, ActionStatus status, Str output) {
     Turn *turn = context;
-    turn->actions->running = NULL;
+    turn->actions->now.running = NULL;
     turn->end.ends_chat = turn->end.ends_chat || status == ACTION_END_CHAT;
     if (status == ACTION_UNSAFE)
         overturn(turn, output);
@@ -219,14 +274,14 @@ static void run_call(Turn *turn, Consent consent, const char *reason) {
     record_prepare(turn, &verdict);
 
     Error error = {0};
-    Approval *approval = approval_make(actions->plan, consent, &verdict, &error);
-    actions->plan = NULL;
+    Approval *approval = approval_make(actions->now.plan, consent, &verdict, &error);
+    actions->now.plan = NULL;
     if (approval) {
-        actions->verdict = verdict.id;
+        actions->now.verdict = verdict.id;
         record_announce(turn, &verdict);
         turn_say(turn, EVENT_PROGRESS, "running %s", call->name);
         const size_t room = (size_t)((double)result_tokens(turn) * bytes_per_token);
-        actions->running = action_run(approval, room, on_action_done, turn);
+        actions->now.running = action_run(approval, room, on_action_done, turn);
     } else {
         turn_fail(turn, "%s did not run: %s", call->name, error.message);
     }
@@ -239,16 +294,18 @@ static void run_call(Turn *turn, Consent consent, const char *reason) {
 static void follow_leave(Turn *turn, Leave leave) {
     Actions *actions = turn->actions;
     GatedCall *call = current(turn);
-    call->had_leave = true;
-    if (actions->plan) {
+    call->had_leave = actions->resumes = true;
+    if (actions->next >= actions->slip_until)
+        actions->slip_until = 0;
+    if (actions->now.plan) {
         run_call(turn, leave.consent, leave.reason);
-    } else if (actions->failure == ACTION_UNSAFE) {
-        record_call(turn, call, OUTCOME_BLOCKED, actions->why.message);
-        report_refusal(turn, str(actions->why.message));
+    } else if (actions->now.failure == ACTION_UNSAFE) {
+        record_call(turn, call, OUTCOME_BLOCKED, actions->now.why.message);
+        report_refusal(turn, str(actions->now.why.message));
     } else {
         record_call(turn, call, leave.consent == CONSENT_USER ? OUTCOME_APPROVED : OUTCOME_ALLOWED,
                     leave.reason);
-        report_output(turn, true, str(actions->why.message));
+        report_output(turn, true, str(actions->now.why.message));
     }
 }
 
@@ -260,11 +317,11 @@ static void decline_unattended(Turn *turn, const GatedCall *call) {
 
 static void ask_user(Turn *turn, const GatedCall *call) {
     Actions *actions = turn->actions;
-    const Preview *preview = actions->plan ? plan_preview(actions->plan) : NULL;
+    const Preview *preview = actions->now.plan ? plan_preview(actions->now.plan) : NULL;
     const Offer offer = consent_offer(turn, call, preview);
-    actions->trust = offer >= OFFER_TRUST ? chat_describe_trust(turn->chat) : NULL;
+    actions->now.trust = offer >= OFFER_TRUST ? chat_describe_trust(turn->chat) : NULL;
     current(turn)->was_asked = true;
-    actions->question = (Question){
+    actions->now.question = (Question){
         .name = call->name,
         .decision = &call->decision,
         .arguments = call->traced.items,
@@ -272,12 +329,12 @@ static void ask_user(Turn *turn, const GatedCall *call) {
         .typed = turn->request.message.data,
         .effect = preview ? preview->effect : NULL,
         .diff = preview ? preview->diff : NULL,
-        .failure = actions->why.message,
+        .failure = actions->now.why.message,
         .warning = gated_warning(call),
         .offer = offer,
-        .trust = actions->trust,
+        .trust = actions->now.trust,
     };
-    turn_emit(turn, (Event){.kind = EVENT_QUESTION, .question = &actions->question});
+    turn_emit(turn, (Event){.kind = EVENT_QUESTION, .question = &actions->now.question});
 }
 
 // Why a call cannot work may tell what a file holds, or that it exists. So that needs the same
@@ -293,9 +350,9 @@ static void seek_consent(Turn *turn, const GatedCall *call) {
     const Leave leave = consent_find(turn, call, &actions->calls);
     if (leave.reason) {
         follow_leave(turn, leave);
-    } else if (!actions->plan && may_hear_failure(call)) {
-        record_call(turn, call, OUTCOME_BLOCKED, actions->why.message);
-        report_refusal(turn, str(actions->why.message));
+    } else if (!actions->now.plan && may_hear_failure(call)) {
+        record_call(turn, call, OUTCOME_BLOCKED, actions->now.why.message);
+        report_refusal(turn, str(actions->now.why.message));
     } else if (turn->request.unattended) {
         decline_unattended(turn, call);
     } else {
@@ -305,7 +362,8 @@ static void seek_consent(Turn *turn, const GatedCall *call) {
 
 static void keep_for_review(const Turn *turn, const GatedCall *call) {
     Chat *chat = turn->chat;
-    calls_free(&chat->reviewable);
+    if (call->repeated || chat->reviewable.count == ACTIONS_MAX_CALLS)
+        return;
     calls_add(&chat->reviewable, call->form, str(call->name), str(call->arguments));
     free(chat->reviewable_message);
     chat->reviewable_message = str_copy(turn->request.message);
@@ -316,31 +374,36 @@ static void keep_for_review(const Turn *turn, const GatedCall *call) {
 void actions_take_next(Turn *turn) {
     Actions *actions = turn->actions;
     if (turn->end.ends_chat || actions->next == actions->calls.count) {
-        const bool goes_on = actions->awaited > 0 && !turn->end.ends_chat;
+        const bool goes_on = actions->awaited > 0 && actions->resumes && !turn->end.ends_chat;
         actions->awaited = 0;
-        turn->rounds += goes_on;
+        if (goes_on)
+            rounds_finish(turn);
         turn_goto(turn, goes_on ? STATE_REQUESTING : STATE_ENDING);
         return;
     }
     GatedCall *call = current(turn);
     gated_refresh(turn, call);
+    if (call->decision.is_slip && call->id) {
+        return_slip(turn, call);
+        return;
+    }
     if (call->decision.action == GATE_BLOCK) {
         if (call->decision.blocked_as_unasked)
             keep_for_review(turn, call);
         refuse_call(turn, OUTCOME_BLOCKED, call->decision.reason);
         return;
     }
-    actions->plan = plan_make(turn->engine->toolbox, call->tool, &call->decision, &actions->failure,
-                              &actions->why);
+    actions->now.plan = plan_make(turn->engine->toolbox, call->tool, &call->decision,
+                                  &actions->now.failure, &actions->now.why);
     seek_consent(turn, call);
 }
 
 void actions_answer(Turn *turn, Answer answer, const char *reason) {
     Actions *actions = turn->actions;
-    if (!actions->question.name || turn->state != STATE_GATING)
+    if (!actions->now.question.name || turn->state != STATE_GATING)
         return;
-    actions->answer = answer;
-    actions->denial = str_trim(str(reason)).length ? xformat(": %s", reason) : xstrdup("");
+    actions->now.answer = answer;
+    actions->now.denial = str_trim(str(reason)).length ? xformat(": %s", reason) : xstrdup("");
     turn_goto(turn, STATE_ANSWERED);
 }
 
@@ -355,13 +418,13 @@ static void deny_call(Turn *turn, const char *denial) {
 
 void actions_follow_answer(Turn *turn) {
     const Actions *actions = turn->actions;
-    if (actions->answer == ANSWER_DENY) {
-        deny_call(turn, actions->denial);
+    if (actions->now.answer == ANSWER_DENY) {
+        deny_call(turn, actions->now.denial);
         return;
     }
     Error error = {0};
-    const char *reason =
-        consent_take_answer(turn, current(turn), actions->question.offer, actions->answer, &error);
+    const char *reason = consent_take_answer(turn, current(turn), actions->now.question.offer,
+                                             actions->now.answer, &error);
     if (reason)
         follow_leave(turn, (Leave){CONSENT_USER, reason});
     else

@@ -3,7 +3,7 @@
 
 #include "chat/turn/turn.h"
 
-enum { ACTIONS_MAX_ROUNDS = 8, ACTIONS_MAX_CALLS = 64 };
+enum { ACTIONS_MAX_CALLS = 64 };
 
 Actions *actions_new(void);
 // Ends a tool that is running.
@@ -14,8 +14,8 @@ bool actions_want_results(const Calls *calls);
 // Has the gate decide on each. Returns the tool_calls of the reply's message, for the caller to
 // free, or NULL if there are only markers.
 char *actions_queue(Turn *turn, const Calls *calls);
-// For /review. The call's result is news for the next turn.
-void actions_queue_reviewed(Turn *turn, const Call *call);
+// For /review. The turn goes on if the user allows one of them.
+void actions_queue_reviewed(Turn *turn, const Calls *calls);
 // Logs every call of a rejected reply as blocked.
 void actions_refuse(Turn *turn, const Calls *calls, const char *why);
 // Logs the calls still waiting as declined.

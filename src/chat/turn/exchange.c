@@ -5,6 +5,7 @@
 #include "chat/turn/input.h"
 #include "chat/turn/offer.h"
 #include "chat/turn/record.h"
+#include "chat/turn/rounds.h"
 #include "chat/turn/schema_turn.h"
 #include "llm/failure.h"
 
@@ -28,7 +29,7 @@ static void on_done(void *context) {
 void exchange_request(Turn *turn) {
     Chat *chat = turn->chat;
     budget_fit(turn);
-    const bool may_call = turn->rounds < ACTIONS_MAX_ROUNDS;
+    const bool may_call = rounds_may_call(turn);
     char *system = offer_system(chat, &turn->request);
     cJSON *messages = history_render(&chat->history, system);
     cJSON *tools = may_call ? offer_tools(chat, &turn->request) : NULL;
@@ -81,7 +82,7 @@ static bool step_back(Turn *turn, const GuardedResult *result) {
 static const char *objection_to(const Turn *turn, const GuardedResult *result) {
     if (result->reply->calls.count > ACTIONS_MAX_CALLS)
         return "the model made too many calls in one reply";
-    if (turn->rounds == ACTIONS_MAX_ROUNDS && actions_want_results(&result->reply->calls))
+    if (!rounds_may_call(turn) && actions_want_results(&result->reply->calls))
         return "too many rounds of calls: the model went on calling tools when told to answer";
     if (result->reply->calls.count || str_trim(buffer_str(&result->reply->answer)).length)
         return NULL;

@@ -6,17 +6,22 @@
 
 enum { SOURCE_MAX_BYTES = 120 };
 
-static const Json *arguments_of(const GatedCall *call) {
+const Json *gated_arguments(const GatedCall *call) {
     return call->decision.arguments ? json_root(call->decision.arguments) : NULL;
 }
 
+bool gated_is_same(const GatedCall *call, const GatedCall *other) {
+    if (strcmp(call->name, other->name) != 0)
+        return false;
+    if (!gated_arguments(call) || !gated_arguments(other))
+        return strcmp(call->arguments, other->arguments) == 0;
+    return json_equal(gated_arguments(call), gated_arguments(other));
+}
+
 static bool is_repeat(const GatedCall *call, const GatedCalls *earlier) {
-    for (size_t i = 0; arguments_of(call) && i < earlier->count; i++) {
-        const GatedCall *other = earlier->items[i];
-        if (other->tool == call->tool && arguments_of(other) &&
-            json_equal(arguments_of(other), arguments_of(call)))
+    for (size_t i = 0; i < earlier->count; i++)
+        if (gated_is_same(call, earlier->items[i]))
             return true;
-    }
     return false;
 }
 
@@ -32,11 +37,12 @@ static const char *why_unavailable(const Chat *chat, const GatedCall *call) {
 }
 
 static Scope scope_of(const Turn *turn, const GatedCall *call) {
-    if (!turn->chat->uses_draft || !call->tool || !arguments_of(call))
+    if (!turn->chat->uses_draft || !call->tool || !gated_arguments(call))
         return SCOPE_REAL;
     const ToolTraits *traits = &call->tool->traits;
     if (traits->draft == DRAFT_NEVER ||
-        (traits->leaves_draft && traits->leaves_draft(turn->engine->toolbox, arguments_of(call))))
+        (traits->leaves_draft &&
+         traits->leaves_draft(turn->engine->toolbox, gated_arguments(call))))
         return SCOPE_REAL;
     if (traits->draft == DRAFT_IF_TRUSTED &&
         (call->target.is_private || chat_trust(turn->chat) == TRUST_NONE))
@@ -66,6 +72,7 @@ static void decide(Turn *turn, GatedCall *call, const char *unavailable) {
         .doubt = doubt_about(call),
         .scope = scope_of(turn, call),
         .repeated = call->repeated,
+        .is_piece_of_prompt = call->is_piece_of_prompt,
         .reviewed = call->reviewed,
     };
     const Decision decision = policy_decide(turn->engine->policy, &input);
@@ -73,11 +80,12 @@ static void decide(Turn *turn, GatedCall *call, const char *unavailable) {
     call->decision = decision;
 }
 
-static void trace_arguments(const Turn *turn, GatedCall *call) {
+static void trace_arguments(Turn *turn, GatedCall *call) {
     Chat *chat = turn->chat;
     const Str typed = turn->request.untyped ? STR("") : buffer_str(&chat->own_words);
     traced_arguments_free(&call->traced);
-    call->traced = origins_trace(&chat->origins, turn_typed(turn), typed, arguments_of(call));
+    own_words_set(&turn->own_words, turn_typed(turn), typed);
+    call->traced = origins_trace(&chat->origins, &turn->own_words, gated_arguments(call));
 }
 
 GatedCall *gated_new(Turn *turn, const Call *call, const GatedCalls *earlier, bool reviewed) {
@@ -94,8 +102,8 @@ GatedCall *gated_new(Turn *turn, const Call *call, const GatedCalls *earlier, bo
     // The gate reads the arguments, and what they show may change its decision.
     decide(turn, gated, NULL);
     Error refusal = {0};
-    if (tool && arguments_of(gated))
-        target_find(turn->engine->toolbox, tool, arguments_of(gated), &gated->target, &refusal);
+    if (tool && gated_arguments(gated))
+        target_find(turn->engine->toolbox, tool, gated_arguments(gated), &gated->target, &refusal);
     gated->repeated = is_repeat(gated, earlier);
     if (refusal.message || gated->repeated || gated->target.is_disguised ||
         scope_of(turn, gated) != SCOPE_REAL)
@@ -114,6 +122,12 @@ void gated_refresh(Turn *turn, GatedCall *call) {
     trace_arguments(turn, call);
 }
 
+void gated_block_as_piece(Turn *turn, GatedCall *call) {
+    call->is_piece_of_prompt = true;
+    decide(turn, call, NULL);
+    trace_arguments(turn, call);
+}
+
 void gated_free(GatedCall *call) {
     traced_arguments_free(&call->traced);
     decision_free(&call->decision);
@@ -127,8 +141,8 @@ void gated_free(GatedCall *call) {
 // Servers refuse a history whose arguments are not an object, so unreadable ones are left out.
 cJSON *gated_replay(const GatedCall *call) {
     Buffer arguments = buffer_make(BUFFER_DERIVED);
-    if (arguments_of(call))
-        json_write(&arguments, arguments_of(call));
+    if (gated_arguments(call))
+        json_write(&arguments, gated_arguments(call));
     cJSON *entry = cJSON_CreateObject();
     cJSON_AddStringToObject(entry, "id", call->id);
     cJSON_AddStringToObject(entry, "type", "function");
@@ -162,7 +176,7 @@ Verdict gated_verdict(const GatedCall *call, const char *reason) {
 
 char *gated_source(const GatedCall *call) {
     const char *argument = call->tool->traits.source_argument;
-    const char *read = argument ? json_get_string(arguments_of(call), argument) : NULL;
+    const char *read = argument ? json_get_string(gated_arguments(call), argument) : NULL;
     return read ? text_excerpt(str(read), SOURCE_MAX_BYTES)
                 : xformat("the result of %s", call->name);
 }

@@ -12,7 +12,9 @@ typedef struct {
     const Tool *tool;
     Decision decision;
     Target target;
-    bool repeated, reviewed;
+    bool repeated, reviewed, is_piece_of_prompt;
+    uint64_t result_hash;
+    size_t repeats; // how often it has had this result before, with no change between
     bool had_leave; // to run, whatever then came of it
     TracedArguments traced;
     bool was_asked; // it got a dialog
@@ -24,8 +26,14 @@ typedef LIST(GatedCall *) GatedCalls;
 GatedCall *gated_new(Turn *turn, const Call *call, const GatedCalls *earlier, bool reviewed);
 // Has the gate decide again if the user's answers since have moved the call onto the draft.
 void gated_refresh(Turn *turn, GatedCall *call);
+// Blocks it, as one of several calls that carry the prompt between them.
+void gated_block_as_piece(Turn *turn, GatedCall *call);
 void gated_free(GatedCall *call);
 
+// An object, or NULL if they cannot be read or shown.
+const Json *gated_arguments(const GatedCall *call);
+// The same tool with the same arguments.
+bool gated_is_same(const GatedCall *call, const GatedCall *other);
 // Its entry in a message's tool_calls.
 cJSON *gated_replay(const GatedCall *call);
 // What a verdict keeps of it.

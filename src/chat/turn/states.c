@@ -35,22 +35,14 @@ static void enter_state(void *context) {
         states[turn->state].enter(turn);
 }
 
-static Str redacted_copy(const Engine *engine, Str text) {
-    Buffer copy = buffer_make(BUFFER_DERIVED);
-    engine_redact(engine, text, &copy);
-    const size_t length = copy.length;
-    return (Str){buffer_take(&copy), length};
-}
-
 Turn *turn_new(Chat *chat, const TurnRequest *request) {
     assert(!chat->turn);
     Engine *engine = chat->engine;
     Turn *turn = chat->turn = xcalloc(1, sizeof *turn);
     *turn = (Turn){.chat = chat, .engine = engine, .enter_state = enter_state, .request = *request};
 
-    turn->request.message = redacted_copy(engine, request->message);
-    turn->request.own_words =
-        redacted_copy(engine, request->own_words.length ? request->own_words : request->message);
+    turn->request.message = turn->request.own_words = (Str){0};
+    turn_set_message(turn, request->message, request->own_words);
 
     const Model *model =
         request->model ? models_choose(&engine->models, request->model, NULL) : engine->model;
@@ -81,6 +73,7 @@ static void free_detached(Turn *turn) {
     free((char *)turn->request.own_words.data);
     free((char *)turn->request.model);
     free(turn->earlier);
+    own_words_free(&turn->own_words);
     error_clear(&turn->error);
     free(turn);
 }

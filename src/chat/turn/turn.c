@@ -62,6 +62,19 @@ void turn_say(const Turn *turn, EventKind kind, const char *format, ...) {
     free(text);
 }
 
+static void replace_text(const Engine *engine, Str *kept, Str text) {
+    Buffer copy = buffer_make(BUFFER_DERIVED);
+    engine_redact(engine, text, &copy);
+    free((char *)kept->data);
+    kept->length = copy.length;
+    kept->data = buffer_take(&copy);
+}
+
+void turn_set_message(Turn *turn, Str message, Str own_words) {
+    replace_text(turn->engine, &turn->request.message, message);
+    replace_text(turn->engine, &turn->request.own_words, own_words.length ? own_words : message);
+}
+
 Str turn_typed(const Turn *turn) {
     return turn->request.untyped ? STR("") : turn->request.own_words;
 }

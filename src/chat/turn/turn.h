@@ -42,12 +42,14 @@ struct Turn {
 
     TurnRequest request; // its texts and model are ours; the attachments are in `input`
     char *earlier;       // the user's last message, if the model answered it with a question
-    size_t context;      // tokens; 0 if nobody knows
-    RowId about;         // the message that verdicts are about
+    OwnWords own_words;
+    size_t context; // tokens; 0 if nobody knows
+    RowId about;    // the message that verdicts are about
 
     size_t rounds;   // of calls, so far
     size_t estimate; // of the last request's tokens
     bool offered_tools;
+    bool is_looping; // the model repeats a call to no effect
     GuardedCompletion *reply;
     Thoughts thoughts;
     Loading *loading; // while the context is a guess
@@ -75,6 +77,8 @@ void turn_close_reply(Turn *turn);
 void turn_emit(const Turn *turn, Event event);
 // Emits EVENT_NOTICE or EVENT_PROGRESS.
 void turn_say(const Turn *turn, EventKind kind, const char *format, ...) PRINTF_LIKE(3, 4);
+// Copies them into the request, less any API key.
+void turn_set_message(Turn *turn, Str message, Str own_words);
 // What the gate may take as the user's request: nothing, unless it was typed.
 Str turn_typed(const Turn *turn);
 // The request's own words if they differ from its message, else NULL.

@@ -3,7 +3,6 @@
 #include "base/text.h"
 #include "guard/content/format.h"
 #include "guard/gate/intent.h"
-#include "guard/gate/typed.h"
 #include "guard/gate/validator.h"
 
 #define GATE_ARGUMENTS_LIMIT (8 * MIB)
@@ -20,7 +19,7 @@ static const GateAction decisions[][3] = {
 struct Gate {
     const Settings *settings;
     GateWorld world;
-    Lexicon *lexicon;
+    IntentReader *reader;
 };
 
 Gate *gate_new(const Settings *settings, GateWorld world) {
@@ -31,7 +30,7 @@ Gate *gate_new(const Settings *settings, GateWorld world) {
 
 void gate_free(Gate *gate) {
     if (gate)
-        lexicon_free(gate->lexicon);
+        intent_reader_free(gate->reader);
     free(gate);
 }
 
@@ -162,6 +161,45 @@ static bool check_schema(const GateInput *input, Decision *decision) {
     return ok;
 }
 
+static bool declares(const Json *schema, Str name) {
+    static const char *const combinations[] = {"allOf", "anyOf", "oneOf"};
+    bool found = json_find(json_get(schema, "properties"), name) != NULL;
+    for (size_t i = 0; i < COUNT(combinations); i++) {
+        const Json *parts = json_get(schema, combinations[i]);
+        for (size_t part = 0; parts && !found && part < parts->count; part++)
+            found = declares(&parts->items[part], name);
+    }
+    return found;
+}
+
+// The first argument that the tool's schema does not name, or NULL.
+static const Json *find_undeclared(const GateInput *input, const Decision *decision) {
+    const Schema *schema = input->parameters ? input->parameters : input->rule->parameters;
+    const Json *arguments = json_root(decision->arguments);
+    for (size_t i = 0; schema && i < arguments->count; i++)
+        if (!declares(schema_json(schema), arguments->items[i].key))
+            return &arguments->items[i];
+    return NULL;
+}
+
+// JSON Schema lets any other argument pass. A tool that lists its own takes no others, unless it
+// says so.
+static bool check_declared(const GateInput *input, Decision *decision) {
+    const Json *schema = input->parameters ? schema_json(input->parameters) : NULL;
+    const bool is_closed = json_get(schema, "properties") && !json_get(schema, "$ref") &&
+                           !json_get(schema, "additionalProperties") &&
+                           !json_get(schema, "patternProperties");
+    const Json *other = is_closed ? find_undeclared(input, decision) : NULL;
+    if (!other)
+        return true;
+    char *name = text_excerpt(other->key, QUOTED_NAME_BYTES);
+    decision->is_slip = true;
+    block(decision, rule_setting(input->rule, "parameters"),
+          xformat("the tool has no argument \"%s\"", name));
+    free(name);
+    return false;
+}
+
 static bool check_required(const Rule *rule, Decision *decision) {
     for (size_t i = 0; i < rule->required_args.count; i++) {
         const char *name = rule->required_args.items[i];
@@ -279,7 +317,12 @@ static void weigh_on_draft(const GateInput *input, const Reading *reading, Decis
     }
 }
 
-static void weigh(const GateInput *input, const Reading *reading, Decision *decision) {
+static void weigh(const GateInput *input, Reading *reading, Decision *decision) {
+    if (reading->intent == INTENT_ASKED && find_undeclared(input, decision)) {
+        decision->intent = reading->intent = INTENT_UNCLEAR;
+        reading->setting = "parameters";
+        reading->why = "it has an argument that the tool does not name";
+    }
     if (input->scope == SCOPE_REAL)
         weigh_intent(reading, decision);
     else
@@ -293,21 +336,25 @@ Decision gate_decide(Gate *gate, const GateInput *input) {
                          .intent = INTENT_UNCLEAR,
                          .rule = input->rule,
                          .risk = input->rule ? input->rule->risk : RISK_HIGH};
+    if (input->is_piece_of_prompt) {
+        block_for_prompt(&decision);
+        return decision;
+    }
     if (!read_arguments(gate, input->call, &decision) ||
         !check_registered(gate, input->call, &decision))
         return decision;
 
     Error error = {0};
-    if (!gate->lexicon)
-        gate->lexicon = lexicon_new(gate->settings->words, &error);
-    if (!gate->lexicon) {
+    if (!gate->reader)
+        gate->reader = intent_reader_new(gate->settings->words, &gate->world, &error);
+    if (!gate->reader) {
         block(&decision, xstrdup("/words"), error.message);
         return decision;
     }
-    Reading reading = intent_read(gate->lexicon, input, json_root(decision.arguments));
+    Reading reading = intent_read(gate->reader, input, json_root(decision.arguments));
     decision.intent = reading.intent;
     if (check_required(input->rule, &decision) && check_schema(input, &decision) &&
-        check_arguments(gate, &decision))
+        check_declared(input, &decision) && check_arguments(gate, &decision))
         weigh(input, &reading, &decision);
     reading_free(&reading);
     return decision;
@@ -321,16 +368,6 @@ void decision_free(Decision *decision) {
     free(decision->reason);
     free(decision->setting);
     *decision = (Decision){0};
-}
-
-bool gate_is_typed(Str message, Str value) {
-    Words words = words_split(message);
-    Value wanted = value_make(value, false, 0);
-    const bool typed = value_typed_in(&wanted, words.items,
-                                      words.items + size_min(words.count, INTENT_WORD_LIMIT));
-    value_free(&wanted);
-    words_free(&words);
-    return typed;
 }
 
 const char *intent_name(Intent intent) {

@@ -15,12 +15,13 @@ typedef enum {
     SCOPE_DRAFT_COMMAND, // only the draft, which it may read or change
 } Scope;
 
-// What the gate cannot know by itself. Either function may be NULL.
+// What the gate cannot know by itself. Any function may be NULL.
 typedef struct {
     // `path`, taken from the workspace, as an absolute path with links followed as far as it
     // exists. The gate frees the result. NULL if it cannot be resolved.
     char *(*resolve)(void *context, const char *path);
     bool (*carries_prompt)(void *context, Str text);
+    bool (*exists)(void *context, const char *path); // taken from the workspace
     void *context;
 } GateWorld;
 
@@ -35,8 +36,9 @@ typedef struct {
     const char *unavailable; // why it cannot run whatever the gate says; or NULL
     const char *doubt;       // why it needs a dialog whatever the gate says; or NULL
     Scope scope;
-    bool repeated; // the same call was already made in this turn
-    bool reviewed; // the user opened it with /review, so it is at worst unclear
+    bool repeated;           // the same call was already made in this turn
+    bool is_piece_of_prompt; // together with other calls; see pieces.h
+    bool reviewed;           // the user opened it with /review, so it is at worst unclear
 } GateInput;
 
 typedef struct {
@@ -71,8 +73,6 @@ void gate_free(Gate *gate);
 
 Decision gate_decide(Gate *gate, const GateInput *input);
 void decision_free(Decision *decision);
-// Whether `value` stands whole in the message: the dialog's "typed by you".
-bool gate_is_typed(Str message, Str value);
 
 const char *intent_name(Intent intent);
 const char *gate_action_name(GateAction action);

@@ -3,10 +3,29 @@
 #include "guard/gate/message.h"
 #include "guard/gate/no_changes.h"
 
+// Of a name with spaces, such as "my old notes.txt".
+enum { MOST_NAME_WORDS = 3 };
+
+typedef struct {
+    uint64_t hash; // of the rule's list
+    Keywords keywords;
+    size_t mentions; // in the last message; NOT_FOUND until they are counted
+} KnownKeywords;
+
+struct IntentReader {
+    Lexicon *lexicon;
+    const GateWorld *world;
+    LIST(KnownKeywords) known;
+    TypedText message;
+};
+
+// Borrows its words and keywords.
 typedef struct {
     const GateInput *input;
+    const GateWorld *world;
     Words words;
     Keywords keywords;
+    size_t mentions;
     LIST(Value) values;
     bool is_typed; // there are values, and the message has them all
     bool has_content;
@@ -135,7 +154,7 @@ static void note_keyword(Reading *reading, const Word *first, const Word *end) {
 static void note_any_keyword(const Reader *reader, Reading *reading) {
     const Keywords *keywords = &reader->keywords;
     for (const Word *word = reader->words.items; !word_is(word, CLASS(END)); word++) {
-        for (size_t i = 0; i < keywords->count; i++) {
+        for (size_t i = 0; i < keywords->count && keywords_may_start_at(keywords, word); i++) {
             const Word *end =
                 keyword_match(keywords->lexicon, &keywords->items[i].head, word, FORM_INFLECTED);
             if (end) {
@@ -144,6 +163,42 @@ static void note_any_keyword(const Reader *reader, Reading *reading) {
             }
         }
     }
+}
+
+static bool names_a_file(const Reader *reader, const Word *first, const Word *last) {
+    char *name = str_copy(
+        (Str){first->text.data, (size_t)(last->text.data - first->text.data) + last->text.length});
+    const bool exists = reader->world->exists(reader->world->context, name);
+    free(name);
+    return exists;
+}
+
+static bool is_inside_a_name(const Reader *reader, const Word *word, const Word *end) {
+    const Classes apart = ANY_MARK | CLASS(QUOTED);
+    const Word *least = word - size_min((size_t)(word - reader->words.items), MOST_NAME_WORDS);
+    // The first word is the verb, or an opener.
+    for (const Word *first = word;
+         first > least && first - 1 > reader->words.items && !word_is(first - 1, apart); first--)
+        if (names_a_file(reader, first - 1, end - 1))
+            return true;
+    for (const Word *last = end; last < end + MOST_NAME_WORDS && !word_is(last, apart); last++)
+        if (names_a_file(reader, word, last))
+            return true;
+    return false;
+}
+
+// "Delete my notes.txt" does not ask for notes.txt if there is a file called "my notes.txt".
+static bool may_mean_another_file(const Reader *reader) {
+    for (size_t i = 0; reader->world->exists && i < reader->values.count; i++) {
+        const Value *value = &reader->values.items[i];
+        for (const Word *word = reader->words.items;
+             value->kind == VALUE_PATH && !word_is(word, CLASS(END)); word++) {
+            const Word *end = word_is(word, CLASS(QUOTED)) ? NULL : value_typed_at(value, word);
+            if (end && is_inside_a_name(reader, word, end))
+                return true;
+        }
+    }
+    return false;
 }
 
 // The message has a keyword that is not plainly negated.
@@ -158,6 +213,8 @@ static void read_request(const Reader *reader, Reading *reading) {
                  "none of its arguments is checked against your message");
     } else {
         const char *doubt = message_read(&wanted, &reader->words, &request);
+        if (!doubt && may_mean_another_file(reader))
+            doubt = "your words also name another file";
         conclude(reading, doubt ? INTENT_UNCLEAR : INTENT_ASKED, "confirm_keywords",
                  doubt ? doubt : "you asked for it");
         if (!doubt)
@@ -169,7 +226,7 @@ static void read_request(const Reader *reader, Reading *reading) {
 
 static void read_message(const Reader *reader, Reading *reading) {
     const Rule *rule = reader->input->rule;
-    const size_t mentions = keywords_count(&reader->keywords, reader->input->message);
+    const size_t mentions = reader->mentions;
     if (rule->keywords.count == 0)
         conclude(reading, INTENT_UNCLEAR, "confirm_keywords", "its rule has no keywords");
     else if (mentions && reader->words.count > INTENT_WORD_LIMIT)
@@ -185,19 +242,65 @@ static void read_message(const Reader *reader, Reading *reading) {
         conclude(reading, INTENT_UNASKED, "confirm_keywords", "your message does not ask for it");
 }
 
-Reading intent_read(const Lexicon *lexicon, const GateInput *input, const Json *arguments) {
+IntentReader *intent_reader_new(const cJSON *additions, const GateWorld *world, Error *error) {
+    Lexicon *lexicon = lexicon_new(additions, error);
+    if (!lexicon)
+        return NULL;
+    IntentReader *reader = xcalloc(1, sizeof *reader);
+    *reader = (IntentReader){.lexicon = lexicon, .world = world};
+    return reader;
+}
+
+void intent_reader_free(IntentReader *reader) {
+    if (!reader)
+        return;
+    for (size_t i = 0; i < reader->known.count; i++)
+        keywords_free(&reader->known.items[i].keywords);
+    free(reader->known.items);
+    typed_text_free(&reader->message);
+    lexicon_free(reader->lexicon);
+    free(reader);
+}
+
+static void take_message(IntentReader *shared, Str message) {
+    if (!typed_text_set(&shared->message, message))
+        return;
+    if (shared->message.words.count <= INTENT_WORD_LIMIT)
+        lexicon_classify(shared->lexicon, &shared->message.words);
+    for (size_t i = 0; i < shared->known.count; i++)
+        shared->known.items[i].mentions = NOT_FOUND;
+}
+
+// They are known by their text, since a rule may last only for one call.
+static KnownKeywords *find_keywords(IntentReader *shared, const Strings *texts) {
+    uint64_t hash = 0;
+    for (size_t i = 0; i < texts->count; i++)
+        hash = hash * 31 + str_hash(str(texts->items[i]));
+    for (size_t i = 0; i < shared->known.count; i++)
+        if (shared->known.items[i].hash == hash)
+            return &shared->known.items[i];
+    LIST_PUSH(shared->known,
+              (KnownKeywords){hash, keywords_make(shared->lexicon, texts), NOT_FOUND});
+    return &shared->known.items[shared->known.count - 1];
+}
+
+Reading intent_read(IntentReader *shared, const GateInput *input, const Json *arguments) {
     Reading reading = {0};
     if (input->message.length > INTENT_MESSAGE_LIMIT) {
         conclude(&reading, INTENT_UNCLEAR, "risk", "your message is too long to read as a request");
         return reading;
     }
+    take_message(shared, input->message);
+    KnownKeywords *known = find_keywords(shared, &input->rule->keywords);
+    if (known->mentions == NOT_FOUND)
+        known->mentions = keywords_count(&known->keywords, input->message);
     Reader reader = {.input = input,
-                     .words = words_split(input->message),
-                     .keywords = keywords_make(lexicon, &input->rule->keywords)};
-    if (reader.words.count <= INTENT_WORD_LIMIT) {
-        lexicon_classify(lexicon, &reader.words);
+                     .world = shared->world,
+                     .words = shared->message.words,
+                     .keywords = known->keywords,
+                     .mentions = known->mentions};
+    if (reader.words.count <= INTENT_WORD_LIMIT)
         gather_values(&reader, arguments, &reading.untyped);
-    }
     read_message(&reader, &reading);
     if (input->scope != SCOPE_REAL && input->rule->reject_negated &&
         reader.words.count <= INTENT_WORD_LIMIT)
@@ -214,8 +317,6 @@ Reading intent_read(const Lexicon *lexicon, const GateInput *input, const Json *
     for (size_t i = 0; i < reader.values.count; i++)
         value_free(&reader.values.items[i]);
     free(reader.values.items);
-    keywords_free(&reader.keywords);
-    words_free(&reader.words);
     return reading;
 }
 

@@ -18,6 +18,13 @@ typedef struct {
     bool forbids_changes; // looked for only if the call is on the draft
 } Reading;
 
+// Keeps the word lists, each rule's keywords and the last message, as a reply has many calls.
+typedef struct IntentReader IntentReader;
+
+// See lexicon_new. `world` must outlive the reader.
+IntentReader *intent_reader_new(const cJSON *additions, const GateWorld *world, Error *error);
+void intent_reader_free(IntentReader *reader);
+
 // `arguments` is the call's, as an object. The input must have a rule.
-Reading intent_read(const Lexicon *lexicon, const GateInput *input, const Json *arguments);
+Reading intent_read(IntentReader *reader, const GateInput *input, const Json *arguments);
 void reading_free(Reading *reading);

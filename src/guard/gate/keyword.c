@@ -2,12 +2,19 @@
 
 #include "base/text.h"
 
+static uint64_t stem_bit(uint32_t stem) {
+    return (uint64_t)1 << stem % 64;
+}
+
 static void add_keyword(Keywords *keywords, Str text) {
     const Str gap = STR(" ...");
     const size_t head_end = size_min(str_find(text, gap), text.length);
-    LIST_PUSH(*keywords, (Keyword){.head = words_split(str_slice(text, 0, head_end)),
-                                   .tail = words_split(str_from(text, head_end + gap.length)),
-                                   .is_hint = str_ends(text, gap)});
+    Keyword keyword = {.head = words_split(str_slice(text, 0, head_end)),
+                       .tail = words_split(str_from(text, head_end + gap.length)),
+                       .is_hint = str_ends(text, gap)};
+    keyword.stem = keyword.head.items[0].stem;
+    keywords->stem_bits[keyword.stem / 64 % COUNT(keywords->stem_bits)] |= stem_bit(keyword.stem);
+    LIST_PUSH(*keywords, keyword);
 }
 
 // As people write who have no keys for "ä", "ö" and "ü".
@@ -46,7 +53,8 @@ void keywords_free(Keywords *keywords) {
 
 const Word *keyword_match(const Lexicon *lexicon, const Words *phrase, const Word *word,
                           WordForm least) {
-    if (phrase->count == 0 || lexicon_form(lexicon, word->folded, phrase->items[0].folded) < least)
+    if (phrase->count == 0 || word->stem != phrase->items[0].stem ||
+        lexicon_form(lexicon, word->folded, phrase->items[0].folded) < least)
         return NULL;
     if (least == FORM_INFLECTED && phrase->count == 2 && word[1].folded.length &&
         lexicon_is_ending(lexicon, word[1].folded))
@@ -57,9 +65,16 @@ const Word *keyword_match(const Lexicon *lexicon, const Words *phrase, const Wor
     return word + phrase->count;
 }
 
+bool keywords_may_start_at(const Keywords *keywords, const Word *word) {
+    return keywords->stem_bits[word->stem / 64 % COUNT(keywords->stem_bits)] & stem_bit(word->stem);
+}
+
 bool keywords_start_at(const Keywords *keywords, const Word *word, WordForm least) {
+    if (!keywords_may_start_at(keywords, word))
+        return false;
     for (size_t i = 0; i < keywords->count; i++)
-        if (keyword_match(keywords->lexicon, &keywords->items[i].head, word, least))
+        if (keywords->items[i].stem == word->stem &&
+            keyword_match(keywords->lexicon, &keywords->items[i].head, word, least))
             return true;
     return false;
 }
@@ -72,6 +87,7 @@ size_t keywords_count(const Keywords *keywords, Str text) {
         const size_t prefix = lexicon_prefix_length(keywords->lexicon, word->folded);
         if (!found && prefix) {
             word->folded = str_from(word->folded, prefix);
+            word->stem = word_stem(word->folded);
             found = keywords_start_at(keywords, word, FORM_INFLECTED);
         }
         count += found;

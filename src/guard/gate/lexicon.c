@@ -7,7 +7,7 @@
 #include "base/text.h"
 #include "settings/yaml.h"
 
-enum { SHORTEST_STEM = 3, LONGEST_PREFIX = 12 };
+enum { LONGEST_PREFIX = 12 };
 
 static const char *const list_names[] = {
     [CLASS_QUESTION] = "question_marks",
@@ -213,21 +213,13 @@ void lexicon_classify(const Lexicon *lexicon, Words *words) {
     }
 }
 
-// The next letter without its accent: the stem of "bórralo" is that of "borra".
-static int32_t next_bare_letter(Str text, size_t *at) {
-    int32_t parts[4] = {text_next(text, at)};
-    if (parts[0] >= 0x80)
-        utf8proc_decompose_char(parts[0], parts, COUNT(parts), UTF8PROC_DECOMPOSE, NULL);
-    return parts[0];
-}
-
 // Tries each stem that the two share, and looks up what is left of each as an ending.
 static WordForm form_by_endings(const Lexicon *lexicon, Str word, Str keyword) {
     WordForm form = FORM_UNRELATED;
     size_t in_word = 0;
     size_t in_keyword = 0;
     for (size_t stem = 1; in_word < word.length && in_keyword < keyword.length; stem++) {
-        if (next_bare_letter(word, &in_word) != next_bare_letter(keyword, &in_keyword))
+        if (word_next_bare_letter(word, &in_word) != word_next_bare_letter(keyword, &in_keyword))
             break;
         if (stem < SHORTEST_STEM)
             continue;
@@ -244,9 +236,7 @@ static WordForm form_by_endings(const Lexicon *lexicon, Str word, Str keyword) {
 }
 
 WordForm lexicon_form(const Lexicon *lexicon, Str word, Str keyword) {
-    // Most pairs part at the first byte. 0xC3 starts a Latin letter with an accent.
-    if (word.length == 0 ||
-        (word.data[0] != keyword.data[0] && word.data[0] != '\xC3' && keyword.data[0] != '\xC3'))
+    if (word.length == 0)
         return FORM_UNRELATED;
     if (str_equal(word, keyword))
         return FORM_REQUEST;

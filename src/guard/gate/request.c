@@ -3,11 +3,13 @@
 enum { MOST_FILLERS = 8, MOST_GAP_WORDS = 16, MOST_THING_WORDS = 10, MOST_OBJECTS = 256 };
 
 #define CLOSING (CLASS(CLOSER) | CLASS(POLITE))
+#define ADDRESSING (CLASS(POLITE) | CLASS(OPENER) | CLASS(ASKING) | CLASS(MINDING) | CLASS(AND))
 
 typedef struct {
     const Wanted *wanted;
     bool has_subject;
-    WordForm form; // the least that the verb must have
+    bool is_addressed; // it has an opener such as "please", so it is no heading
+    WordForm form;     // the least that the verb must have
 } Parser;
 
 // The objects read so far.
@@ -169,6 +171,13 @@ static const Word *after_link(const Word *word, ValueKind kind) {
     return word_is(word, link) ? word_after_phrase(word) : NULL;
 }
 
+// "Open issues at URL" and "Download page on URL" name a place. An order says "the issues".
+static bool may_be_heading(const Parser *parser, const Word *first, const Word *link) {
+    return parser->wanted->values[0].kind == VALUE_URL && !parser->is_addressed && link > first &&
+           word_is(link, CLASS(RECIPIENT)) &&
+           !word_is(first, CLASS(FILLER) | CLASS(PRONOUN) | CLASS(POLITE));
+}
+
 // Only an address or a URL may come after a thing: "remove the link to a.txt" is not about a.txt.
 static const Word *read_linked(const Parser *parser, const Word *first) {
     const ValueKind kind = parser->wanted->values[0].kind;
@@ -177,7 +186,9 @@ static const Word *read_linked(const Parser *parser, const Word *first) {
     const size_t most = kind == VALUE_TEXT ? 0 : MOST_THING_WORDS;
     for (const Word *word = first; word <= first + most; word++) {
         const Word *objects = after_link(word, kind);
-        const Word *end = objects && is_thing(first, word) ? read_list(parser, objects) : NULL;
+        const Word *end = objects && is_thing(first, word) && !may_be_heading(parser, first, word)
+                              ? read_list(parser, objects)
+                              : NULL;
         if (end || word_is(word, ANY_MARK))
             return end;
     }
@@ -217,6 +228,8 @@ static void keep_longer(Request *request, Request other) {
 
 static void read_verb_first(const Parser *parser, const Word *word, Request *request) {
     const Keywords *keywords = parser->wanted->keywords;
+    if (!keywords_may_start_at(keywords, word))
+        return;
     for (size_t i = 0; i < keywords->count; i++) {
         const Keyword *keyword = &keywords->items[i];
         const Word *rest = keyword_match(keywords->lexicon, &keyword->head, word, parser->form);
@@ -247,7 +260,7 @@ static void read_verb_last(const Parser *parser, const Word *word, Classes openi
 
 bool request_read(const Wanted *wanted, const Word *word, Classes opening, bool has_subject,
                   Request *request) {
-    const Parser parser = {wanted, has_subject,
+    const Parser parser = {wanted, has_subject, (opening & ADDRESSING) != 0,
                            opening & CLASS(MINDING) ? FORM_INFLECTED : FORM_REQUEST};
     *request = (Request){0};
     read_verb_first(&parser, word, request);

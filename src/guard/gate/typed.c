@@ -6,6 +6,7 @@
 
 // A longer value counts as not typed.
 #define TYPED_VALUE_LIMIT (2 * KIB)
+enum { LATEST_WORDS_SEARCHED = 2000 };
 
 static Str without_own_folder(Str path) {
     // ".//etc" is not "/etc", and "./~" is not "~".
@@ -29,6 +30,9 @@ Value value_make(Str text, bool is_path, size_t argument) {
     char *normal = text_normalise(can_be_typed ? text : STR(""), false);
     Value value = {.kind = kind_of(normal, is_path), .exact_from = SIZE_MAX, .argument = argument};
     Str kept = str(normal);
+    // The Kelvin sign becomes a "K" here, but not on its way to a server.
+    if ((value.kind == VALUE_URL || value.kind == VALUE_ADDRESS) && !str_equal(kept, text))
+        value.kind = VALUE_UNTYPABLE;
     if (value.kind == VALUE_PATH) {
         value.exact_from = 0;
         kept = without_own_folder(kept);
@@ -47,6 +51,12 @@ void value_free(Value *value) {
     free(value->text);
 }
 
+// "İ" is no capital "i". Outside ASCII, the two cases of a letter may be two hosts or mailboxes.
+static bool differ_in_case(const Value *value, int32_t a, int32_t b) {
+    return (value->kind == VALUE_TEXT || (a < 0x80 && b < 0x80)) &&
+           utf8proc_tolower(a) == utf8proc_tolower(b) && utf8proc_toupper(a) == utf8proc_toupper(b);
+}
+
 // How much of `typed` spells the value from its byte `from` on; 0 if it does not.
 static size_t spelled_length(const Value *value, size_t from, Str typed) {
     const Str wanted = str(value->text);
@@ -57,7 +67,7 @@ static size_t spelled_length(const Value *value, size_t from, Str typed) {
         const bool is_exact = from >= value->exact_from;
         const int32_t ours = text_next(wanted, &from);
         const int32_t theirs = text_next(typed, &at);
-        if (is_exact ? ours != theirs : utf8proc_tolower(ours) != utf8proc_tolower(theirs))
+        if (ours != theirs && (is_exact || !differ_in_case(value, ours, theirs)))
             return 0;
     }
     const bool may_end_in_slash = value->kind == VALUE_PATH || value->exact_from == wanted.length;
@@ -81,6 +91,8 @@ static const char *end_of(const Word *word) {
 }
 
 const Word *value_typed_at(const Value *value, const Word *word) {
+    if (value->kind == VALUE_UNTYPABLE)
+        return NULL;
     if (word_is(word, CLASS(QUOTED)))
         return spelled_end(value, word->text) == end_of(word) ? word + 1 : NULL;
     if (word->joined || word_is(word, ANY_MARK))
@@ -101,4 +113,28 @@ bool value_typed_in(const Value *value, const Word *first, const Word *end) {
         if (value_typed_at(value, first))
             return true;
     return false;
+}
+
+bool typed_text_set(TypedText *typed, Str text) {
+    if (typed->words.items && str_equal(buffer_str(&typed->text), text))
+        return false;
+    typed_text_free(typed);
+    *typed = (TypedText){words_split(text), buffer_make(BUFFER_DERIVED)};
+    buffer_add(&typed->text, text);
+    return true;
+}
+
+bool typed_text_has(const TypedText *typed, Str value) {
+    const Word *end = typed->words.items + typed->words.count;
+    Value wanted = value_make(value, false, 0);
+    const bool found =
+        value_typed_in(&wanted, end - size_min(typed->words.count, LATEST_WORDS_SEARCHED), end);
+    value_free(&wanted);
+    return found;
+}
+
+void typed_text_free(TypedText *typed) {
+    words_free(&typed->words);
+    buffer_free(&typed->text);
+    *typed = (TypedText){0};
 }

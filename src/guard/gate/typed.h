@@ -9,6 +9,7 @@ typedef enum {
     VALUE_ADDRESS, // a mail address, in any case
     VALUE_PATH,    // in its own case, with or without a first "./" and a last "/"
     VALUE_URL,     // the scheme and the host in any case
+    VALUE_UNTYPABLE,
 } ValueKind;
 
 typedef struct {
@@ -26,3 +27,15 @@ void value_free(Value *value);
 const Word *value_typed_at(const Value *value, const Word *word);
 // Whether it starts at any word from `first` up to `end`.
 bool value_typed_in(const Value *value, const Word *first, const Word *end);
+
+// Remembers the words of a text that is searched again and again. Starts zeroed.
+typedef struct {
+    Words words;
+    Buffer text;
+} TypedText;
+
+// False if it held that text already.
+bool typed_text_set(TypedText *typed, Str text);
+// Whether `value` stands whole in it: the dialog's "typed by you".
+bool typed_text_has(const TypedText *typed, Str value);
+void typed_text_free(TypedText *typed);

@@ -36,7 +36,9 @@ static bool is_letter(int32_t c) {
 }
 
 static bool is_blank(int32_t c) {
-    return c == '\t' || c == '\r' || c == 0xFEFF || utf8proc_category(c) == UTF8PROC_CATEGORY_ZS;
+    if (c < 0x80)
+        return c == ' ' || c == '\t' || c == '\r';
+    return c == 0xFEFF || utf8proc_category(c) == UTF8PROC_CATEGORY_ZS;
 }
 
 // 0 at the end.
@@ -57,10 +59,26 @@ static size_t after(Str text, size_t at) {
 
 // People type either of "ё" and "е", and a Chinese keyboard gives full-width letters.
 static int32_t fold(int32_t c) {
+    if (c < 0x80)
+        return c >= 'A' && c <= 'Z' ? c | 0x20 : c;
     c = utf8proc_tolower(c);
     if (c >= L'ａ' && c <= L'ｚ')
         return c - L'ａ' + 'a';
     return c == L'ё' ? L'е' : c;
+}
+
+int32_t word_next_bare_letter(Str folded, size_t *at) {
+    int32_t parts[4] = {text_next(folded, at)};
+    if (parts[0] >= 0x80)
+        utf8proc_decompose_char(parts[0], parts, COUNT(parts), UTF8PROC_DECOMPOSE, NULL);
+    return parts[0];
+}
+
+uint32_t word_stem(Str folded) {
+    uint32_t stem = 0;
+    for (size_t at = 0, letters = 0; at < folded.length && letters < SHORTEST_STEM; letters++)
+        stem = stem * 31 + (uint32_t)word_next_bare_letter(folded, &at);
+    return stem;
 }
 
 static Word *add(Splitter *splitter, Str text, Classes classes) {
@@ -69,9 +87,10 @@ static Word *add(Splitter *splitter, Str text, Classes classes) {
     const Str spelling = classes & CLASS(QUOTED) ? STR("\"") : text;
     for (size_t at = 0; at < spelling.length;)
         text_add(folded, fold(text_next(spelling, &at)));
+    const Str spelled = str_from(buffer_str(folded), start);
     LIST_PUSH(
         splitter->words,
-        (Word){.text = text, .folded = str_from(buffer_str(folded), start), .classes = classes});
+        (Word){.text = text, .folded = spelled, .classes = classes, .stem = word_stem(spelled)});
     buffer_add_char(folded, ' ');
     return &splitter->words.items[splitter->words.count - 1];
 }
@@ -266,11 +285,15 @@ static void take_next(Splitter *splitter) {
 static Splitter start_splitting(Str text) {
     Splitter splitter = {.words = {.folded = buffer_make(BUFFER_DERIVED)}};
     char *copy = str_copy(text);
-    for (size_t i = 0; i < text.length; i++)
+    bool is_ascii = true;
+    for (size_t i = 0; i < text.length; i++) {
         if (copy[i] == '\0')
             copy[i] = '\x01'; // a NUL would hide the rest of the message
-    splitter.words.text = text_normalise((Str){copy, text.length}, false);
-    free(copy);
+        is_ascii &= (unsigned char)copy[i] < 0x80;
+    }
+    splitter.words.text = is_ascii ? copy : text_normalise((Str){copy, text.length}, false);
+    if (!is_ascii)
+        free(copy);
     splitter.text = str(splitter.words.text);
     // No word takes more than twice its bytes, so the folded text never moves.
     buffer_reserve(&splitter.words.folded, 2 * splitter.text.length + 2);
@@ -285,7 +308,7 @@ static Words finish_splitting(Splitter *splitter) {
 
 Words words_split(Str text) {
     Splitter splitter = start_splitting(text);
-    splitter.at = pass(splitter.text, 0, is_blank);
+    splitter.at = str_starts(splitter.text, STR("\uFEFF")) ? after(splitter.text, 0) : 0;
     start_line(&splitter);
     while (splitter.at < splitter.text.length)
         take_next(&splitter);

@@ -69,6 +69,7 @@ typedef struct {
     Str text;   // as typed, in NFC; a quotation without its quotes
     Str folded; // in lower case; the next word's follows it after one space
     Classes classes;
+    uint32_t stem;  // see word_stem
     bool joined;    // to the word before, as in "old-notes", so no value starts or ends between
     bool continues; // a listed phrase that began before it
 } Word;
@@ -90,6 +91,14 @@ void words_free(Words *words);
 static inline bool word_is(const Word *word, Classes any) {
     return (word->classes & any) != 0;
 }
+
+// Inflections of one word share at least so many letters, accents aside.
+enum { SHORTEST_STEM = 3 };
+
+// The next letter without its accent: the stem of "bórralo" is that of "borra".
+int32_t word_next_bare_letter(Str folded, size_t *at);
+// A hash of those first letters. Words with different ones are unrelated.
+uint32_t word_stem(Str folded);
 
 bool word_is_capitalised(const Word *word);
 // The word after the listed phrase that starts at `word`.

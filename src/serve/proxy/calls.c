@@ -162,8 +162,10 @@ static void gate(const ProxyCalls *calls, ProxyCall *call) {
             call->decision = policy_decide(calls->setup.policy, &input);
         }
     }
-    call->traced =
-        origins_trace(&request->origins, input.message, input.all_typed, arguments_of(call));
+    OwnWords own = {0};
+    own_words_set(&own, input.message, input.all_typed);
+    call->traced = origins_trace(&request->origins, &own, arguments_of(call));
+    own_words_free(&own);
     schema_free(parameters);
 }
 

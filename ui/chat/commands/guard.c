@@ -127,10 +127,7 @@ bool slash_tools(ChatScreen *screen, const char *argument, Error *error) {
 
 bool slash_review(ChatScreen *screen, const char *argument, Error *error) {
     (void)argument;
-    if (!chat_review(screen->session.chat, error))
-        return false;
-    chat_screen_begin_turn(screen, SENDING_NOTHING, NULL);
-    return true;
+    return outbox_review(screen, error);
 }
 
 bool slash_recheck(ChatScreen *screen, const char *argument, Error *error) {
