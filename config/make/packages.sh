@@ -38,6 +38,7 @@ fuzz    clang             clang                 clang               llvm
 fuzz    try:libfuzzer     libclang-rt-dev       compiler-rt         llvm
 fetch   curl              curl                  curl                curl
 python  try:venv          python3-venv          python3             python
+node    npm               npm                   nodejs-npm          node
 git     git               git                   git                 git
 END
 }

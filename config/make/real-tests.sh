@@ -16,5 +16,10 @@ if need git && get_python mcp mcp-server-git mcp-server-time; then
 else
     say "" "!!!! SKIPPING THE TESTS OF REAL MCP SERVERS: could not install them !!!!" ""
 fi
+if need node && get_python pytest pytest; then
+    export CHAPERONE_TEST_VENV="$cache/pytest"
+else
+    say "" "!!!! SKIPPING THE TESTS OF REAL PROJECTS: could not install npm or pytest !!!!" ""
+fi
 # One at a time, as a model takes every core.
 exec sh config/make/run-tests.sh "$build" 1 "$@"

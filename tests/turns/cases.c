@@ -7,6 +7,7 @@
 //   args: [WORD...]
 //   command: [WORD...]    `chaperone WORD...` instead
 //   stdin: TEXT
+//   sandboxed: true       skips the case on a machine that has no sandbox
 //
 // What must hold afterwards. Each TEXT may be a list of them.
 //   exit: N               0 unless given
@@ -32,7 +33,7 @@
 #include "base/text.h"
 #include "os/file.h"
 #include "settings/yaml.h"
-#include "tests/support/process.h"
+#include "tests/support/commands.h"
 #include "tests/support/server/script.h"
 
 typedef struct {
@@ -191,7 +192,7 @@ static const struct {
 };
 
 static const char other_keys[] =
-    " prompt args command stdin exit then files settings env replies judge "
+    " sandboxed prompt args command stdin exit then files settings env replies judge "
     "server models context prefix token refuses vectors pages ";
 
 static void check_key(Turn *turn, const cJSON *value) {
@@ -256,6 +257,8 @@ static void run_step(Rig *rig, const cJSON *step) {
 
 static void run_case(void **state) {
     const cJSON *whole = *state;
+    if (cJSON_IsTrue(script_get(whole, "sandboxed")) && !has_sandbox())
+        skip();
     Rig *rig = rig_from(whole);
     run_step(rig, whole);
     const cJSON *step = NULL;

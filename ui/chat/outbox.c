@@ -82,7 +82,8 @@ bool outbox_review(ChatScreen *screen, Error *error) {
 
 void outbox_flush(ChatScreen *screen) {
     Outbox *outbox = &screen->outbox;
-    if (outbox->queue.count == 0 || outbox->reading || chat_is_busy(screen->session.chat) ||
+    if (outbox->queue.count == 0 || outbox->reading || screen->shell.job ||
+        chat_is_busy(screen->session.chat) ||
         engine_connection(screen->session.engine) != CONNECTION_READY)
         return;
     char *message = take_first(&outbox->queue);

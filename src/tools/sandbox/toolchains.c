@@ -77,14 +77,30 @@ static void add_parts(Strings *folders, const char *root, const char *parts) {
         strings_addf(folders, "%s/%.*s", root, STR_ARGS(part));
 }
 
+// A folder in PATH shows where a toolchain is, even outside the home folder.
+static void add_root_of(Strings *folders, Str folder) {
+    for (size_t i = 0; i < COUNT(toolchains); i++) {
+        char *part = toolchains[i].usual ? xformat("/%s/", toolchains[i].usual) : NULL;
+        const size_t at = part ? str_find(folder, str(part)) : NOT_FOUND;
+        if (at != NOT_FOUND) {
+            char *root = str_copy(str_slice(folder, 0, at + strlen(part) - 1));
+            add_parts(folders, root, toolchains[i].parts);
+            free(root);
+        }
+        free(part);
+    }
+}
+
 // A folder such as ~/Downloads can be in PATH too, and is no toolchain.
 static void add_program_folders(Strings *folders) {
     Str rest = str(getenv("PATH"));
     for (Str folder; str_split(&rest, ':', &folder);) {
         folder.length -= str_ends(folder, STR("/"));
-        if (str_starts(folder, STR("/")) &&
-            (str_ends(folder, STR("/bin")) || str_ends(folder, STR("/shims"))))
-            strings_add(folders, folder);
+        if (!str_starts(folder, STR("/")) ||
+            !(str_ends(folder, STR("/bin")) || str_ends(folder, STR("/shims"))))
+            continue;
+        add_root_of(folders, folder);
+        strings_add(folders, folder);
     }
 }
 
