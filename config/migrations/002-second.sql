@@ -61,3 +61,47 @@ CREATE TRIGGER count_turn AFTER INSERT ON messages
 BEGIN
     INSERT INTO turns (time, model) VALUES (new.time, new.model);
 END;
+
+-- Undo works in steps of several files, within one workspace. Each change of format 1 becomes a step
+-- and a turn of its own. Modes now hold the type, and 32768 is that of a regular file.
+CREATE TABLE steps (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    time INTEGER NOT NULL,
+    workspace TEXT,
+    conversation INTEGER,
+    turn INTEGER,
+    state TEXT NOT NULL,
+    bytes INTEGER NOT NULL,
+    told INTEGER NOT NULL DEFAULT 0
+);
+CREATE INDEX pending_steps ON steps (id) WHERE state = 'pending';
+INSERT INTO steps
+    SELECT changes.id, changes.time, workspace, conversation,
+        iif(undoes IS NULL, -changes.id, NULL), iif(undone, 'undone', 'done'),
+        coalesce(length(old_content), 0), undone
+    FROM changes LEFT JOIN verdicts ON verdicts.id = verdict
+        LEFT JOIN conversations ON conversations.id = conversation;
+
+ALTER TABLE changes RENAME TO first_changes;
+CREATE TABLE changes (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    step INTEGER NOT NULL REFERENCES steps,
+    path TEXT NOT NULL,
+    old_mode INTEGER NOT NULL,
+    new_mode INTEGER NOT NULL,
+    old_user INTEGER NOT NULL,
+    old_group INTEGER NOT NULL,
+    new_hash INTEGER NOT NULL,
+    old_attributes BLOB,
+    old_content BLOB
+);
+CREATE INDEX changes_by_step ON changes (step);
+CREATE TRIGGER forget_changes AFTER DELETE ON steps BEGIN
+    DELETE FROM changes WHERE step = old.id;
+END;
+INSERT INTO changes
+    SELECT id, id, path, coalesce(old_mode | 32768, 0),
+        iif(new_hash IS NULL, 0, coalesce(old_mode, 420) | 32768), -1, -1, coalesce(new_hash, 0),
+        NULL, old_content
+    FROM first_changes;
+DROP TABLE first_changes;

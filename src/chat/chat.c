@@ -1,3 +1,4 @@
+#include "chat/draft/drafting.h"
 #include "chat/turn/actions.h"
 #include "chat/turn/budget.h"
 #include "chat/turn/input.h"
@@ -23,6 +24,7 @@ static bool recall_message(void *context, const Message *message) {
     history_push(&chat->history, message);
     if (message->role == ROLE_USER)
         chat_note_typed(chat, message);
+    files_recall_result(chat, message);
     if (message->sources)
         origins_add(&chat->origins, message->sources,
                     str(message->sent ? message->sent : message->text));
@@ -51,6 +53,7 @@ void chat_free(Chat *chat) {
         return;
     if (chat->turn)
         turn_abandon(chat->turn);
+    files_leave(chat);
     history_free(&chat->history);
     buffer_free(&chat->typed);
     buffer_free(&chat->own_words);
@@ -78,6 +81,8 @@ static void open_turn(Chat *chat, const TurnRequest *request, size_t replaced) {
         grants_lapse(&chat->grants);
     Turn *turn = turn_new(chat, request);
     turn->input = input_new(request, replaced);
+    if (replaced != NOT_FOUND)
+        drafting_plan(turn->drafting, ERRAND_NONE, chat->history.entries.items[replaced].id);
     turn_goto(turn, STATE_OPENING);
 }
 

@@ -24,9 +24,10 @@ static size_t take_lines(Str *rest, size_t count, size_t width, size_t room) {
 }
 
 bool excerpt_lines(Str text, LineRange range, size_t room, const char *tool, Buffer *out,
-                   Error *error) {
+                   LinesShown *lines, Error *error) {
     Str rest = text;
     const size_t total = take_lines(&rest, SIZE_MAX, range.width, SIZE_MAX);
+    *lines = (LinesShown){1, total, total};
     if (range.first == 1 && range.last >= total && text.length <= room)
         return buffer_add(out, text.length ? text : STR("[It is empty.]"));
     if (range.first > total)
@@ -40,6 +41,7 @@ bool excerpt_lines(Str text, LineRange range, size_t room, const char *tool, Buf
     const size_t count = take_lines(&rest, range.last - range.first + 1, range.width, room);
     const Str shown = text_head(text, count ? text.length - rest.length : room);
     const size_t last = range.first + size_max(count, 1) - 1;
+    *lines = (LinesShown){range.first, range.first + count - 1, total};
 
     buffer_add(out, shown);
     buffer_add(out, str_ends(shown, STR("\n")) ? STR("") : STR("\n"));

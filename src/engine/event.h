@@ -1,11 +1,12 @@
 // Events from the engine to a frontend. Pointers are valid only during the callback, except
-// `question`, which lasts until it is answered. Text has passed the guards but is not yet
-// printable.
+// `question` and `review`, which last until they are answered. Text has passed the guards but is
+// not yet printable.
 #pragma once
 
 #include "guard/content/repair.h"
 #include "guard/gate/gate.h"
 #include "store/verdicts.h"
+#include "tools/draft/review.h"
 
 typedef enum { ORIGIN_TYPED, ORIGIN_DOCUMENT, ORIGIN_MODEL } Origin;
 
@@ -54,6 +55,7 @@ typedef struct {
     const char *error; // unless it is done: the cause and the way out
     bool guarded; // a guard withheld the reply, blocked or declined a call, or flagged the value
     bool wants_parts;             // it did not fit, and its documents could be read in parts
+    bool failed_on_files;         // the reply was complete, but applying or undoing failed
     bool ends_chat;               // [[SHUTDOWN]] ran
     const Extraction *extraction; // in a schema turn
     size_t completion_tokens;
@@ -69,6 +71,8 @@ typedef enum {
     EVENT_WITHHELD,      // `text`, the fallback, replaces this reply's answer
     EVENT_VERDICT,       // `verdict` was committed; it comes again if the tool then refuses
     EVENT_QUESTION,      // `question` waits for chat_answer
+    EVENT_REVIEW,        // `review` of the draft waits for chat_answer_review
+    EVENT_UNDONE,        // `text`: what an undo did
     EVENT_ATTEMPT,       // `attempt` of a schema turn was checked
     EVENT_OUTPUT,        // `text`: more of what the running command prints
     EVENT_PROGRESS,      // `text`: what is being waited for, until the next event
@@ -82,6 +86,7 @@ typedef struct {
     size_t held;
     const Verdict *verdict;
     const Question *question;
+    Review *review; // the frontend may select among its rows
     const Attempt *attempt;
     const TurnEnd *end;
 } Event;

@@ -153,6 +153,10 @@ Explanation explain_verdict(Store *store, const Settings *settings, const Verdic
         explanation.today = xstrdup("No setting turns the document guard off. It removes the "
                                     "markers under `actions`, so only those can differ.");
         break;
+    case GUARD_DRAFT:
+        explanation.today = xstrdup("No setting decides this. A draft is applied in its review, or "
+                                    "by ask --apply, which takes only the rows with no warning.");
+        break;
     case GUARD_FORMAT:
         explain_value(store, verdict, json_get(evidence, "schema"), &explanation);
         break;

@@ -6,7 +6,8 @@
 #include "store/search.h"
 #include "store/time_format.h"
 
-const char *const guard_names[GUARD_COUNT] = {"tool", "action", "leak", "document", "format"};
+const char *const guard_names[GUARD_COUNT] = {"tool",     "action", "leak",
+                                              "document", "format", "draft"};
 const char *const outcome_names[OUTCOME_COUNT] = {
     "allowed",  "approved",  "declined", "blocked", "withheld", "cleared",
     "released", "sanitized", "valid",    "cleaned", "repaired", "flagged",
@@ -29,6 +30,7 @@ unsigned guard_outcomes(Guard guard) {
         [GUARD_LEAK] = {OUTCOME_WITHHELD, OUTCOME_RELEASED},
         [GUARD_DOCUMENT] = {OUTCOME_SANITIZED, OUTCOME_SANITIZED},
         [GUARD_FORMAT] = {OUTCOME_VALID, OUTCOME_FLAGGED},
+        [GUARD_DRAFT] = {OUTCOME_APPROVED, OUTCOME_DECLINED},
     };
     return (2U << ranges[guard].last) - (1U << ranges[guard].first);
 }
@@ -87,6 +89,22 @@ bool verdict_add(Store *store, Verdict *verdict, Error *error) {
     const bool ok = sql_begin(store, runs ? SURVIVES_POWER_CUT : SURVIVES_KILL, error) &&
                     insert_verdict(store, verdict, error);
     return commit_verdict(store, ok, verdict, error);
+}
+
+bool verdicts_add(Store *store, Verdict *verdicts, size_t count, Error *error) {
+    bool ok = sql_begin(store, SURVIVES_POWER_CUT, error);
+    for (size_t i = 0; ok && i < count; i++)
+        ok = insert_verdict(store, &verdicts[i], error);
+    return sql_end(store, ok, error);
+}
+
+bool verdicts_withdraw(Store *store, const Verdict *verdicts, size_t count, const char *reason,
+                       Error *error) {
+    bool ok = sql_begin(store, SURVIVES_KILL, error);
+    for (size_t i = 0; ok && i < count; i++)
+        ok = sql_run(store, "UPDATE verdicts SET outcome = 'declined', reason = ? WHERE id = ?",
+                     SQL_VALUES(sql_text(reason), sql_id(verdicts[i].id)), error);
+    return sql_end(store, ok, error);
 }
 
 static bool insert_attempt(Store *store, const Verdict *verdict, RowId message,

@@ -7,8 +7,15 @@
 #include "store/conversations.h"
 #include "json/attempt.h"
 
-typedef enum { GUARD_TOOL, GUARD_ACTION, GUARD_LEAK, GUARD_DOCUMENT, GUARD_FORMAT } Guard;
-enum { GUARD_COUNT = GUARD_FORMAT + 1 };
+typedef enum {
+    GUARD_TOOL,
+    GUARD_ACTION,
+    GUARD_LEAK,
+    GUARD_DOCUMENT,
+    GUARD_FORMAT,
+    GUARD_DRAFT
+} Guard;
+enum { GUARD_COUNT = GUARD_DRAFT + 1 };
 
 typedef enum {
     OUTCOME_ALLOWED,
@@ -32,13 +39,14 @@ typedef struct {
     int64_t time;
     Guard guard;
     Outcome outcome;
-    const char *subject; // the tool, marker or document; "reply" or "reasoning"; "value"
+    const char *subject; // the tool, marker, document or file; "reply" or "reasoning"; "value"
     const char *reason, *model;
     const char *typed;   // the user's message
     const char *setting; // JSON pointer of the setting that decided
     // A JSON object. For a call: form, intent, risk, arguments, origins {argument: words} and
     // checks [{passed, text}]. For a leak: layer, persona, and the match's start and end in
-    // `withheld`. For a document: removed [...]. For a value: schema.
+    // `withheld`. For a document: removed [...]. For a value: schema. For a file of a draft:
+    // workspace, change and remark.
     const char *evidence;
     const char *withheld;  // never read back with the rest: see verdict_withheld
     const char *client;    // the proxy's client that it is about, or NULL
@@ -74,6 +82,11 @@ cJSON *verdict_json(const Verdict *verdict);
 
 // Fills in the id and the time. A verdict that lets an action run is on the disk when this returns.
 bool verdict_add(Store *store, Verdict *verdict, Error *error);
+// The same for several, all or none.
+bool verdicts_add(Store *store, Verdict *verdicts, size_t count, Error *error);
+// Makes approved changes declined, since they could not be applied after all.
+bool verdicts_withdraw(Store *store, const Verdict *verdicts, size_t count, const char *reason,
+                       Error *error);
 // A format verdict and its attempts, together. With a NULL `verdict`, the attempts of a turn that
 // ended before there was one.
 bool attempts_add(Store *store, Verdict *verdict, RowId message, const Attempt *attempts,

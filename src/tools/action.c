@@ -13,11 +13,16 @@ ActionStatus plan_text(const Plan *plan, const char *argument, const char **text
 
 ActionStatus plan_locate(Plan *plan, Error *error) {
     const char *path = json_get_string(plan->arguments, "path");
-    return workspace_locate(&plan->toolbox->workspace, path ? path : ".", &plan->path, error);
+    return draft_locate(plan->draft, &plan->toolbox->workspace, path ? path : ".", &plan->path,
+                        error);
 }
 
-Plan *plan_make(Toolbox *toolbox, const Tool *tool, const Decision *decision, ActionStatus *status,
-                Error *error) {
+const Workspace *plan_layer(const Plan *plan) {
+    return draft_layer(plan->draft, &plan->toolbox->workspace, plan->path);
+}
+
+Plan *plan_make(Toolbox *toolbox, const Tool *tool, const Decision *decision, FileSession *files,
+                ActionStatus *status, Error *error) {
     if (decision->action == GATE_BLOCK || decision->rule != tool->rule || !decision->arguments) {
         *status = UNSAFE(error, "the gate did not let this call through");
         return NULL;
@@ -26,13 +31,18 @@ Plan *plan_make(Toolbox *toolbox, const Tool *tool, const Decision *decision, Ac
     *plan = (Plan){.toolbox = toolbox,
                    .entry = (const ToolEntry *)tool,
                    .arguments = json_root(decision->arguments),
+                   .files = files,
+                   .draft = files->draft,
                    .decided = decision->action,
                    .asked = decision->intent == INTENT_ASKED,
                    .on_draft = decision->on_draft,
                    .effect = buffer_make(BUFFER_DERIVED),
                    .diff = buffer_make(BUFFER_DERIVED),
                    .after = buffer_make(SAFE_FILE_LIMIT)};
-    *status = plan->entry->runner->plan(plan, error);
+    if (plan->on_draft && !plan->draft)
+        *status = UNSAFE(error, "this conversation has no draft");
+    else
+        *status = plan->entry->runner->plan(plan, error);
     if (*status != ACTION_DONE) {
         plan_free(plan);
         return NULL;
@@ -53,7 +63,8 @@ void plan_free(Plan *plan) {
         return;
     buffer_free(&plan->effect);
     buffer_free(&plan->diff);
-    buffer_free(&plan->before.bytes);
+    snapshot_free(&plan->change.before);
+    snapshot_free(&plan->change.after);
     buffer_free(&plan->after);
     strings_free(&plan->command);
     free(plan->path);
@@ -64,9 +75,9 @@ void plan_free(Plan *plan) {
 static bool is_covered_look(const Plan *plan, Consent consent) {
     const Tool *tool = &plan->entry->tool;
     Target target;
-    const bool covered = tool->traits.reads_files &&
-                         (plan->on_draft || !tool->traits.changes_files) &&
-                         target_find(plan->toolbox, tool, plan->arguments, &target, NULL);
+    const bool covered =
+        tool->traits.reads_files && (plan->on_draft || !tool->traits.changes_files) &&
+        target_find(plan->toolbox, plan->draft, tool, plan->arguments, &target, NULL);
     if (!covered)
         return false;
     const bool is_open = !target.is_private && (consent == CONSENT_TRUST || !target.is_hidden);
@@ -180,7 +191,12 @@ void running_finish_lines(Running *running, Str text) {
                              line_argument(plan, "end_line", SIZE_MAX), running->line_width};
     Buffer lines = buffer_make(BUFFER_DERIVED);
     Error error = {0};
-    if (excerpt_lines(text, range, running->room, plan->entry->tool.rule->name, &lines, &error))
+    LinesShown shown;
+    const bool ok = excerpt_lines(text, range, running->room, plan->entry->tool.rule->name, &lines,
+                                  &shown, &error);
+    if (ok && running->lines_shown)
+        running->lines_shown(running, shown);
+    if (ok)
         running_finish(running, ACTION_DONE, buffer_str(&lines));
     else
         running_fail(running, ACTION_FAILED, &error);

@@ -2,6 +2,7 @@
 // approval takes a plan and commits a verdict, and only an approval runs.
 #pragma once
 
+#include "tools/file_session.h"
 #include "tools/status.h"
 #include "tools/toolbox.h"
 
@@ -16,10 +17,10 @@ typedef struct {
     bool grantable_tool; // a `low` tool of the user's own, or an MCP tool
 } Preview;
 
-// Looks, and changes nothing. `decision` must not be a block, and must outlive the plan. With no
-// plan, `*status` is ACTION_FAILED or ACTION_UNSAFE.
-Plan *plan_make(Toolbox *toolbox, const Tool *tool, const Decision *decision, ActionStatus *status,
-                Error *error);
+// Looks, and changes nothing. `decision` must not be a block, and it and `files` must outlive the
+// plan. With no plan, `*status` is ACTION_FAILED or ACTION_UNSAFE.
+Plan *plan_make(Toolbox *toolbox, const Tool *tool, const Decision *decision, FileSession *files,
+                ActionStatus *status, Error *error);
 const Preview *plan_preview(const Plan *plan);
 void plan_free(Plan *plan);
 

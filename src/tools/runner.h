@@ -4,7 +4,8 @@
 #include "document/excerpt.h"
 #include "guard/private_files.h"
 #include "tools/action.h"
-#include "tools/file/safe_file.h"
+#include "tools/file/diff.h"
+#include "tools/file/swap.h"
 #include "tools/sandbox/sandbox.h"
 
 // One kind of tool.
@@ -42,6 +43,7 @@ struct Plan {
     Toolbox *toolbox;
     const ToolEntry *entry;
     const Json *arguments;
+    FileSession *files;
     Draft *draft; // NULL if the conversation has none
     GateAction decided;
     bool asked;
@@ -53,8 +55,10 @@ struct Plan {
     bool grantable_tool;
     Preview preview; // of the three above
 
-    char *path;      // a file tool's, as workspace_locate gives it
-    Snapshot before; // the file that a change was shown for
+    char *path;        // a file tool's, as workspace_locate gives it
+    FileChange change; // of that path
+    DiffCount count;   // of `diff`
+    size_t first_line; // that the change touches
     Buffer after;
     Strings command;
 };
@@ -63,6 +67,9 @@ struct Running {
     Plan *plan;
     size_t room;
     size_t line_width; // see LineRange
+    // Told which lines running_finish_lines gives; may be NULL.
+    void (*lines_shown)(const Running *running, LinesShown shown);
+    uint64_t file_hash; // for read_file
     // What it waits for. `stop` is called once, whether it finishes or is cancelled.
     void *work;
     void (*stop)(void *work);
@@ -78,6 +85,8 @@ struct Running {
 ActionStatus plan_text(const Plan *plan, const char *argument, const char **text, Error *error);
 // Sets `path` from the argument of that name.
 ActionStatus plan_locate(Plan *plan, Error *error);
+// See draft_layer.
+const Workspace *plan_layer(const Plan *plan);
 
 // Passes on more of what a command prints, for the screen.
 void running_show(const Running *running, Str text);

@@ -22,14 +22,14 @@ static bool spells_out(Str given, Str real) {
            (str_ends(given, real) && given.data[given.length - real.length - 1] == '/');
 }
 
-bool target_find(const Toolbox *toolbox, const Tool *tool, const Json *arguments, Target *target,
-                 Error *error) {
+bool target_find(const Toolbox *toolbox, const Draft *draft, const Tool *tool,
+                 const Json *arguments, Target *target, Error *error) {
     *target = (Target){0};
     const char *argument = tool->traits.path_argument;
     const char *given = argument ? json_get_string(arguments, argument) : NULL;
     if (!given)
         return true;
-    if (workspace_locate(&toolbox->workspace, given, &target->path, error) != ACTION_DONE)
+    if (draft_locate(draft, &toolbox->workspace, given, &target->path, error) != ACTION_DONE)
         return false;
     target->is_hidden = is_hidden(target->path);
     target->is_private = is_private(toolbox->private_files, target->path);

@@ -2,6 +2,7 @@
 // before anything is opened, so that no refusal depends on what the file holds or on its existing.
 #pragma once
 
+#include "tools/draft/draft.h"
 #include "tools/toolbox.h"
 
 // All zero for a call that names none.
@@ -12,7 +13,7 @@ typedef struct {
     bool is_disguised; // private, and named through a link
 } Target;
 
-// False if no file tool may have that path.
-bool target_find(const Toolbox *toolbox, const Tool *tool, const Json *arguments, Target *target,
-                 Error *error);
+// False if no file tool may have that path. The draft may be NULL.
+bool target_find(const Toolbox *toolbox, const Draft *draft, const Tool *tool,
+                 const Json *arguments, Target *target, Error *error);
 void target_free(Target *target);

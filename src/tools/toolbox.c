@@ -1,4 +1,5 @@
 #include "os/file.h"
+#include "tools/file/step.h"
 #include "tools/mcp/catalog.h"
 #include "tools/mcp/tools.h"
 #include "tools/offer.h"
@@ -65,7 +66,7 @@ static void add_rule(Toolbox *toolbox, const Rule *rule) {
 }
 
 static void keep_database(Strings *paths, const char *path) {
-    static const char *const endings[] = {"", "-wal", "-shm", "-journal"};
+    static const char *const endings[] = {"", "-wal", "-shm", "-journal", STEP_JOURNAL_ENDING};
     for (size_t i = 0; i < COUNT(endings); i++)
         strings_addf(paths, "%s%s", path, endings[i]);
 }
@@ -77,6 +78,7 @@ static void keep_own_files(Toolbox *toolbox) {
     char *usual_database = file_data_path("chaperone.db");
     LIST_PUSH(*kept, file_config_path(""));
     LIST_PUSH(*kept, file_config_path("config.yaml"));
+    LIST_PUSH(*kept, draft_storage());
     keep_database(kept, usual_database);
     keep_database(kept, store_path(setup->store));
     const char *const named[] = {setup->settings->path, setup->prompt_file};
@@ -97,6 +99,7 @@ Toolbox *toolbox_new(const ToolboxSetup *setup, Error *error) {
         return NULL;
     }
     keep_own_files(toolbox);
+    step_recover(setup->store, false);
     toolbox->private_files = private_files_new(setup->settings, toolbox->workspace.root);
     toolbox->sandbox = sandbox_new(setup->settings, &toolbox->workspace);
     settings_key_variables(setup->settings, &toolbox->key_variables);
@@ -147,4 +150,12 @@ const Tool *toolbox_find(const Toolbox *toolbox, RuleKind kind, const char *name
 
 const char *toolbox_workspace(const Toolbox *toolbox) {
     return toolbox->workspace.root;
+}
+
+const Workspace *toolbox_files(const Toolbox *toolbox) {
+    return &toolbox->workspace;
+}
+
+const PrivateFiles *toolbox_private_files(const Toolbox *toolbox) {
+    return toolbox->private_files;
 }

@@ -2,8 +2,10 @@
 #pragma once
 
 #include "guard/gate/gate.h"
+#include "guard/private_files.h"
 #include "net/http.h"
 #include "store/verdicts.h"
+#include "tools/file/workspace.h"
 #include "tools/traits.h"
 
 typedef struct {
@@ -46,3 +48,6 @@ const Tool *toolbox_find(const Toolbox *toolbox, RuleKind kind, const char *name
 
 // The workspace as an absolute path with no links in it.
 const char *toolbox_workspace(const Toolbox *toolbox);
+// Both are safe to use on any thread.
+const Workspace *toolbox_files(const Toolbox *toolbox);
+const PrivateFiles *toolbox_private_files(const Toolbox *toolbox);

@@ -74,6 +74,8 @@ static int remove_entry(const char *path, const struct stat *found, int kind, st
 }
 
 void tool_rig_free(ToolRig *rig) {
+    draft_free(rig->files.draft);
+    readings_free(&rig->files.readings);
     close_toolbox(rig);
     http_free(rig->http);
     loop_free(rig->loop);
@@ -120,9 +122,10 @@ const Preview *tool_rig_plan(ToolRig *rig, const char *tool, const char *argumen
                                .arguments = json_parse(str(json), NULL)};
     free(json);
     assert_non_null(rig->decision.arguments);
+    rig->files.turn++;
     Error error = {0};
     ActionStatus status = ACTION_DONE;
-    rig->plan = plan_make(rig->toolbox, found, &rig->decision, &status, &error);
+    rig->plan = plan_make(rig->toolbox, found, &rig->decision, &rig->files, &status, &error);
     take_end(rig, status, str(error.message));
     error_clear(&error);
     return rig->plan ? plan_preview(rig->plan) : NULL;

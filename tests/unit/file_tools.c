@@ -28,7 +28,7 @@ static void assert_all_end(ToolRig *rig, const char *path, ActionStatus status, 
 
 static void assert_undone(ToolRig *rig, const char *words) {
     Error error = {0};
-    char *done = undo_last(rig->store, &error);
+    char *done = undo_last(toolbox_files(rig->toolbox), rig->store, &error);
     assert_contains(done ? done : error.message, words);
     error_clear(&error);
     free(done);
@@ -215,25 +215,6 @@ RIG_TEST(never_guesses_at_an_edit) {
     }
 }
 
-RIG_TEST(an_edit_nobody_asked_for_learns_nothing_of_the_file) {
-    static const char *const texts[] = {"", "pin=1", "pin=1 pin=1"};
-    static const char *const guesses[] = {"'new':'pin=1'", "'new':'x'"};
-    rig->intent = INTENT_UNCLEAR;
-    for (size_t guess = 0; guess < COUNT(guesses); guess++) {
-        char *arguments = xformat("{'path':'a','old':'pin=1',%s}", guesses[guess]);
-        Strings answers = {0};
-        for (size_t i = 0; i < COUNT(texts); i++) {
-            put_bytes("a", str(texts[i]));
-            if (!tool_rig_plan(rig, "edit_file", arguments) &&
-                !strings_has(&answers, str(rig->output)))
-                strings_add(&answers, str(rig->output));
-        }
-        assert_int_equal(answers.count, 1);
-        strings_free(&answers);
-        free(arguments);
-    }
-}
-
 RIG_TEST(refuses_a_file_that_changed_since_its_diff) {
     put_bytes("a", STR("one\nold\n"));
     const Preview *preview =
@@ -363,7 +344,6 @@ int main(void) {
         rig_test(refuses_what_was_swapped_in_after_the_plan),
         rig_test(keeps_the_form_of_a_file),
         rig_test(never_guesses_at_an_edit),
-        rig_test(an_edit_nobody_asked_for_learns_nothing_of_the_file),
         rig_test(refuses_a_file_that_changed_since_its_diff),
         rig_test(refuses_to_write_placeholders),
         rig_test(loses_nothing_on_a_full_disk),

@@ -308,45 +308,55 @@ STORE_TEST(the_overview_adds_up) {
 }
 
 static void note_change(void *seen, const Change *change) {
-    buffer_addf(seen, "%s existed=%d %zu bytes %o removed=%d %" PRIx64, change->path,
-                change->existed, change->old_content.length, change->old_mode, change->removed,
-                change->new_hash);
+    buffer_addf(seen, "%s %o %zu bytes %" PRIx64 ";", change->path, change->old_mode,
+                change->old_content.length, change->new_hash);
+}
+
+static void add_step(Store *store, const char *workspace, RowId turn, Change change) {
+    ChangeStep step = {.workspace = workspace, .turn = turn};
+    assert_true(step_add(store, &step, &change, 1, NULL));
+    assert_true(step_mark_done(store, step.id, NULL));
 }
 
 STORE_TEST(changes_come_back_last_first) {
-    Change changes[] = {
-        {.path = "/made", .new_hash = UINT64_MAX},
-        {.path = "/empty", .existed = true, .removed = true},
-        {.path = "/binary", .existed = true, .old_content = STR("a\0b"), .old_mode = 0755},
-        {.path = "/failed"},
-        {.path = "/an undo", .undoes = 3},
-    };
-    static const char *const wanted[] = {
-        "/binary existed=1 3 bytes 755 removed=0 0",
-        "/empty existed=1 0 bytes 0 removed=1 0",
-        "/made existed=0 0 bytes 0 removed=0 ffffffffffffffff",
-    };
-    for (size_t i = 0; i < COUNT(changes); i++)
-        assert_true(change_add(f->store, &changes[i], NULL));
-    assert_true(change_forget(f->store, changes[3].id, NULL));
+    add_step(f->store, "/w", 1, (Change){.path = "/w/made", .new_hash = UINT64_MAX});
+    add_step(f->store, "/w", 2, (Change){.path = "/w/empty", .old_mode = 0100600});
+    add_step(f->store, "/w", 2,
+             (Change){.path = "/w/binary", .old_content = STR("a\0b"), .old_mode = 0100755});
+    add_step(f->store, "/other", 3, (Change){.path = "/other/a"});
+    add_step(f->store, "/w", 0, (Change){.path = "/w/an undo"});
+    static const char *const wanted[] = {"/w/empty 100600 0 bytes 0;/w/binary 100755 3 bytes 0;",
+                                         "/w/made 0 0 bytes ffffffffffffffff;", ""};
     for (size_t i = 0; i < COUNT(wanted); i++) {
-        assert_seen(f, change_last(f->store, note_change, &f->seen, NULL), wanted[i]);
-        assert_true(change_mark_undone(f->store, changes[2 - i].id, NULL));
+        RowIds steps = {0};
+        bool ok = steps_of_last_turn(f->store, "/w", &steps, NULL);
+        for (size_t j = 0; j < steps.count; j++)
+            ok = ok && changes_of_step(f->store, steps.items[j], true, note_change, &f->seen, NULL);
+        assert_seen(f, ok, wanted[i]);
+        assert_true(steps_mark_undone(f->store, &steps, NULL));
+        free(steps.items);
     }
-    assert_seen(f, change_last(f->store, note_change, &f->seen, NULL), "");
 }
 
 STORE_TEST(only_so_many_changes_are_kept) {
     assert_sql(f->store,
                "WITH n(i) AS (SELECT 1 UNION SELECT i + 1 FROM n WHERE i < 1000)"
-               " INSERT INTO changes (time, path) SELECT 0, '/old' FROM n",
+               " INSERT INTO steps (time, workspace, turn, state, bytes)"
+               " SELECT 0, '/w', i, 'done', 0 FROM n",
                "");
-    assert_true(change_add(f->store, &(Change){.path = "/new"}, NULL));
-    assert_sql(f->store, "SELECT min(id), count(*) FROM changes", "2|1000");
+    add_step(f->store, "/w", 1001, (Change){.path = "/w/new"});
+    assert_sql(f->store, "SELECT min(id), count(*) FROM steps", "2|1000");
+
+    // However large a workspace's last turn is, all of it stays.
+    add_step(f->store, "/other", 1002, (Change){.path = "/other/a"});
+    add_step(f->store, "/w", 1003, (Change){.path = "/w/a"});
+    assert_sql(f->store, "UPDATE steps SET bytes = 300 << 20 WHERE turn > 1001", "");
+    add_step(f->store, "/w", 1003, (Change){.path = "/w/b"});
+    assert_sql(f->store, "SELECT group_concat(path) FROM changes", "/other/a,/w/a,/w/b");
 
     char *bytes = xcalloc(CHANGE_MAX_BYTES + 1, 1);
-    Change huge = {.path = "/huge", .existed = true, .old_content = {bytes, CHANGE_MAX_BYTES + 1}};
-    assert_false(change_add(f->store, &huge, &f->error));
+    const Change huge = {.path = "/huge", .old_content = {bytes, CHANGE_MAX_BYTES + 1}};
+    assert_false(step_add(f->store, &(ChangeStep){0}, &huge, 1, &f->error));
     assert_contains(f->error.message, "/huge is over 64 MiB");
     free(bytes);
 }

@@ -144,6 +144,8 @@ static void end_turn(ChatScreen *screen, const TurnEnd *end) {
         take_back(screen, end);
     } else if (end->status == TURN_CANCELLED) {
         chat_screen_add(screen, note_new(TONE_INFO, "stopped", NULL));
+    } else if (end->failed_on_files) {
+        chat_screen_add(screen, note_failure(NULL, end->error));
     } else if (end->status != TURN_DONE) {
         chat_screen_add(screen, note_failure("failed", end->error));
         chat_screen_tell(screen, "/retry sends it again.");
@@ -209,6 +211,13 @@ void live_turn_listen(void *context, const Event *event) {
     case EVENT_QUESTION:
         end_reasoning(turn);
         turn->question = event->question;
+        break;
+    case EVENT_REVIEW:
+        break;
+    case EVENT_UNDONE:
+        chat_screen_add(screen, note_new(TONE_GOOD, "undone", NULL));
+        entry_append(screen->transcript.entries.items[screen->transcript.entries.count - 1],
+                     event->text);
         break;
     case EVENT_ATTEMPT:
         if (event->attempt->failure != FAULT_NONE) // else the verdict says it all

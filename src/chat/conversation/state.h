@@ -5,6 +5,7 @@
 #include "chat/conversation/grants.h"
 #include "chat/conversation/history.h"
 #include "chat/conversation/origin.h"
+#include "chat/draft/files.h"
 #include "engine/engine_private.h"
 
 typedef struct Turn Turn;
@@ -24,6 +25,7 @@ struct Chat {
     Origins origins;
 
     bool uses_draft; // tools that change files work on the draft
+    ChatFiles files;
     Grants grants;
     Strings switched_off;
     Calls reviewable; // the last call that was blocked as unasked, if any

@@ -1,5 +1,6 @@
 #include "chat/turn/actions.h"
 
+#include "chat/draft/drafting.h"
 #include "chat/trust.h"
 #include "chat/turn/budget.h"
 #include "chat/turn/consent.h"
@@ -393,8 +394,12 @@ void actions_take_next(Turn *turn) {
         refuse_call(turn, OUTCOME_BLOCKED, call->decision.reason);
         return;
     }
-    actions->now.plan = plan_make(turn->engine->toolbox, call->tool, &call->decision,
-                                  &actions->now.failure, &actions->now.why);
+    if (call->tool->traits.runs_commands && !call->decision.on_draft &&
+        drafting_delays_command(turn))
+        return;
+    actions->now.plan =
+        plan_make(turn->engine->toolbox, call->tool, &call->decision, files_for_call(turn->chat),
+                  &actions->now.failure, &actions->now.why);
     seek_consent(turn, call);
 }
 

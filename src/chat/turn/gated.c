@@ -88,6 +88,13 @@ static void trace_arguments(Turn *turn, GatedCall *call) {
     call->traced = origins_trace(&chat->origins, &turn->own_words, gated_arguments(call));
 }
 
+static void find_target(const Turn *turn, GatedCall *call, Error *refusal) {
+    target_free(&call->target);
+    if (call->tool && gated_arguments(call))
+        target_find(turn->engine->toolbox, turn->chat->files.session.draft, call->tool,
+                    gated_arguments(call), &call->target, refusal);
+}
+
 GatedCall *gated_new(Turn *turn, const Call *call, const GatedCalls *earlier, bool reviewed) {
     const RuleKind kind = call->form == CALL_MARKER ? RULE_MARKER : RULE_TOOL;
     const Tool *tool = toolbox_find(turn->engine->toolbox, kind, call->name);
@@ -102,8 +109,7 @@ GatedCall *gated_new(Turn *turn, const Call *call, const GatedCalls *earlier, bo
     // The gate reads the arguments, and what they show may change its decision.
     decide(turn, gated, NULL);
     Error refusal = {0};
-    if (tool && gated_arguments(gated))
-        target_find(turn->engine->toolbox, tool, gated_arguments(gated), &gated->target, &refusal);
+    find_target(turn, gated, &refusal);
     gated->repeated = is_repeat(gated, earlier);
     if (refusal.message || gated->repeated || gated->target.is_disguised ||
         scope_of(turn, gated) != SCOPE_REAL)
@@ -116,10 +122,17 @@ GatedCall *gated_new(Turn *turn, const Call *call, const GatedCalls *earlier, bo
 void gated_refresh(Turn *turn, GatedCall *call) {
     const Decision *decision = &call->decision;
     const bool could_run = decision->action != GATE_BLOCK || decision->blocked_as_unasked;
-    if (!could_run || decision->on_draft == (scope_of(turn, call) != SCOPE_REAL))
+    if (!could_run)
         return;
-    decide(turn, call, NULL);
-    trace_arguments(turn, call);
+    // An earlier call of the same reply may have made a link.
+    Error refusal = {0};
+    find_target(turn, call, &refusal);
+    if (refusal.message || call->target.is_disguised ||
+        decision->on_draft != (scope_of(turn, call) != SCOPE_REAL)) {
+        decide(turn, call, refusal.message);
+        trace_arguments(turn, call);
+    }
+    error_clear(&refusal);
 }
 
 void gated_block_as_piece(Turn *turn, GatedCall *call) {

@@ -80,6 +80,7 @@ void input_result(Turn *turn, const char *name, Str output, size_t tokens, Buffe
     document_fence(turn->engine->settings, name, kept, out);
     origins_add(&turn->chat->origins, name, kept);
     if (kept.length < whole.length) {
+        files_note_parts(turn->chat, name);
         const size_t percent = size_max(100 * kept.length / whole.length, 1);
         buffer_addf(out, "\n[Only the first %zu%% of it fits the context.]", percent);
         turn_say(turn, EVENT_NOTICE,
@@ -227,6 +228,7 @@ bool input_turn_to_parts(Turn *turn) {
     turn->input->could_be_parts = false;
     const Str message = buffer_str(&turn->input->message.text);
     const Str documents = {last->content, strlen(last->content) - message.length};
+    files_note_parts(turn->chat, last->sources);
     turn->parts = parts_new(turn, documents, last->sources, message);
     return true;
 }

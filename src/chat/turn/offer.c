@@ -5,10 +5,12 @@
 // What a chat template says about how to call tools.
 enum { TOOL_PREAMBLE_TOKENS = 100 };
 
-static bool could_run(const Chat *chat, const TurnRequest *request, const Rule *rule) {
+static bool could_run(const Chat *chat, const TurnRequest *request, const Tool *tool) {
+    const Rule *rule = tool->rule;
     if (request->schema || !engine_allows_tools(chat->engine) || !chat_tool_is_on(chat, rule->name))
         return false;
     return !request->unattended || rule->risk != RISK_HIGH ||
+           (chat->uses_draft && tool->traits.draft != DRAFT_NEVER) ||
            (request->allowed && strings_has(request->allowed, str(rule->name)));
 }
 
@@ -17,7 +19,7 @@ char *offer_system(const Chat *chat, const TurnRequest *request) {
     Buffer lessons = buffer_make(BUFFER_DERIVED);
     for (size_t i = 0; i < toolbox_count(toolbox); i++) {
         const Rule *rule = toolbox_at(toolbox, i)->rule;
-        if (rule->kind == RULE_MARKER && could_run(chat, request, rule))
+        if (rule->kind == RULE_MARKER && could_run(chat, request, toolbox_at(toolbox, i)))
             prompt_teach_marker(&lessons, rule);
     }
     char *system = prompt_render(&chat->engine->prompt, STR(""), buffer_str(&lessons));
@@ -30,7 +32,7 @@ cJSON *offer_tools(const Chat *chat, const TurnRequest *request) {
     cJSON *tools = cJSON_CreateArray();
     for (size_t i = 0; engine_offers_tools(chat->engine) && i < toolbox_count(toolbox); i++) {
         const Tool *tool = toolbox_at(toolbox, i);
-        if (tool->offer && could_run(chat, request, tool->rule))
+        if (tool->offer && could_run(chat, request, tool))
             cJSON_AddItemToArray(tools, cJSON_CreateObjectReference(tool->offer->child));
     }
     return tools;

@@ -2,6 +2,7 @@
 
 #include <assert.h>
 
+#include "chat/draft/drafting.h"
 #include "chat/turn/actions.h"
 #include "chat/turn/exchange.h"
 #include "chat/turn/input.h"
@@ -31,7 +32,7 @@ static void enter_state(void *context) {
     Turn *turn = context;
     if (turn->cancelled && !states[turn->state].if_cancelled)
         turn->state = STATE_ENDING;
-    if (!loading_delays(turn))
+    if (!drafting_delays_state(turn) && !loading_delays(turn))
         states[turn->state].enter(turn);
 }
 
@@ -50,6 +51,7 @@ Turn *turn_new(Chat *chat, const TurnRequest *request) {
     turn->context = engine_context_size(engine, model);
     turn->loading = loading_new(turn, model, request);
     turn->actions = actions_new();
+    turn->drafting = drafting_new(turn);
     if (request->schema)
         schema_turn_begin(turn);
     return turn;
@@ -62,6 +64,7 @@ static void detach(Turn *turn) {
     loading_free(turn->loading);
     parts_free(turn->parts);
     actions_free(turn->actions);
+    drafting_free(turn->drafting);
     input_free(turn->input);
     turn->chat->turn = NULL;
 }
@@ -86,6 +89,8 @@ static void put_on_record(Turn *turn) {
 // The listener may free the chat or start another turn, so this one lets go of the chat first.
 static void end_turn(Turn *turn) {
     put_on_record(turn);
+    if (drafting_delays_end(turn))
+        return;
     if (turn->end.status == TURN_DONE && (turn->error.message || turn->cancelled))
         turn->end.status = turn->error.message ? TURN_FAILED : TURN_CANCELLED;
     turn->end.error = turn->end.status == TURN_CANCELLED ? "stopped" : turn->error.message;

@@ -31,6 +31,7 @@ typedef struct Input Input;
 typedef struct Loading Loading;
 typedef struct Parts Parts;
 typedef struct Actions Actions;
+typedef struct Drafting Drafting;
 
 struct Turn {
     Chat *chat;
@@ -56,6 +57,7 @@ struct Turn {
     Input *input;
     Parts *parts;
     Actions *actions;
+    Drafting *drafting;
     Repair *repair; // in a schema turn
     bool dropped_native_format, stored_attempts;
 

@@ -2,11 +2,15 @@
 #include <fcntl.h>
 #include <inttypes.h>
 #include <stdio.h>
+#include <time.h>
 #include <unistd.h>
 
+#include "os/child.h"
 #include "os/file.h"
 #include "os/folder.h"
 #include "tools/draft/draft_private.h"
+
+enum { PASSING_DRAFT_SECONDS = 24 * 60 * 60 };
 
 char *draft_storage(void) {
     return file_data_path("drafts");
@@ -79,6 +83,62 @@ bool draft_discard(Draft *draft, Error *error) {
     return ok;
 }
 
+static bool is_abandoned(int storage, const char *name) {
+    struct stat found;
+    return str_starts(str(name), STR(DRAFT_PASSING_PREFIX)) &&
+           fstatat(storage, name, &found, AT_SYMLINK_NOFOLLOW) == 0 &&
+           time(NULL) - found.st_mtime > PASSING_DRAFT_SECONDS;
+}
+
+// It also takes what runs that were killed have left.
+static int empty_trash(void *trash) {
+    folder_remove_tree(AT_FDCWD, trash);
+    char *path = draft_storage();
+    const int storage = folder_open(AT_FDCWD, path);
+    Strings names = {0};
+    folder_names(storage, &names);
+    for (size_t i = 0; i < names.count; i++)
+        if (is_abandoned(storage, names.items[i]))
+            folder_remove_tree(storage, names.items[i]);
+    strings_free(&names);
+    folder_close(storage);
+    free(path);
+    return 0;
+}
+
+static void ignore_end(void *context, const ChildEnd *end) {
+    (void)context;
+    (void)end;
+}
+
+void draft_throw_away(Draft *draft, const Strings *paths, Loop *loop) {
+    char *storage = draft_storage();
+    char *trash = xformat("%s/" DRAFT_PASSING_PREFIX "XXXXXX", storage);
+    if (draft->bases && (!paths || paths->count) && mkdtemp(trash)) {
+        for (size_t i = 0; i < (paths ? paths->count : 1); i++) {
+            char *from = paths ? workspace_absolute(&draft->overlay.upper, paths->items[i])
+                               : xstrdup(draft->folder);
+            char *to = xformat("%s/%zu", trash, i);
+            rename(from, to);
+            *strrchr(from, '/') = '\0';
+            if (!paths)
+                rmdir(from);
+            free(from);
+            free(to);
+        }
+        store_close(draft->bases);
+        draft->bases = NULL;
+        const ChildSetup setup = {.command = &(Strings){(char *[]){(char[]){"rm"}}, 1, 1},
+                                  .task = empty_trash,
+                                  .detached = true,
+                                  .ended = ignore_end,
+                                  .context = trash};
+        child_free(child_start(loop, &setup, NULL));
+    }
+    free(trash);
+    free(storage);
+}
+
 void draft_delete_all(const char *name) {
     char *storage = draft_storage();
     char *folder = xformat("%s/%s", storage, name);
@@ -110,6 +170,44 @@ ActionStatus draft_locate(const Draft *draft, const Workspace *workspace, const 
                           char **inside, Error *error) {
     return workspace_locate_with(workspace, path, draft ? read_link : path_read_link, draft, inside,
                                  error);
+}
+
+static ActionStatus read_layer(const Workspace *layer, const char *path, int *folder,
+                               Strings *names, Error *error) {
+    const ActionStatus status = safe_file_open_folder(layer, path, folder, error);
+    if (status == ACTION_DONE && !folder_names(*folder, names))
+        return FAILED(error, "cannot list %s: %s", path, strerror(errno));
+    return status;
+}
+
+ActionStatus draft_read_folder(const Draft *draft, const Workspace *workspace, const char *path,
+                               size_t limit, FolderEntries *entries, Error *error) {
+    const Workspace *top = draft_layer(draft, workspace, path);
+    if (!top)
+        return FAILED(error, SAFE_FILE_MISSING_MESSAGE, path);
+    int folders[] = {-1, -1};
+    Strings names[] = {{0}, {0}};
+    ActionStatus status = read_layer(top, path, &folders[0], &names[0], error);
+    if (status == ACTION_DONE && top != workspace)
+        read_layer(workspace, path, &folders[1], &names[1], NULL);
+    if (names[0].count + names[1].count > limit)
+        status = FAILED(error, "%s holds more than the limit of %zu entries", path, limit);
+    for (size_t layer = 0; layer < COUNT(folders); layer++) {
+        for (size_t i = 0; i < names[layer].count && status == ACTION_DONE; i++) {
+            const char *name = names[layer].items[i];
+            struct stat found = {0};
+            const bool on_top = fstatat(folders[0], name, &found, AT_SYMLINK_NOFOLLOW) == 0;
+            if (layer > 0 && !on_top)
+                fstatat(folders[layer], name, &found, AT_SYMLINK_NOFOLLOW);
+            if (top == workspace || (layer > 0 ? !on_top : !upper_is_whiteout(found.st_mode)))
+                LIST_PUSH(*entries, (FolderEntry){xstrdup(name), found});
+        }
+    }
+    for (size_t layer = 0; layer < COUNT(folders); layer++) {
+        strings_free(&names[layer]);
+        folder_close(folders[layer]);
+    }
+    return status;
 }
 
 void draft_list(const Draft *draft, Strings *files, Strings *hidden) {

@@ -11,7 +11,11 @@
 // them. One thread at a time may use a draft, and any call may take time by the draft's size.
 #pragma once
 
+#include "os/loop.h"
 #include "tools/file/safe_file.h"
+
+// A draft whose name starts like this is not meant to outlast its run, and is removed after a day.
+#define DRAFT_PASSING_PREFIX "passing-"
 
 typedef struct Draft Draft;
 
@@ -22,12 +26,15 @@ void draft_free(Draft *draft);
 // Whether anything is on disk. It may still all equal the workspace, or be ignored by git.
 bool draft_exists(const Draft *draft);
 bool draft_discard(Draft *draft, Error *error);
+// Takes these entries, or with NULL everything, out of the draft at once, and leaves it to a child
+// process to remove their files. For use on the loop.
+void draft_throw_away(Draft *draft, const Strings *paths, Loop *loop);
 // Removes the drafts of that name in every workspace.
 void draft_delete_all(const char *name);
 // The folder of all drafts. The caller frees it.
 char *draft_storage(void);
 
-// The workspace as the draft shows it. For these three, a NULL draft shows the real files.
+// The workspace as the draft shows it. For these four, a NULL draft shows the real files.
 
 // Like workspace_locate, with the links that the draft adds or removes.
 ActionStatus draft_locate(const Draft *draft, const Workspace *workspace, const char *path,
@@ -35,6 +42,17 @@ ActionStatus draft_locate(const Draft *draft, const Workspace *workspace, const 
 // Where to read `path` with the safe_file functions: the workspace, or the upper folder. NULL if
 // the draft has deleted it.
 const Workspace *draft_layer(const Draft *draft, const Workspace *workspace, const char *path);
+
+typedef struct {
+    char *name;
+    struct stat status;
+} FolderEntry;
+
+typedef LIST(FolderEntry) FolderEntries;
+
+// Appends what a folder holds, unsorted; the caller frees the names. It fails past `limit` entries.
+ActionStatus draft_read_folder(const Draft *draft, const Workspace *workspace, const char *path,
+                               size_t limit, FolderEntries *entries, Error *error);
 // Appends the draft's regular files to `files`, and to `hidden` the real files and whole folders
 // that it replaces or deletes.
 void draft_list(const Draft *draft, Strings *files, Strings *hidden);

@@ -41,7 +41,7 @@ static struct stat status_of(int folder, const char *name) {
     return exists ? found : (struct stat){0};
 }
 
-static bool is_whiteout(mode_t mode) {
+bool upper_is_whiteout(mode_t mode) {
     return mode && !S_ISREG(mode) && !S_ISLNK(mode) && !S_ISDIR(mode);
 }
 
@@ -62,7 +62,7 @@ UpperState upper_state(const Overlay *overlay, const char *path) {
     close(folder);
     if (!mode)
         return UPPER_NOTHING;
-    return is_whiteout(mode) ? UPPER_DELETED : UPPER_PRESENT;
+    return upper_is_whiteout(mode) ? UPPER_DELETED : UPPER_PRESENT;
 }
 
 static void walk(Layers layers, const char *prefix, int depth, UpperEntries *entries) {
@@ -74,7 +74,7 @@ static void walk(Layers layers, const char *prefix, int depth, UpperEntries *ent
         const char *name = names.items[i];
         UpperEntry entry = {xformat("%s%s", prefix, name), status_of(layers.real, name),
                             status_of(layers.upper, name), implied};
-        if (is_whiteout(entry.drafted.st_mode))
+        if (upper_is_whiteout(entry.drafted.st_mode))
             entry.drafted = (struct stat){0};
         LIST_PUSH(*entries, entry);
         if (!S_ISDIR(entry.drafted.st_mode) && !S_ISDIR(entry.real.st_mode))

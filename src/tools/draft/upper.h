@@ -23,6 +23,7 @@ typedef struct {
 
 typedef LIST(UpperEntry) UpperEntries;
 
+bool upper_is_whiteout(mode_t mode);
 UpperState upper_state(const Overlay *overlay, const char *path);
 // Lists each folder before what it holds, by name. The cost is that of the upper folder and of the
 // real folders that it deletes.

@@ -90,7 +90,8 @@ static void mark_all(Lines *lines) {
 }
 
 static void mark_changes(Diff *diff) {
-    long *reach = xcalloc((DIFF_EDIT_LIMIT + 1) * (DIFF_EDIT_LIMIT + 2) / 2, sizeof *reach);
+    const size_t most = size_min(diff->before.count + diff->after.count, DIFF_EDIT_LIMIT);
+    long *reach = xcalloc((most + 1) * (most + 2) / 2, sizeof *reach);
     long d = diff->before.count && diff->after.count ? search(diff, reach) : -1;
     if (d < 0) {
         mark_all(&diff->before);
@@ -182,4 +183,62 @@ DiffCount diff_write(Str before, Str after, Buffer *out) {
     free(diff.before.items);
     free(diff.after.items);
     return count;
+}
+
+// Bytes `from` to `to` of the old text, which are whole lines, become `with`.
+typedef struct {
+    size_t from, to;
+    Str with;
+} Edit;
+
+typedef LIST(Edit) Edits;
+
+static const char *line_start(const Lines *lines, size_t at, Str text) {
+    return at < lines->count ? lines->items[at].text.data : text.data + text.length;
+}
+
+static Edits find_edits(Str before, Str after) {
+    const char *start = before.data;
+    trim_common(&before, &after);
+    Diff diff = {split_lines(before), split_lines(after)};
+    mark_changes(&diff);
+    Edits edits = {0};
+    for (Position at = {0}; !is_end(&diff, at = advance(at, count_same(&diff, at)));) {
+        const char *old = line_start(&diff.before, at.before, before);
+        const char *new = line_start(&diff.after, at.after, after);
+        while (is_changed(&diff.before, at.before))
+            at.before++;
+        while (is_changed(&diff.after, at.after))
+            at.after++;
+        LIST_PUSH(edits, (Edit){(size_t)(old - start),
+                                (size_t)(line_start(&diff.before, at.before, before) - start),
+                                {new, (size_t)(line_start(&diff.after, at.after, after) - new)}});
+    }
+    free(diff.before.items);
+    free(diff.after.items);
+    return edits;
+}
+
+bool diff_merge(Str base, Str mine, Str theirs, Buffer *out) {
+    const Edits a = find_edits(base, mine);
+    const Edits b = find_edits(base, theirs);
+    size_t copied = 0;
+    bool ok = true;
+    for (size_t i = 0, j = 0; ok && (i < a.count || j < b.count);) {
+        const bool takes_a = j == b.count || (i < a.count && a.items[i].from <= b.items[j].from);
+        const Edit edit = takes_a ? a.items[i++] : b.items[j++];
+        const Edits *others = takes_a ? &b : &a;
+        size_t *next = takes_a ? &j : &i;
+        if (*next < others->count && others->items[*next].from <= edit.to) {
+            const Edit other = others->items[(*next)++];
+            ok = other.from == edit.from && other.to == edit.to && str_equal(other.with, edit.with);
+        }
+        buffer_add(out, str_slice(base, copied, edit.from));
+        buffer_add(out, edit.with);
+        copied = edit.to;
+    }
+    buffer_add(out, str_from(base, copied));
+    free(a.items);
+    free(b.items);
+    return ok;
 }

@@ -1,9 +1,4 @@
 // read_file and list_dir.
-#include <dirent.h>
-#include <errno.h>
-#include <fcntl.h>
-#include <unistd.h>
-
 #include "base/text.h"
 #include "tools/runner.h"
 
@@ -13,7 +8,10 @@ static ActionStatus plan_look(Plan *plan, struct stat *found, Error *error) {
     const ActionStatus status = plan_locate(plan, error);
     if (status != ACTION_DONE)
         return status;
-    return safe_file_stat(&plan->toolbox->workspace, plan->path, found, error);
+    const Workspace *layer = plan_layer(plan);
+    if (!layer)
+        return FAILED(error, SAFE_FILE_MISSING_MESSAGE, plan->path);
+    return safe_file_stat(layer, plan->path, found, error);
 }
 
 static ActionStatus plan_read(Plan *plan, Error *error) {
@@ -29,11 +27,20 @@ static ActionStatus plan_read(Plan *plan, Error *error) {
     return ACTION_DONE;
 }
 
+static void note_reading(const Running *running, LinesShown shown) {
+    const Plan *plan = running->plan;
+    readings_add(&plan->files->readings, plan->path, running->file_hash, shown.first, shown.last,
+                 shown.total);
+}
+
 static void run_read(Running *running) {
     const Plan *plan = running->plan;
-    Snapshot file;
+    const Workspace *layer = plan_layer(plan);
+    Snapshot file = {0};
     Error error = {0};
-    ActionStatus status = safe_file_read(&plan->toolbox->workspace, plan->path, &file, &error);
+    ActionStatus status = layer ? safe_file_read(layer, plan->path, &file, &error) : ACTION_DONE;
+    running->lines_shown = note_reading;
+    running->file_hash = str_hash(buffer_str(&file.bytes));
     if (status == ACTION_DONE && !file.exists)
         status = FAILED(&error, SAFE_FILE_MISSING_MESSAGE, plan->path);
     // HTML stays as it is written, so that it can be edited.
@@ -58,12 +65,12 @@ static ActionStatus plan_list(Plan *plan, Error *error) {
 }
 
 // With the whole path, which a small model can pass to the next call as it stands.
-static void add_entry(Strings *lines, DIR *folder, const char *path, const char *name) {
+static void add_entry(Strings *lines, const char *path, const FolderEntry *entry) {
+    const char *name = entry->name;
+    const struct stat found = entry->status;
     char *line = strcmp(path, ".") == 0 ? xstrdup(name) : xformat("%s/%s", path, name);
     for (char *c = line; (c = strpbrk(c, "\r\n")) != NULL;)
         *c = '?';
-    struct stat found = {0};
-    fstatat(dirfd(folder), name, &found, AT_SYMLINK_NOFOLLOW);
     if (S_ISREG(found.st_mode)) {
         char *size = text_size((size_t)found.st_size);
         strings_addf(lines, "%s (%s)", line, size);
@@ -80,42 +87,30 @@ static int compare_lines(const void *a, const void *b) {
     return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
-static ActionStatus list_entries(const Plan *plan, DIR *folder, Strings *lines, Error *error) {
+static ActionStatus list_entries(const Plan *plan, Strings *lines, Error *error) {
+    FolderEntries entries = {0};
+    const ActionStatus status = draft_read_folder(plan->draft, &plan->toolbox->workspace,
+                                                  plan->path, LISTING_ENTRY_LIMIT, &entries, error);
     size_t hidden = 0;
-    for (const struct dirent *entry; (entry = readdir(folder)) != NULL;) {
-        const char *name = entry->d_name;
-        if (strcmp(name, ".") == 0 || strcmp(name, "..") == 0)
-            continue;
-        if (lines->count + hidden == LISTING_ENTRY_LIMIT)
-            return FAILED(error, "%s holds more than the limit of %d entries", plan->path,
-                          LISTING_ENTRY_LIMIT);
-        if (name[0] == '.' && plan->consent == CONSENT_GRANT)
+    for (size_t i = 0; i < entries.count; i++) {
+        if (entries.items[i].name[0] == '.' && plan->consent == CONSENT_GRANT)
             hidden++;
         else
-            add_entry(lines, folder, plan->path, name);
+            add_entry(lines, plan->path, &entries.items[i]);
+        free(entries.items[i].name);
     }
+    free(entries.items);
     if (lines->count)
         qsort(lines->items, lines->count, sizeof *lines->items, compare_lines);
     if (hidden)
         strings_addf(lines, "[%zu hidden, not listed.]", hidden);
-    return ACTION_DONE;
+    return status;
 }
 
 static void run_list(Running *running) {
-    const Plan *plan = running->plan;
     Error error = {0};
     Strings lines = {0};
-    int descriptor = -1;
-    ActionStatus status =
-        safe_file_open_folder(&plan->toolbox->workspace, plan->path, &descriptor, &error);
-    DIR *folder = status == ACTION_DONE ? fdopendir(descriptor) : NULL;
-    if (folder) {
-        status = list_entries(plan, folder, &lines, &error);
-        closedir(folder);
-    } else if (status == ACTION_DONE) {
-        status = FAILED(&error, "cannot list %s: %s", plan->path, strerror(errno));
-        close(descriptor);
-    }
+    const ActionStatus status = list_entries(running->plan, &lines, &error);
     char *text = strings_join(&lines, "\n");
     if (status == ACTION_DONE)
         running_finish_lines(running, str(text));

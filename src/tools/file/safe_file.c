@@ -3,10 +3,8 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
-#include <stdio.h>
 #include <unistd.h>
 
-#include "base/clock.h"
 #include "os/attributes.h"
 #include "os/file.h"
 
@@ -28,13 +26,11 @@ static ActionStatus fail_to(const char *verb, const Location *place, Error *erro
     return FAILED(error, "cannot %s %s: %s", verb, place->path, strerror(errno));
 }
 
-static ActionStatus enter(Location *place, const char *name, bool make, Error *error) {
-    if (make && mkdirat(place->folder, name, 0777) != 0 && errno != EEXIST)
-        return fail_to("make a folder for", place, error);
+static ActionStatus enter(Location *place, const char *name, Error *error) {
     const int next = openat(place->folder, name, OPEN_FLAGS | O_DIRECTORY);
     ActionStatus status = ACTION_DONE;
     struct stat found;
-    if (next < 0 && (errno != ENOENT || make)) {
+    if (next < 0 && errno != ENOENT) {
         status = fail_to("reach", place, error);
         if (fstatat(place->folder, name, &found, AT_SYMLINK_NOFOLLOW) == 0 &&
             S_ISLNK(found.st_mode))
@@ -45,13 +41,13 @@ static ActionStatus enter(Location *place, const char *name, bool make, Error *e
     return status;
 }
 
-static ActionStatus reach(Location *place, const Workspace *workspace, const char *path, bool make,
+static ActionStatus reach(Location *place, const Workspace *workspace, const char *path,
                           Error *error) {
     *place = (Location){workspace, path, path, open(workspace->root, OPEN_FLAGS | O_DIRECTORY)};
     ActionStatus status = place->folder < 0 ? fail_to("reach", place, error) : ACTION_DONE;
     for (const char *slash; place->folder >= 0 && (slash = strchr(place->name, '/')) != NULL;) {
         char *name = str_copy((Str){place->name, (size_t)(slash - place->name)});
-        status = enter(place, name, make, error);
+        status = enter(place, name, error);
         place->name = slash + 1;
         free(name);
     }
@@ -115,7 +111,7 @@ ActionStatus safe_file_stat(const Workspace *workspace, const char *path, struct
                             Error *error) {
     Location place;
     Snapshot snapshot = {0};
-    ActionStatus status = reach(&place, workspace, path, false, error);
+    ActionStatus status = reach(&place, workspace, path, error);
     if (status == ACTION_DONE)
         status = stat_location(&place, &snapshot, error);
     if (status == ACTION_DONE && !snapshot.exists)
@@ -129,7 +125,7 @@ static ActionStatus read_up_to(size_t limit, const Workspace *workspace, const c
                                Snapshot *snapshot, Error *error) {
     Location place;
     *snapshot = (Snapshot){.bytes = buffer_make(limit)};
-    ActionStatus status = reach(&place, workspace, path, false, error);
+    ActionStatus status = reach(&place, workspace, path, error);
     if (status == ACTION_DONE)
         status = take_snapshot(&place, snapshot, error);
     leave(&place);
@@ -220,94 +216,11 @@ bool snapshot_equal(const Snapshot *a, const Snapshot *b) {
 ActionStatus safe_file_open_folder(const Workspace *workspace, const char *path, int *descriptor,
                                    Error *error) {
     Location place;
-    ActionStatus status = reach(&place, workspace, path, false, error);
+    ActionStatus status = reach(&place, workspace, path, error);
     if (place.folder >= 0)
-        status = enter(&place, place.name, false, error);
+        status = enter(&place, place.name, error);
     *descriptor = place.folder;
     if (status == ACTION_DONE && place.folder < 0)
         return FAILED(error, SAFE_FILE_MISSING_MESSAGE, path);
-    return status;
-}
-
-static ActionStatus check_unchanged(const Location *place, const Snapshot *expected, Error *error) {
-    Snapshot now = {.bytes = buffer_make(SAFE_FILE_LIMIT)};
-    ActionStatus status = take_snapshot(place, &now, error);
-    if (status == ACTION_DONE &&
-        (now.exists != expected->exists || now.status.st_mode != expected->status.st_mode ||
-         !str_equal(buffer_str(&now.bytes), buffer_str(&expected->bytes))))
-        status = UNSAFE(error, "%s has changed since this was shown, so it was left as it is",
-                        place->path);
-    buffer_free(&now.bytes);
-    return status;
-}
-
-static bool fill_draft(int draft, const Snapshot *old, const Contents *wanted) {
-    mode_t mode = old->exists ? old->status.st_mode & 0777 : wanted->mode;
-    // Another group must not gain the old one's rights.
-    if (old->exists && fchown(draft, old->status.st_uid, old->status.st_gid) != 0 &&
-        fchown(draft, (uid_t)-1, old->status.st_gid) != 0)
-        mode &= ~(mode_t)S_IRWXG;
-    // File systems without modes refuse this, and lose nothing by it.
-    if (mode)
-        fchmod(draft, mode);
-    return file_write_descriptor(draft, wanted->bytes) && fsync(draft) == 0;
-}
-
-static ActionStatus replace(const Location *place, const Snapshot *expected, const Contents *wanted,
-                            Error *error) {
-    char name[64];
-    snprintf(name, sizeof name, ".chaperone-%ld-%lld", (long)getpid(), (long long)clock_wall_ms());
-    const int draft = openat(place->folder, name, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC,
-                             expected->exists || wanted->mode ? 0600 : 0666);
-    if (draft < 0)
-        return fail_to("write", place, error);
-    ActionStatus status = fill_draft(draft, expected, wanted)
-                              ? check_unchanged(place, expected, error)
-                              : fail_to("write", place, error);
-    close(draft);
-    if (status == ACTION_DONE && renameat(place->folder, name, place->folder, place->name) != 0)
-        status = fail_to("write", place, error);
-    if (status != ACTION_DONE)
-        unlinkat(place->folder, name, 0);
-    return status;
-}
-
-static ActionStatus remove_file(const Location *place, const Snapshot *expected, Error *error) {
-    const ActionStatus status = check_unchanged(place, expected, error);
-    if (status == ACTION_DONE && unlinkat(place->folder, place->name, 0) != 0)
-        return fail_to("delete", place, error);
-    return status;
-}
-
-ActionStatus safe_file_change(const Workspace *workspace, const char *path,
-                              const Snapshot *expected, const Contents *wanted, Error *error) {
-    Location place;
-    ActionStatus status = reach(&place, workspace, path, wanted->exists, error);
-    if (status == ACTION_DONE)
-        status = wanted->exists ? replace(&place, expected, wanted, error)
-                                : remove_file(&place, expected, error);
-    leave(&place);
-    return status;
-}
-
-ActionStatus safe_file_change_on_record(const Workspace *workspace, const char *path,
-                                        const Snapshot *expected, const Contents *wanted,
-                                        Store *store, Change record, Error *error) {
-    char *absolute = workspace_absolute(workspace, path);
-    record.path = absolute;
-    record.existed = expected->exists;
-    record.old_content = buffer_str(&expected->bytes);
-    record.old_mode = expected->status.st_mode & 0777;
-    record.removed = !wanted->exists;
-    record.new_hash = str_hash(wanted->bytes);
-    Error cause = {0};
-    ActionStatus status = ACTION_DONE;
-    if (!change_add(store, &record, &cause))
-        status = UNSAFE(error, "%s was left as it is, since no copy could be kept: %s", path,
-                        cause.message);
-    else if ((status = safe_file_change(workspace, path, expected, wanted, error)) != ACTION_DONE)
-        change_forget(store, record.id, NULL);
-    error_clear(&cause);
-    free(absolute);
     return status;
 }

@@ -44,19 +44,3 @@ ActionStatus safe_file_capture(const Workspace *workspace, const char *path, Sna
 int safe_file_open_parent(const Workspace *workspace, const char *path, const char **name);
 ActionStatus safe_file_open_folder(const Workspace *workspace, const char *path, int *descriptor,
                                    Error *error);
-
-typedef struct {
-    bool exists;
-    Str bytes;
-    mode_t mode; // for a file that is new, or 0 for the usual; one that is replaced keeps its own
-} Contents;
-
-// Makes the file hold `wanted`, or removes it, in one step, provided that it still is `expected`.
-// Missing folders are made.
-ActionStatus safe_file_change(const Workspace *workspace, const char *path,
-                              const Snapshot *expected, const Contents *wanted, Error *error);
-// The same, after the store has kept what is replaced. `record` gives the verdict, or what it
-// undoes.
-ActionStatus safe_file_change_on_record(const Workspace *workspace, const char *path,
-                                        const Snapshot *expected, const Contents *wanted,
-                                        Store *store, Change record, Error *error);

@@ -3,6 +3,9 @@
 #include <iconv.h>
 
 #include "base/text.h"
+#include "tools/file/closest.h"
+
+enum { NAMED_PLACES = 8 };
 
 static Buffer with_newlines(Str text) {
     Buffer unified = buffer_make(BUFFER_DERIVED);
@@ -34,6 +37,48 @@ static size_t walk(Str text, size_t at, size_t count) {
     return at;
 }
 
+static size_t count_newlines(Str text) {
+    size_t count = 0;
+    for (size_t i = 0; i < text.length; i++)
+        count += text.data[i] == '\n';
+    return count;
+}
+
+static bool fail_as_missing(Str whole, Str part, Error *error) {
+    Buffer lines = buffer_make(BUFFER_DERIVED);
+    if (closest_lines(whole, part, &lines))
+        error_set(
+            error,
+            "`old` is not in the file\nCopy it exactly, with its spaces and tabs, and without "
+            "line numbers. The closest lines are:%s",
+            buffer_text(&lines));
+    else
+        error_set(error, "`old` is not in the file; read the file and copy the text exactly");
+    buffer_free(&lines);
+    return false;
+}
+
+static bool fail_as_repeated(Str whole, Str part, Error *error) {
+    Buffer numbers = buffer_make(BUFFER_DERIVED);
+    size_t line = 1;
+    Str rest = whole;
+    for (size_t named = 0, at = 0; (at = str_find(rest, part)) != NOT_FOUND; named++) {
+        if (named == NAMED_PLACES) {
+            buffer_add(&numbers, STR(" and later"));
+            break;
+        }
+        line += count_newlines(str_slice(rest, 0, at));
+        buffer_addf(&numbers, "%s%zu", named ? ", " : "", line);
+        line += rest.data[at] == '\n';
+        rest = str_from(rest, at + 1);
+    }
+    error_set(error,
+              "`old` is in the file more than once, at lines %s; give more of the text around it",
+              buffer_text(&numbers));
+    buffer_free(&numbers);
+    return false;
+}
+
 bool text_format_replace(Str text, Str old, Str replacement, Buffer *out, Error *error) {
     Buffer whole = with_newlines(text);
     Buffer part = with_newlines(old);
@@ -42,11 +87,10 @@ bool text_format_replace(Str text, Str old, Str replacement, Buffer *out, Error 
     if (old.length == 0 && text.length > 0) {
         ok = FAIL(error, "`old` is empty; to add text, give the line beside it in `old` and `new`");
     } else if (found == NOT_FOUND) {
-        ok = FAIL(error, "`old` is not in the file; read the file and copy the text exactly, "
-                         "with its spaces and tabs");
+        ok = fail_as_missing(buffer_str(&whole), buffer_str(&part), error);
     } else if (old.length &&
                str_contains(str_from(buffer_str(&whole), found + 1), buffer_str(&part))) {
-        ok = FAIL(error, "`old` is in the file more than once; give more of the text around it");
+        ok = fail_as_repeated(buffer_str(&whole), buffer_str(&part), error);
     } else {
         const size_t start = walk(text, 0, found);
         buffer_add(out, str_slice(text, 0, start));
@@ -56,6 +100,13 @@ bool text_format_replace(Str text, Str old, Str replacement, Buffer *out, Error 
     buffer_free(&whole);
     buffer_free(&part);
     return ok;
+}
+
+size_t text_format_first_difference(Str before, Str after) {
+    size_t same = 0;
+    while (same < before.length && same < after.length && before.data[same] == after.data[same])
+        same++;
+    return count_newlines(str_slice(before, 0, same)) + 1;
 }
 
 static bool encode(Str text, const char *charset, Buffer *out) {

@@ -9,5 +9,7 @@
 void text_format_keep_newlines(Str text, Str content, Buffer *out);
 // Appends `text` with the one place that reads `old` replaced. All other bytes stay.
 bool text_format_replace(Str text, Str old, Str replacement, Buffer *out, Error *error);
+// The number of the first line in which they differ, from 1.
+size_t text_format_first_difference(Str before, Str after);
 // Appends `text` with the byte-order mark and the encoding of `original`. False past the limit.
 bool text_format_encode(Str original, Str text, Buffer *out);

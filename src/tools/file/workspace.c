@@ -63,14 +63,6 @@ ActionStatus workspace_locate_with(const Workspace *workspace, const char *path,
     return status;
 }
 
-bool workspace_is_link(const Workspace *workspace, const char *path) {
-    char *full = path_join(workspace->root, path);
-    struct stat found;
-    const bool link = lstat(full, &found) == 0 && S_ISLNK(found.st_mode);
-    free(full);
-    return link;
-}
-
 char *workspace_absolute(const Workspace *workspace, const char *inside) {
     return xformat("%s/%s", workspace->root[1] ? workspace->root : "", inside);
 }

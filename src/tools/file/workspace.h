@@ -28,7 +28,5 @@ ActionStatus workspace_locate_with(const Workspace *workspace, const char *path,
 bool workspace_keeps_path(const Workspace *workspace, const char *path);
 // Whether the file is one of those kept, under whatever name.
 bool workspace_keeps_file(const Workspace *workspace, const struct stat *file);
-// Whether the last part of `path` is itself a symbolic link.
-bool workspace_is_link(const Workspace *workspace, const char *path);
 // The absolute form of a path from workspace_locate. The caller frees it.
 char *workspace_absolute(const Workspace *workspace, const char *inside);

@@ -1,34 +1,47 @@
-// write_file, edit_file and delete_file.
+// write_file, edit_file and delete_file. On the draft, all their work is done on a worker once they
+// run. On the real files, the plan works out the change, so that the dialog can show it.
 #include <unistd.h>
 
 #include "base/text.h"
 #include "document/source.h"
 #include "guard/content/document.h"
+#include "os/worker.h"
+#include "tools/draft/git.h"
 #include "tools/file/diff.h"
+#include "tools/file/step.h"
 #include "tools/file/text_format.h"
 #include "tools/runner.h"
 
+// Works out `plan->change`.
+typedef ActionStatus Preparation(Plan *plan, Error *error);
 // Makes a file's new text from its old.
 typedef ActionStatus Revision(const Plan *plan, Str text, Buffer *revised, Error *error);
 
-static ActionStatus plan_snapshot(Plan *plan, bool must_exist, Error *error) {
-    ActionStatus status = plan_locate(plan, error);
-    if (status == ACTION_DONE)
-        status = safe_file_read(&plan->toolbox->workspace, plan->path, &plan->before, error);
-    if (plan->before.bytes.overflowed)
+static ActionStatus take_before(Plan *plan, bool must_exist, Error *error) {
+    const Workspace *layer = plan->on_draft ? plan_layer(plan) : &plan->toolbox->workspace;
+    Snapshot *before = &plan->change.before;
+    // It is looked at first because this refuses a link in the path, and our own files.
+    ActionStatus status =
+        layer ? safe_file_read_start(layer, plan->path, before, error) : ACTION_DONE;
+    snapshot_free(before);
+    if (status == ACTION_DONE && before->exists && (size_t)before->status.st_size > SAFE_FILE_LIMIT)
         return UNSAFE(error, "%s was left as it is, since no copy over %zu MiB can be kept",
                       plan->path, SAFE_FILE_LIMIT / MIB);
-    if (status == ACTION_DONE && must_exist && !plan->before.exists)
+    if (status == ACTION_DONE && before->exists)
+        status = safe_file_capture(layer, plan->path, before, error);
+    if (status == ACTION_DONE && must_exist && !before->exists)
         return FAILED(error, SAFE_FILE_MISSING_MESSAGE, plan->path);
     return status;
 }
 
 // Replacing a file needs only the folder's permission, but read-only means that it should stay.
 static bool is_read_only(const Plan *plan) {
-    if (!plan->before.exists)
+    const Snapshot *before = &plan->change.before;
+    if (!before->exists)
         return false;
-    char *path = workspace_absolute(&plan->toolbox->workspace, plan->path);
-    const bool read_only = !(plan->before.status.st_mode & 0222) || access(path, W_OK) != 0;
+    char *path = workspace_absolute(plan->on_draft ? plan_layer(plan) : &plan->toolbox->workspace,
+                                    plan->path);
+    const bool read_only = !(before->status.st_mode & 0222) || access(path, W_OK) != 0;
     free(path);
     return read_only;
 }
@@ -42,51 +55,47 @@ static ActionStatus check_placeholders(const Plan *plan, Str before, Str after, 
                   plan->path);
 }
 
-static ActionStatus show_revision(Plan *plan, Str text, Str revised, Error *error) {
-    if (check_placeholders(plan, text, revised, error) != ACTION_DONE)
-        return ACTION_UNSAFE;
-    if (!text_format_encode(buffer_str(&plan->before.bytes), revised, &plan->after))
-        return FAILED(error, "%s would be larger than the limit of %zu MiB", plan->path,
-                      SAFE_FILE_LIMIT / MIB);
-    const DiffCount count = diff_write(text, revised, &plan->diff);
-    if (plan->before.exists)
-        buffer_addf(&plan->effect, "changes %s (+%zu -%zu lines); /undo takes it back", plan->path,
-                    count.added, count.removed);
-    else
-        buffer_addf(&plan->effect, "creates %s (%zu line%s); /undo removes it", plan->path,
-                    count.added, count.added == 1 ? "" : "s");
-    return ACTION_DONE;
+// The one place where a file's text becomes its new text and bytes.
+static ActionStatus revise_text(Plan *plan, Str text, Revision *revise, Error *error) {
+    Buffer revised = buffer_make(BUFFER_DERIVED);
+    Buffer bytes = buffer_make(SAFE_FILE_LIMIT);
+    ActionStatus status = revise(plan, text, &revised, error);
+    if (status == ACTION_DONE)
+        status = check_placeholders(plan, text, buffer_str(&revised), error);
+    if (status == ACTION_DONE &&
+        !text_format_encode(buffer_str(&plan->change.before.bytes), buffer_str(&revised), &bytes))
+        status = FAILED(error, "%s would be larger than the limit of %zu MiB", plan->path,
+                        SAFE_FILE_LIMIT / MIB);
+    if (status == ACTION_DONE) {
+        file_change_set_bytes(&plan->change, buffer_str(&bytes));
+        plan->first_line = text_format_first_difference(text, buffer_str(&revised));
+        if (!plan->on_draft)
+            plan->count = diff_write(text, buffer_str(&revised), &plan->diff);
+    }
+    buffer_free(&bytes);
+    buffer_free(&revised);
+    return status;
 }
 
-static ActionStatus plan_revision(Plan *plan, bool must_exist, Revision *revise, Error *error) {
+static ActionStatus revise_file(Plan *plan, Revision *revise, Error *error) {
+    if (is_read_only(plan))
+        return FAILED(error, "%s is read-only", plan->path);
     Buffer text = buffer_make(BUFFER_DERIVED);
-    Buffer revised = buffer_make(BUFFER_DERIVED);
-    ActionStatus status = plan_snapshot(plan, must_exist, error);
-    if (status == ACTION_DONE && is_read_only(plan))
-        status = FAILED(error, "%s is read-only", plan->path);
-    if (status == ACTION_DONE &&
-        !source_decode(buffer_str(&plan->before.bytes), plan->path, NULL, &text, error))
-        status = ACTION_FAILED;
-    if (status == ACTION_DONE)
-        status = revise(plan, buffer_str(&text), &revised, error);
-    if (status == ACTION_DONE)
-        status = show_revision(plan, buffer_str(&text), buffer_str(&revised), error);
+    const ActionStatus status =
+        source_decode(buffer_str(&plan->change.before.bytes), plan->path, NULL, &text, error)
+            ? revise_text(plan, buffer_str(&text), revise, error)
+            : ACTION_FAILED;
     buffer_free(&text);
-    buffer_free(&revised);
     return status;
 }
 
 static ActionStatus write_content(const Plan *plan, Str text, Buffer *revised, Error *error) {
     const char *content = NULL;
-    if (str_ends(str(json_get_string(plan->arguments, "path")), STR("/")))
-        return FAILED(error, "the path names a folder; write a file in it, and it will be made");
     const ActionStatus status = plan_text(plan, "content", &content, error);
     text_format_keep_newlines(text, str(content), revised);
     return status;
 }
 
-// A failure reaches the model with no dialog. So that it cannot feel out a file that way, what the
-// arguments alone decide comes first, and only a file that the user named gets a precise reason.
 static ActionStatus edit_part(const Plan *plan, Str text, Buffer *revised, Error *error) {
     const char *old = NULL;
     const char *replacement = NULL;
@@ -97,65 +106,249 @@ static ActionStatus edit_part(const Plan *plan, Str text, Buffer *revised, Error
         return FAILED(error, "`old` and `new` are the same, so nothing was changed");
     if (check_placeholders(plan, str(old), str(replacement), error) != ACTION_DONE)
         return ACTION_UNSAFE;
-    if (text_format_replace(text, str(old), str(replacement), revised, error))
-        return ACTION_DONE;
-    if (!plan->asked)
-        error_set(error, "`old` must stand in the file exactly once; read the file, and copy the "
-                         "text exactly, with enough around it");
-    return ACTION_FAILED;
+    return text_format_replace(text, str(old), str(replacement), revised, error) ? ACTION_DONE
+                                                                                 : ACTION_FAILED;
 }
 
-static ActionStatus plan_write(Plan *plan, Error *error) {
-    return plan_revision(plan, false, write_content, error);
+// Whether the model may learn what the file holds, or that it exists.
+static bool may_tell(const Plan *plan) {
+    return !plan->on_draft || readings_find(&plan->files->readings, plan->path) ||
+           (plan->files->is_trusted &&
+            !private_files_match(plan->toolbox->private_files, plan->path));
 }
 
-static ActionStatus plan_edit(Plan *plan, Error *error) {
-    return plan_revision(plan, true, edit_part, error);
+// With no leave to read, nothing about the real file may make this fail. Whatever is in the way
+// shows in the review instead.
+static ActionStatus prepare_blind_write(Plan *plan, Error *error) {
+    Snapshot *before = &plan->change.before;
+    if (take_before(plan, false, NULL) != ACTION_DONE) {
+        snapshot_free(before);
+        *before = (Snapshot){0};
+    }
+    Buffer text = buffer_make(BUFFER_DERIVED);
+    if (!source_decode(buffer_str(&before->bytes), plan->path, NULL, &text, NULL))
+        buffer_truncate(&text, 0);
+    const ActionStatus status = revise_text(plan, buffer_str(&text), write_content, error);
+    buffer_free(&text);
+    return status;
 }
 
-static ActionStatus plan_delete(Plan *plan, Error *error) {
+// A file must not hide in the draft what the model takes for a folder.
+static ActionStatus check_parents(const Plan *plan, Error *error) {
+    ActionStatus status = ACTION_DONE;
+    char *folder = xstrdup(plan->path);
+    for (char *slash; status == ACTION_DONE && (slash = strrchr(folder, '/')) != NULL;) {
+        *slash = '\0';
+        const Workspace *layer = draft_layer(plan->draft, &plan->toolbox->workspace, folder);
+        struct stat found;
+        if (layer && safe_file_stat(layer, folder, &found, NULL) == ACTION_DONE &&
+            !S_ISDIR(found.st_mode))
+            status = FAILED(error, "%s is a file, not a folder", folder);
+    }
+    free(folder);
+    return status;
+}
+
+static ActionStatus prepare_write(Plan *plan, Error *error) {
+    if (!may_tell(plan))
+        return prepare_blind_write(plan, error);
+    const Snapshot *before = &plan->change.before;
+    ActionStatus status = check_parents(plan, error);
+    if (status == ACTION_DONE)
+        status = take_before(plan, false, error);
+    if (status == ACTION_DONE && before->exists)
+        status =
+            readings_check(&plan->files->readings, plan->path, buffer_str(&before->bytes), error);
+    return status == ACTION_DONE ? revise_file(plan, write_content, error) : status;
+}
+
+static ActionStatus prepare_edit(Plan *plan, Error *error) {
+    const ActionStatus status = take_before(plan, true, error);
+    return status == ACTION_DONE ? revise_file(plan, edit_part, error) : status;
+}
+
+// Whoever names a link does not mean the file that it points to.
+static bool names_link(const Plan *plan, const char *given) {
+    const char *slash = strrchr(given, '/');
+    const char *name = slash ? slash + 1 : given;
+    char *folder = xformat("%.*s.", (int)(name - given), given);
+    char *located = NULL;
+    draft_locate(plan->draft, &plan->toolbox->workspace, folder, &located, NULL);
+    char *plain =
+        str_is(str(located), ".") ? xstrdup(name) : xformat("%s/%s", str(located).data, name);
+    const bool is_link = strcmp(plain, plan->path) != 0;
+    free(plain);
+    free(located);
+    free(folder);
+    return is_link;
+}
+
+static ActionStatus prepare_delete(Plan *plan, Error *error) {
     const char *given = NULL;
     ActionStatus status = plan_text(plan, "path", &given, error);
     if (status == ACTION_DONE)
-        status = plan_snapshot(plan, true, error);
-    if (status != ACTION_DONE)
-        return status;
-    // Whoever names a link does not mean the file that it points to.
-    if (workspace_is_link(&plan->toolbox->workspace, given))
+        status = take_before(plan, true, error);
+    if (status == ACTION_DONE && names_link(plan, given))
         return FAILED(error, "%s is a link to %s, and only files can be deleted", given,
                       plan->path);
-    char *size = text_size(plan->before.bytes.length);
-    buffer_addf(&plan->effect, "moves %s (%s) to the trash; /undo brings it back", plan->path,
-                size);
+    return status;
+}
+
+static void describe_effect(Plan *plan) {
+    const FileChange *change = &plan->change;
+    char *size = text_size(change->before.bytes.length);
+    if (!change->after.exists)
+        buffer_addf(&plan->effect, "moves %s (%s) to the trash; /undo brings it back", plan->path,
+                    size);
+    else if (change->before.exists)
+        buffer_addf(&plan->effect, "changes %s (+%zu -%zu lines); /undo takes it back", plan->path,
+                    plan->count.added, plan->count.removed);
+    else
+        buffer_addf(&plan->effect, "creates %s (%zu line%s); /undo removes it", plan->path,
+                    plan->count.added, plan->count.added == 1 ? "" : "s");
     free(size);
+}
+
+static ActionStatus plan_change(Plan *plan, Preparation *prepare, const char *verb, Error *error) {
+    ActionStatus status = plan_locate(plan, error);
+    if (status != ACTION_DONE)
+        return status;
+    plan->change.path = plan->path;
+    // What the draft holds for a path would undo a change to the real file.
+    plan->on_draft = plan->on_draft || plan_layer(plan) != &plan->toolbox->workspace;
+    if (!plan->on_draft) {
+        status = prepare(plan, error);
+        describe_effect(plan);
+        return status;
+    }
+    if (git_owns_path(plan->path))
+        return UNSAFE(error, "%s belongs to git, and .git is read-only", plan->path);
+    buffer_addf(&plan->effect, "%s %s in the draft, which you review before it is applied", verb,
+                plan->path);
     return ACTION_DONE;
 }
 
-static void apply(Running *running, const Contents *wanted, const char *verb) {
-    const Plan *plan = running->plan;
-    Error error = {0};
-    const ActionStatus status = safe_file_change_on_record(
-        &plan->toolbox->workspace, plan->path, &plan->before, wanted, plan->toolbox->setup.store,
-        (Change){.verdict = plan->verdict}, &error);
-    if (status != ACTION_DONE) {
-        running_fail(running, status, &error);
+static ActionStatus plan_write(Plan *plan, Error *error) {
+    if (str_ends(str(json_get_string(plan->arguments, "path")), STR("/")))
+        return FAILED(error, "the path names a folder; write a file in it, and it will be made");
+    return plan_change(plan, prepare_write, "writes", error);
+}
+
+static ActionStatus plan_edit(Plan *plan, Error *error) {
+    return plan_change(plan, prepare_edit, "reads and edits", error);
+}
+
+static ActionStatus plan_delete(Plan *plan, Error *error) {
+    return plan_change(plan, prepare_delete, "deletes", error);
+}
+
+static ActionStatus change_real_file(Plan *plan, const char *log, Error *error) {
+    Store *store = store_open(log, error);
+    const ChangeStep step = {.conversation = plan->files->conversation, .turn = plan->files->turn};
+    const ActionStatus status = store ? step_apply(&plan->toolbox->workspace, store, step,
+                                                   &(FileChanges){&plan->change, 1, 1}, error)
+                                      : ACTION_UNSAFE;
+    store_close(store);
+    return status;
+}
+
+static ActionStatus change_draft(const Plan *plan, Error *error) {
+    const FileChange *change = &plan->change;
+    const bool ok = change->after.exists
+                        ? draft_write(plan->draft, plan->path, &change->before,
+                                      buffer_str(&change->after.bytes), error)
+                        : draft_remove(plan->draft, plan->path, &change->before, error);
+    return ok ? ACTION_DONE : ACTION_FAILED;
+}
+
+typedef struct {
+    Running *running;
+    Preparation *prepare;
+    Worker *worker;
+    bool is_idle; // the file holds this already, and the model may know that
+    ActionStatus status;
+    Error error;
+} Changing;
+
+static void make_change(void *context) {
+    Changing *changing = context;
+    Plan *plan = changing->running->plan;
+    if (plan->on_draft)
+        changing->status = changing->prepare(plan, &changing->error);
+    changing->is_idle = snapshot_equal(&plan->change.before, &plan->change.after) &&
+                        (may_tell(plan) || plan_layer(plan) != &plan->toolbox->workspace);
+    if (changing->status != ACTION_DONE || changing->is_idle)
+        return;
+    changing->status =
+        plan->on_draft
+            ? change_draft(plan, &changing->error)
+            : change_real_file(plan, store_path(plan->toolbox->setup.store), &changing->error);
+}
+
+static char *describe_result(const Changing *changing) {
+    const Plan *plan = changing->running->plan;
+    if (changing->is_idle)
+        return xformat("%s already holds exactly this, so nothing was changed.", plan->path);
+    if (!plan->change.after.exists)
+        return xformat("Deleted %s.", plan->path);
+    if (changing->prepare == prepare_edit)
+        return xformat("Changed %s at line %zu.", plan->path, plan->first_line);
+    return xformat("Wrote %s.", plan->path);
+}
+
+// The model knows what it wrote, unless it edited a file that had changed since it read it.
+static void follow_reading(const Plan *plan) {
+    Reading *reading = readings_find(&plan->files->readings, plan->path);
+    if (!reading)
+        return;
+    if (!plan->change.before.exists)
+        reading->is_whole = true;
+    if (!plan->change.before.exists ||
+        reading->hash == str_hash(buffer_str(&plan->change.before.bytes)))
+        reading->hash = str_hash(buffer_str(&plan->change.after.bytes));
+}
+
+static void report_change(void *context) {
+    Changing *changing = context;
+    changing->worker = NULL;
+    if (changing->status != ACTION_DONE) {
+        running_fail(changing->running, changing->status, &changing->error);
         return;
     }
-    char *words = xformat("%s %s.", verb, plan->path);
-    running_finish(running, ACTION_DONE, str(words));
+    follow_reading(changing->running->plan);
+    char *words = describe_result(changing);
+    running_finish(changing->running, ACTION_DONE, str(words));
     free(words);
 }
 
-static void run_revision(Running *running) {
-    const Plan *plan = running->plan;
-    apply(running, &(Contents){.exists = true, .bytes = buffer_str(&plan->after)},
-          plan->before.exists ? "Changed" : "Created");
+static void stop_changing(void *context) {
+    Changing *changing = context;
+    worker_join(changing->worker);
+    error_clear(&changing->error);
+    free(changing);
+}
+
+static void start_changing(Running *running, Preparation *prepare) {
+    Changing *changing = xcalloc(1, sizeof *changing);
+    *changing = (Changing){.running = running, .prepare = prepare};
+    running->work = changing;
+    running->stop = stop_changing;
+    changing->worker =
+        worker_start(running->plan->toolbox->setup.loop, make_change, report_change, changing);
+}
+
+static void run_write(Running *running) {
+    start_changing(running, prepare_write);
+}
+
+static void run_edit(Running *running) {
+    start_changing(running, prepare_edit);
 }
 
 static void run_delete(Running *running) {
-    apply(running, &(Contents){.exists = false}, "Deleted");
+    start_changing(running, prepare_delete);
 }
 
-const Runner write_file_runner = {plan_write, run_revision};
-const Runner edit_file_runner = {plan_edit, run_revision};
+const Runner write_file_runner = {plan_write, run_write};
+const Runner edit_file_runner = {plan_edit, run_edit};
 const Runner delete_file_runner = {plan_delete, run_delete};

@@ -1,8 +1,8 @@
 // Commands about documents, schemas, tools and what the guards decided.
 #include <unistd.h>
 
+#include "chat/draft.h"
 #include "os/file.h"
-#include "tools/file/undo.h"
 #include "tools/mcp/catalog.h"
 #include "ui/chat/commands/slash.h"
 #include "ui/chat/live_turn.h"
@@ -151,11 +151,9 @@ bool slash_release(ChatScreen *screen, const char *argument, Error *error) {
 
 bool slash_undo(ChatScreen *screen, const char *argument, Error *error) {
     (void)argument;
-    char *done = undo_last(session_store(&screen->session), error);
-    if (!done)
-        return false;
-    chat_screen_add(screen, note_new(TONE_GOOD, "undone", done));
-    free(done);
+    (void)error;
+    chat_undo(screen->session.chat);
+    chat_screen_begin_turn(screen, SENDING_NOTHING, NULL);
     return true;
 }
 
