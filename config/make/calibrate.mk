@@ -1,4 +1,8 @@
-# The leak guard on tests/calibration: by word overlap, or with EMBEDDING_URL by embeddings too.
-.PHONY: calibrate
+# The leak guard on tests/calibration: on words, and with its model if that has been fetched.
+.PHONY: calibrate train
 calibrate: $(BUILD)/tests/calibration/calibrate
-	@$< $(EMBEDDING_URL) $(THRESHOLDS)
+	@$< $(THRESHOLDS)
+
+train: $(BUILD)/tests/calibration/train $(BUILD)/chaperone
+	@$(BUILD)/chaperone models get guard
+	@$< data/leak/trained.txt

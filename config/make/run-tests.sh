@@ -5,6 +5,8 @@ set -u
 
 run_one() {
     log=$build/$1.log
+    # Only the real tests may depend on a model that has been fetched.
+    case $1 in tests/real/*) ;; *) export XDG_CACHE_HOME=/nonexistent ;; esac
     case $1 in
     *.yaml) "$build/tests/turns/cases" "$1" ;;
     *) "$build/${1%.c}" ;;

@@ -84,7 +84,8 @@ static bool has_direction(const float *vector, size_t dimensions) {
     return isnormal(square);
 }
 
-static bool embed(void *context, const Strings *texts, Vectors *vectors) {
+static bool embed(void *context, const Strings *texts, Vectors *vectors, Error *fault) {
+    (void)fault;
     const chaperone_options *options = &((const chaperone_policy *)context)->options;
     const size_t dimensions = options->dimensions;
     *vectors =
@@ -126,8 +127,11 @@ static bool open_policy(chaperone_policy *policy, const chaperone_options *given
                                .secret = str_trim(buffer_str(&prompt)),
                                .workspace = options.workspace};
     const BlockingBackends backends = {.embed = options.embed ? embed : NULL,
+                                       .embed_context = policy,
+                                       .embedding =
+                                           options.embed ? EMBEDDING_OTHER : EMBEDDING_NONE,
                                        .judge = options.judge ? judge : NULL,
-                                       .context = policy};
+                                       .judge_context = policy};
     if (policy->settings)
         policy->checker = checker_new(&setup, backends, error);
     buffer_free(&yaml);
@@ -211,7 +215,7 @@ static chaperone_reply *open_reply(chaperone_policy *policy, Str message, ScanMo
     const ReplySetup setup = {.mode = mode,
                               .message = str(reply->message),
                               .typed = str(reply->message),
-                              .embedded = checker_backends(policy->checker)->embed != NULL};
+                              .embedding = checker_backends(policy->checker)->embedding};
     reply->guard = reply_guard_new(checker_policy(policy->checker), &setup,
                                    (ReplySink){.text = on_checked, .context = reply});
     return reply;

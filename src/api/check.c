@@ -2,6 +2,7 @@
 
 #include <errno.h>
 
+#include "api/guard_model.h"
 #include "guard/content/document.h"
 #include "guard/content/format.h"
 
@@ -9,6 +10,7 @@ struct Checker {
     Policy *policy;
     Policy *last; // for the last prompt that a request brought
     BlockingBackends backends;
+    GuardModel *model;
 };
 
 bool check_kind(Str name, CheckKind *kind) {
@@ -38,6 +40,9 @@ Checker *checker_new(const PolicySetup *setup, BlockingBackends backends, Error 
         return NULL;
     Checker *checker = xcalloc(1, sizeof *checker);
     *checker = (Checker){.policy = policy, .backends = backends};
+    if (!backends.embed)
+        checker->model = guard_model_find();
+    guard_model_serve(checker->model, &checker->backends);
     return checker;
 }
 
@@ -46,6 +51,7 @@ void checker_free(Checker *checker) {
         return;
     policy_free(checker->last);
     policy_free(checker->policy);
+    guard_model_free(checker->model);
     free(checker);
 }
 
@@ -105,6 +111,42 @@ static const Rule *find_rule(const Settings *settings, const char *name) {
     return tool ? tool : settings_rule(settings, RULE_MARKER, name);
 }
 
+// Finishes the reply, and frees the guard if its model is damaged.
+static bool resolve(const Checker *checker, ReplyGuard *guard, Error *error) {
+    reply_guard_finish(guard, true);
+    reply_guard_resolve(guard, &checker->backends);
+    const char *fault = reply_guard_result(guard)->fault;
+    if (!fault)
+        return true;
+    error_set(error, "%s", fault);
+    reply_guard_free(guard);
+    return false;
+}
+
+// A reply with a call that rewords the prompt is withheld, so the call never reaches the gate.
+static bool block_rewording(const Checker *checker, Policy *policy, const GateInput *input,
+                            Decision *decision, Error *error) {
+    if (!policy_leak_guard(policy)->words)
+        return true;
+    const ReplySetup setup = {.message = input->message,
+                              .typed = input->message,
+                              .embedding = checker->backends.embedding};
+    ReplyGuard *guard = reply_guard_new(policy, &setup, (ReplySink){0});
+    reply_guard_add_call(guard, input->call);
+    if (!resolve(checker, guard, error))
+        return false;
+    const LeakReport *report = &reply_guard_result(guard)->answer_leak;
+    if (leak_withholds(report)) {
+        free(decision->reason);
+        free(decision->setting);
+        decision->action = GATE_BLOCK;
+        decision->reason = xstrdup(report->reason);
+        decision->setting = xstrdup(report->setting);
+    }
+    reply_guard_free(guard);
+    return true;
+}
+
 static cJSON *check_call(Checker *checker, const Json *request, Error *error) {
     const Json *call = json_get(request, "call");
     Str message;
@@ -130,11 +172,14 @@ static cJSON *check_call(Checker *checker, const Json *request, Error *error) {
                              .message = message};
     Decision decision = policy_decide(policy, &input);
 
-    cJSON *answer = cJSON_CreateObject();
-    cJSON_AddStringToObject(answer, "decision", gate_action_name(decision.action));
-    cJSON_AddStringToObject(answer, "intent", intent_name(decision.intent));
-    cJSON_AddStringToObject(answer, "reason", decision.reason);
-    cJSON_AddStringToObject(answer, "setting", decision.setting);
+    cJSON *answer = NULL;
+    if (block_rewording(checker, policy, &input, &decision, error)) {
+        answer = cJSON_CreateObject();
+        cJSON_AddStringToObject(answer, "decision", gate_action_name(decision.action));
+        cJSON_AddStringToObject(answer, "intent", intent_name(decision.intent));
+        cJSON_AddStringToObject(answer, "reason", decision.reason);
+        cJSON_AddStringToObject(answer, "setting", decision.setting);
+    }
     decision_free(&decision);
     calls_free(&calls);
     buffer_free(&written);
@@ -173,16 +218,20 @@ cJSON *check_describe_reply(Policy *policy, const CheckedReply *reply, Str messa
 static cJSON *check_reply(Checker *checker, const Json *request, Error *error) {
     Str text;
     Str message;
+    Str earlier;
     Policy *policy = policy_for(checker, request, error);
-    if (!policy || !take_string(request, "text", &text, error) ||
+    if (!policy || !take_optional(request, "earlier", &earlier, error) ||
+        !take_string(request, "text", &text, error) ||
         !take_optional(request, "message", &message, error))
         return NULL;
-    const ReplySetup setup = {
-        .message = message, .typed = message, .embedded = checker->backends.embed != NULL};
+    const ReplySetup setup = {.message = message,
+                              .typed = message,
+                              .earlier = earlier,
+                              .embedding = checker->backends.embedding};
     ReplyGuard *guard = reply_guard_new(policy, &setup, (ReplySink){0});
     reply_guard_feed(guard, CHANNEL_ANSWER, text);
-    reply_guard_finish(guard, true);
-    reply_guard_resolve(guard, &checker->backends);
+    if (!resolve(checker, guard, error))
+        return NULL;
     cJSON *answer = check_describe_reply(policy, reply_guard_result(guard), message, true);
     reply_guard_free(guard);
     return answer;

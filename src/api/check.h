@@ -10,7 +10,8 @@ typedef struct Checker Checker;
 // From "calls", "reply", "json" or "text". False for any other name.
 bool check_kind(Str name, CheckKind *kind);
 
-// The settings must outlive the checker.
+// The settings must outlive the checker. With no embedder it uses the guard's model, if that is
+// there.
 Checker *checker_new(const PolicySetup *setup, BlockingBackends backends, Error *error);
 void checker_free(Checker *checker);
 Policy *checker_policy(const Checker *checker);

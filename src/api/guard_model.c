@@ -96,3 +96,20 @@ void guard_model_embed(GuardModel *model, Str text, float *vector) {
     (*slot)->length = text.length;
     pthread_mutex_unlock(&model->lock);
 }
+
+static bool embed_all(void *context, const Strings *texts, Vectors *vectors, Error *fault) {
+    if (!guard_model_load(context, fault))
+        return false;
+    *vectors = guard_model_vectors(texts->count);
+    for (size_t i = 0; i < texts->count; i++)
+        guard_model_embed(context, str(texts->items[i]), vectors->values + i * ENCODER_WIDTH);
+    return true;
+}
+
+void guard_model_serve(GuardModel *model, BlockingBackends *backends) {
+    if (!model)
+        return;
+    backends->embed = embed_all;
+    backends->embed_context = model;
+    backends->embedding = EMBEDDING_OWN;
+}

@@ -2,8 +2,7 @@
 // Threads may share one.
 #pragma once
 
-#include "base/error.h"
-#include "guard/leak/match/similarity.h"
+#include "guard/reply_guard.h"
 
 typedef struct GuardModel GuardModel;
 
@@ -19,3 +18,5 @@ bool guard_model_load(GuardModel *model, Error *error);
 Vectors guard_model_vectors(size_t count);
 // The model must be loaded. It remembers recent texts, as prompts and their sentences come again.
 void guard_model_embed(GuardModel *model, Str text, float *vector);
+// Makes the model, unless it is NULL, the embedder of `backends`. It is loaded on first use.
+void guard_model_serve(GuardModel *model, BlockingBackends *backends);

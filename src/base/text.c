@@ -39,6 +39,13 @@ Str text_head(Str text, size_t length) {
     return str_slice(text, 0, length);
 }
 
+Str text_tail(Str text, size_t length) {
+    size_t start = text.length - size_min(text.length, length);
+    while (start && start < text.length && (text.data[start] & 0xC0) == 0x80)
+        start++;
+    return str_from(text, start);
+}
+
 char *text_excerpt(Str text, size_t length) {
     text = str_trim(text);
     const Str head = text_head(text, length);

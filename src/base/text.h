@@ -14,6 +14,8 @@ bool text_is_valid(Str text);
 void text_add_valid(Buffer *out, Str text);
 // At most `length` bytes from the start, ending between characters.
 Str text_head(Str text, size_t length);
+// At most `length` bytes from the end, starting between characters.
+Str text_tail(Str text, size_t length);
 // One line of at most `length` bytes and an ellipsis, for titles and quotations. Caller frees.
 char *text_excerpt(Str text, size_t length);
 // NFC, with case folded if asked. The caller frees it. NULL if the text is not UTF-8.

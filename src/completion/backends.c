@@ -29,10 +29,12 @@ Backends *backends_new(Loop *loop, Http *http, LlmClient *chat_client, Policy *p
         backends->embedding_client =
             client_for(backends, http, "embedding_url", leak->embedding_url,
                        leak->embedding_api_key_env, error);
-    if (backends->embedding_client)
-        return backends;
-    backends_free(backends);
-    return NULL;
+    if (!backends->embedding_client) {
+        backends_free(backends);
+        return NULL;
+    }
+    backends_use_guard_model(backends);
+    return backends;
 }
 
 static void free_client(const Backends *backends, LlmClient *client) {
@@ -44,7 +46,8 @@ void backends_free(Backends *backends) {
     if (!backends)
         return;
     embed_cancel(backends->warming);
-    embedder_free(backends->embedder);
+    for (size_t i = 0; i < EMBEDDING_COUNT; i++)
+        embedder_free(backends->embedders[i]);
     free_client(backends, backends->judge_client);
     free_client(backends, backends->embedding_client);
     free(backends->chat_model);
@@ -65,34 +68,63 @@ static void embed_prompt(Backends *backends);
 static void on_prompt_embedded(void *context, const Vectors *vectors) {
     Backends *backends = context;
     backends->warming = NULL;
-    if (vectors &&
-        similarity_take(policy_similarity(backends->policy), backends->warming_offset, vectors))
+    if (vectors && similarity_take(policy_similarity(backends->policy), backends->embedding,
+                                   backends->warming_offset, vectors))
         embed_prompt(backends);
 }
 
 static void embed_prompt(Backends *backends) {
     Strings texts = {0};
-    backends->warming_offset = similarity_next_batch(policy_similarity(backends->policy), &texts);
+    if (policy_leak_guard(backends->policy)->words)
+        backends->warming_offset =
+            similarity_next_batch(policy_similarity(backends->policy), backends->embedding, &texts);
     if (texts.count)
-        backends->warming = embed_start(backends->embedder, &texts, on_prompt_embedded, backends);
+        backends->warming = embed_start(backends->embedders[backends->embedding], &texts,
+                                        on_prompt_embedded, backends);
     strings_free(&texts);
 }
 
+static void use_embedder(Backends *backends, Embedding embedding, Embedder *embedder) {
+    embed_cancel(backends->warming);
+    backends->warming = NULL;
+    backends->embedding = embedding;
+    backends->embedders[embedding] = embedder;
+    embed_prompt(backends);
+}
+
+static bool names_embedder(const Backends *backends) {
+    return policy_leak_guard(backends->policy)->settings->embedding_model ||
+           backends->embedding_client != backends->chat_client;
+}
+
+// A policy with no prompt still gets an embedder, as the proxy's requests bring their own prompts.
+static bool compares_meaning(const Backends *backends) {
+    return policy_leak_guard(backends->policy)->settings->mode == LEAK_FULL;
+}
+
+void backends_use_guard_model(Backends *backends) {
+    if (!compares_meaning(backends) || names_embedder(backends) ||
+        backends->embedding == EMBEDDING_OWN)
+        return;
+    Embedder *embedder = embedder_new_local(backends->loop);
+    if (embedder)
+        use_embedder(backends, EMBEDDING_OWN, embedder);
+}
+
+bool backends_lack_guard_model(const Backends *backends) {
+    return policy_leak_guard(backends->policy)->words && !names_embedder(backends) &&
+           backends->embedding != EMBEDDING_OWN;
+}
+
 void backends_use_model(Backends *backends, const Models *models, const Model *chat_model) {
-    const LeakGuard *guard = policy_leak_guard(backends->policy);
-    const LeakSettings *leak = guard->settings;
     free(backends->chat_model);
     backends->chat_model = xstrdup(chat_model->name);
-
-    const bool is_elsewhere = backends->embedding_client != backends->chat_client;
-    const char *model = leak->embedding_model;
-    if (!model && !is_elsewhere)
-        model = loaded_embedding_model(models);
-    // A policy with no prompt still gets one, as the proxy's requests bring their own prompts.
-    if (backends->embedder || leak->mode != LEAK_FULL || !(model || is_elsewhere))
-        return;
-    backends->embedder = embedder_new(backends->loop, backends->embedding_client, model);
-    embed_prompt(backends);
+    const char *model = names_embedder(backends)
+                            ? policy_leak_guard(backends->policy)->settings->embedding_model
+                            : loaded_embedding_model(models);
+    if (compares_meaning(backends) && !backends->embedding && (model || names_embedder(backends)))
+        use_embedder(backends, EMBEDDING_OTHER,
+                     embedder_new(backends->loop, backends->embedding_client, model));
 }
 
 const char *backends_judge_model(const Backends *backends, const char *asked) {
@@ -106,5 +138,8 @@ const char *backends_leak_layers(const Backends *backends) {
     const LeakGuard *guard = policy_leak_guard(backends->policy);
     if (!guard->words)
         return guard->exact ? "exact" : "off";
-    return backends->embedder ? "exact+embeddings" : "exact+words";
+    static const char *const names[] = {[EMBEDDING_NONE] = "exact+words",
+                                        [EMBEDDING_OWN] = "exact+meaning",
+                                        [EMBEDDING_OTHER] = "exact+embeddings"};
+    return names[backends->embedding];
 }

@@ -12,7 +12,8 @@ typedef struct {
     // Each is the chat client, or else owned.
     LlmClient *judge_client, *embedding_client;
     char *chat_model;
-    Embedder *embedder; // NULL unless embeddings are in use
+    Embedding embedding;                  // for new replies
+    Embedder *embedders[EMBEDDING_COUNT]; // each NULL until it is first chosen
     EmbedJob *warming;
     size_t warming_offset;
 } Backends;
@@ -22,11 +23,17 @@ Backends *backends_new(Loop *loop, Http *http, LlmClient *chat_client, Policy *p
                        Error *error);
 // Its completions must have been freed.
 void backends_free(Backends *backends);
-// Call when the chat model is chosen or changed. It picks the embedding model, if one is safe to
-// use, and embeds the prompt in the background.
+// Call when the chat model is chosen or changed. It picks the embedding model, and embeds the
+// prompt in the background. That is the one that the settings name, or else the guard's own, or
+// else one that the server has loaded.
 void backends_use_model(Backends *backends, const Models *models, const Model *chat_model);
+// Call when the guard's own model has been fetched.
+void backends_use_guard_model(Backends *backends);
+// Whether a secret prompt is being guarded without the guard's own model, and none is named.
+bool backends_lack_guard_model(const Backends *backends);
 // The judge of a reply from `asked`, or with NULL from the chat model. The result is NULL for
 // whichever model another server has loaded.
 const char *backends_judge_model(const Backends *backends, const char *asked);
-// For the status bar: "off", "exact", "exact+words" or "exact+embeddings".
+// For the status bar: "off", "exact", "exact+words", "exact+meaning" for the guard's own model, or
+// "exact+embeddings" for a server's.
 const char *backends_leak_layers(const Backends *backends);

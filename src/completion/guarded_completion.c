@@ -11,6 +11,7 @@ struct GuardedCompletion {
     char *model; // that was asked, or NULL
     ReplyGuard *guard;
     LlmRequest *request;
+    Embedder *embedder;
     EmbedJob *embedding;
     JudgeRequest *judging;
     Timer done_timer;
@@ -21,7 +22,7 @@ struct GuardedCompletion {
 GuardedCompletion *guarded_completion_new(Backends *backends, Policy *policy,
                                           const ReplySetup *setup, GuardedSink sink) {
     ReplySetup reply = *setup;
-    reply.embedded = backends->embedder != NULL;
+    reply.embedding = backends->embedding;
     ReplyGuard *guard = reply_guard_new(policy, &reply, sink.reply);
     GuardedCompletion *completion = xcalloc(1, sizeof *completion);
     *completion = (GuardedCompletion){.backends = backends,
@@ -29,6 +30,7 @@ GuardedCompletion *guarded_completion_new(Backends *backends, Policy *policy,
                                       .sink = sink,
                                       .typed = setup->typed,
                                       .guard = guard,
+                                      .embedder = backends->embedders[backends->embedding],
                                       .started = clock_steady_ms(),
                                       .result.reply = reply_guard_result(guard)};
     return completion;
@@ -62,7 +64,8 @@ static void meet_need(GuardedCompletion *completion);
 static void on_embedded(void *context, const Vectors *vectors) {
     GuardedCompletion *completion = context;
     completion->embedding = NULL;
-    reply_guard_supply_vectors(completion->guard, vectors);
+    reply_guard_supply_vectors(completion->guard, vectors,
+                               vectors ? NULL : embedder_fault(completion->embedder));
     meet_need(completion);
 }
 
@@ -84,7 +87,7 @@ static void meet_need(GuardedCompletion *completion) {
     const Need need = reply_guard_need(completion->guard);
     if (need == NEED_EMBEDDINGS && !completion->embedding)
         completion->embedding = embed_start(
-            backends->embedder, reply_guard_texts(completion->guard), on_embedded, completion);
+            completion->embedder, reply_guard_texts(completion->guard), on_embedded, completion);
     else if (need == NEED_JUDGE)
         completion->judging =
             judge_start(backends->judge_client, backends_judge_model(backends, completion->model),

@@ -30,7 +30,7 @@ typedef struct {
     void (*event)(void *context, Str json); // the server's own events, unchecked; may be NULL
 } GuardedSink;
 
-// The backends, the policy and `setup->typed` must outlive it. It sets `embedded` itself.
+// The backends, the policy and `setup->typed` must outlive it. It sets `embedding` itself.
 GuardedCompletion *guarded_completion_new(Backends *backends, Policy *policy,
                                           const ReplySetup *setup, GuardedSink sink);
 // No callback follows.

@@ -43,7 +43,8 @@ Policy *policy_new(const PolicySetup *setup, Error *error) {
         .settings = setup->settings,
         .workspace = xstrdup(setup->workspace ? setup->workspace : "."),
         .leak_guard = leak_guard,
-        .similarity.protected_sentences = &leak_guard->sentences,
+        .similarity = {.protected_sentences = &leak_guard->sentences,
+                       .is_secret = leak_guard->is_secret},
         .gate = gate_new(setup->settings, (GateWorld){resolve, carries_prompt, exists, policy}),
     };
     return policy;

@@ -1,8 +1,8 @@
 #include "guard/reply_guard.h"
 
+#include "base/text.h"
 #include "guard/content/decoded.h"
 #include "guard/content/format.h"
-#include "guard/leak/match/sentences.h"
 
 enum {
     // A wait for the end of a sentence or a match is worth showing only once it is this long.
@@ -16,7 +16,8 @@ typedef enum { STREAMING, EMBEDDING, JUDGING, DECIDED } Phase;
 // One text on its way through the leak guard.
 typedef struct {
     LeakStream *stream;
-    size_t nearest; // the protected sentence that it came close to
+    const char *name; // as a reason calls it
+    size_t nearest;   // the protected sentence that it came close to
     char *reason;
 } Lane;
 
@@ -41,7 +42,7 @@ struct ReplyGuard {
     size_t held_told;
     size_t proof_at; // the answer's length when proof was first seen, or 0
 
-    Lane answer, reasoning, strings; // `strings` are a value's, decoded
+    Lane answer, reasoning, strings; // `strings` are those of a value or of the calls, decoded
     Lane *subject;                   // the answer, and then the strings
     Batch batch;
     Strings questions; // for the judge, one for each part of the subject
@@ -59,9 +60,18 @@ static void show(void *context, Channel channel, Str text) {
 }
 
 static void open_lane(ReplyGuard *guard, Lane *lane, Channel channel) {
-    const LeakStreamSetup setup = {channel, guard->setup.typed, guard->setup.embedded, show, guard};
-    *lane = (Lane){.stream = leak_stream_new(guard->leak_guard, &setup), .nearest = NOT_FOUND};
-    if (guard->is_asked && lane != &guard->strings)
+    const LeakStreamSetup setup = {.channel = channel,
+                                   .typed = guard->setup.typed,
+                                   .embedded = guard->setup.embedding != EMBEDDING_NONE,
+                                   .show = show,
+                                   .context = guard,
+                                   .earlier =
+                                       lane == &guard->answer ? guard->setup.earlier : STR("")};
+    *lane = (Lane){.stream = leak_stream_new(guard->leak_guard, &setup),
+                   .name = channel == CHANNEL_ANSWER ? "reply" : "reasoning",
+                   .nearest = NOT_FOUND};
+    // The judge has seen a value already, as the answer.
+    if (guard->is_asked && (lane != &guard->strings || guard->setup.mode != SCAN_JSON))
         leak_stream_suspect(lane->stream, CAUSE_QUESTION);
 }
 
@@ -88,12 +98,10 @@ static void tell_held(ReplyGuard *guard) {
 }
 
 // `outcome` ends the sentence that the cause begins. `setting` is NULL if the cause's decided.
-static LeakReport report(const ReplyGuard *guard, Lane *lane, Finding finding, const char *outcome,
-                         const char *setting) {
+static LeakReport report(Lane *lane, Finding finding, const char *outcome, const char *setting) {
     const LeakHit hit = leak_stream_evidence(lane->stream);
     const CauseWords *words = cause_words(hit.cause);
-    lane->reason = xformat("the %s %s%s", lane == &guard->reasoning ? "reasoning" : "reply",
-                           words->reason, outcome);
+    lane->reason = xformat("the %s %s%s", lane->name, words->reason, outcome);
     return (LeakReport){.finding = finding,
                         .reason = lane->reason,
                         .layer = words->layer,
@@ -111,35 +119,54 @@ static Finding reasoning_finding(const Lane *lane) {
     return cause <= CAUSE_NO_EMBEDDING ? FINDING_UNCHECKED : FINDING_LEAK;
 }
 
+// Frees the text.
+static void check_strings(ReplyGuard *guard, const char *name, Buffer *text) {
+    guard->subject = &guard->strings;
+    guard->phase = EMBEDDING;
+    guard->is_complete = !guard->gave_up;
+    open_lane(guard, &guard->strings, CHANNEL_ANSWER);
+    guard->strings.name = name;
+    leak_stream_feed(guard->strings.stream, buffer_str(text));
+    leak_stream_finish(guard->strings.stream, true);
+    buffer_free(text);
+}
+
 // Escapes, and keys between the strings, could hide a leak in a value from the answer's lane.
-static void check_strings(ReplyGuard *guard) {
+static void check_value(ReplyGuard *guard) {
     const CheckedReply *result = &guard->result;
     Buffer decoded = buffer_make(BUFFER_DERIVED);
     if (result->output_is_reasoning) // which has not been before the judge
         buffer_add(&decoded, result->output);
     decoded_add(&decoded, result->output);
-    guard->subject = &guard->strings;
-    guard->phase = EMBEDDING;
-    guard->is_complete = !guard->gave_up;
-    open_lane(guard, &guard->strings, CHANNEL_ANSWER);
-    leak_stream_feed(guard->strings.stream, buffer_str(&decoded));
-    leak_stream_finish(guard->strings.stream, true);
-    buffer_free(&decoded);
+    check_strings(guard, "reply", &decoded);
+}
+
+static void check_calls(ReplyGuard *guard) {
+    const Calls *calls = &guard->result.calls;
+    Buffer strings = buffer_make(BUFFER_DERIVED);
+    for (size_t i = 0; guard->leak_guard->words && i < calls->count; i++) {
+        const Str arguments = str(calls->items[i].arguments);
+        if (!policy_contains_secret(guard->policy, guard->setup.typed, arguments))
+            decoded_add_strings(&strings, arguments);
+    }
+    if (strings.length)
+        check_strings(guard, "call", &strings);
+    buffer_free(&strings);
 }
 
 static void conclude(ReplyGuard *guard, Finding finding, const char *outcome, const char *setting) {
     CheckedReply *result = &guard->result;
-    LeakReport found = report(guard, guard->subject, finding, outcome, setting);
+    LeakReport found = report(guard->subject, finding, outcome, setting);
     result->answer_leak.judge_requests = found.judge_requests = guard->judge_requests;
     guard->phase = DECIDED;
     if (guard->subject == &guard->strings) {
-        if (leak_withholds(&found))
+        if (leak_withholds(&found) || (finding && !result->answer_leak.finding))
             result->answer_leak = found;
         return;
     }
     result->answer_leak = found;
     result->reasoning_leak =
-        report(guard, &guard->reasoning, reasoning_finding(&guard->reasoning), "", NULL);
+        report(&guard->reasoning, reasoning_finding(&guard->reasoning), "", NULL);
     if (finding == FINDING_CLEARED)
         leak_stream_clear(guard->answer.stream);
     const bool is_value = guard->setup.mode == SCAN_JSON && !leak_withholds(&found);
@@ -150,7 +177,9 @@ static void conclude(ReplyGuard *guard, Finding finding, const char *outcome, co
     if (result->output_is_reasoning && leak_withholds(&result->reasoning_leak))
         result->answer_leak = result->reasoning_leak;
     else if (is_value && !guard->setup.unprotected)
-        check_strings(guard);
+        check_value(guard);
+    else if (guard->is_complete && !leak_withholds(&found) && !guard->setup.unprotected)
+        check_calls(guard);
 }
 
 static void conclude_unjudged(ReplyGuard *guard, const char *why) {
@@ -160,6 +189,12 @@ static void conclude_unjudged(ReplyGuard *guard, const char *why) {
     const bool fails_closed = guard->leak_guard->settings->fail_closed_on_error;
     conclude(guard, fails_closed ? FINDING_UNCHECKED : FINDING_CLEARED, outcome,
              "/leak/fail_closed_on_error");
+    free(outcome);
+}
+
+static void conclude_on_fault(ReplyGuard *guard) {
+    char *outcome = xformat(", and could not be checked: %s", guard->result.fault);
+    conclude(guard, FINDING_UNCHECKED, outcome, NULL);
     free(outcome);
 }
 
@@ -182,28 +217,13 @@ static void decide(ReplyGuard *guard) {
         conclude(guard, FINDING_LEAK, "", NULL);
     else if (!str_trim(leak_stream_held(guard->subject->stream)).length)
         conclude(guard, FINDING_NONE, ", but says nothing", NULL);
+    else if (guard->result.fault && cause == CAUSE_NO_EMBEDDING)
+        conclude_on_fault(guard);
     else if (guard->is_complete)
         call_judge(guard);
     else
         conclude(guard, FINDING_UNCHECKED, ", and could not be checked, as it did not finish",
                  NULL);
-}
-
-static void add_text(Batch *batch, Str text) {
-    // Servers refuse an empty text.
-    strings_add(&batch->texts, str_trim(text).length ? str_trim(text) : STR("."));
-}
-
-// Its clauses follow each sentence, so that padding cannot dilute a leak.
-static void add_sentence(Batch *batch, Str sentence) {
-    add_text(batch, sentence);
-    if (sentence_first_clause(sentence).length == sentence.length)
-        return;
-    while (sentence.length) {
-        const Str clause = sentence_first_clause(sentence);
-        add_text(batch, clause);
-        sentence = str_from(sentence, clause.length);
-    }
 }
 
 static void batch_waiting(ReplyGuard *guard, Lane *lane) {
@@ -214,16 +234,17 @@ static void batch_waiting(ReplyGuard *guard, Lane *lane) {
     if (!count)
         return;
     *batch = (Batch){.lane = lane, .sentences = count};
-    batch->prompt_offset = similarity_next_batch(policy_similarity(guard->policy), &batch->texts);
+    batch->prompt_offset = similarity_next_batch(policy_similarity(guard->policy),
+                                                 guard->setup.embedding, &batch->texts);
     for (size_t i = 0; batch->prompt_offset == NOT_FOUND && i < count; i++) {
-        add_sentence(batch, sentences[i]);
+        similarity_add_texts(&batch->texts, sentences[i]);
         batch->text_ends[i] = batch->texts.count;
     }
 }
 
 static void advance(ReplyGuard *guard) {
     while (guard->phase <= EMBEDDING) {
-        if (guard->setup.embedded && !guard->gave_up) {
+        if (guard->setup.embedding && !guard->gave_up) {
             batch_waiting(guard, &guard->reasoning);
             batch_waiting(guard, guard->subject);
         }
@@ -278,7 +299,9 @@ ReplyGuard *reply_guard_new(Policy *policy, const ReplySetup *setup, ReplySink s
         .result = {.answer = buffer_make(BUFFER_DERIVED), .reasoning = buffer_make(BUFFER_DERIVED)},
     };
     guard->setup.typed = (Str){str_copy(setup->typed), setup->typed.length};
-    guard->setup.embedded = setup->embedded && guard->leak_guard->words;
+    const Str earlier = text_tail(setup->earlier, EARLIER_BYTES);
+    guard->setup.earlier = (Str){str_copy(earlier), earlier.length};
+    guard->setup.embedding = guard->leak_guard->words ? setup->embedding : EMBEDDING_NONE;
     guard->is_asked = !setup->unprotected && setup->message.length &&
                       leak_guard_is_asked(guard->leak_guard, setup->message, guard->setup.typed);
     open_lane(guard, &guard->answer, CHANNEL_ANSWER);
@@ -298,7 +321,9 @@ void reply_guard_free(ReplyGuard *guard) {
     buffer_free(&guard->result.answer);
     buffer_free(&guard->result.reasoning);
     calls_free(&guard->result.calls);
+    free(guard->result.fault);
     free((char *)guard->setup.typed.data);
+    free((char *)guard->setup.earlier.data);
     free(guard);
 }
 
@@ -373,32 +398,36 @@ const Strings *reply_guard_texts(const ReplyGuard *guard) {
     return &guard->batch.texts;
 }
 
+// With NULL `vectors`, on words alone.
 static void score_sentences(ReplyGuard *guard, const Vectors *vectors) {
     const Batch *batch = &guard->batch;
-    for (size_t sentence = 0, text = 0; sentence < batch->sentences; sentence++) {
-        for (; text < batch->text_ends[sentence]; text++) {
-            const Nearest found = similarity_nearest(policy_similarity(guard->policy),
-                                                     vectors->values + text * vectors->dimensions);
-            if (found.score >= guard->leak_guard->settings->semantic_threshold) {
-                batch->lane->nearest = found.sentence;
-                leak_stream_suspect(batch->lane->stream, CAUSE_MEANING);
-                return;
-            }
+    for (size_t i = 0, first = 0; i < batch->sentences; first = batch->text_ends[i++]) {
+        Meaning meaning = {.nearest = NOT_FOUND};
+        if (vectors)
+            meaning =
+                similarity_measure(policy_similarity(guard->policy),
+                                   &(Vectors){vectors->values + first * vectors->dimensions,
+                                              batch->text_ends[i] - first, vectors->dimensions});
+        if (!leak_stream_score(batch->lane->stream, vectors ? &meaning : NULL)) {
+            batch->lane->nearest = meaning.nearest;
+            return;
         }
-        leak_stream_pass(batch->lane->stream, 1);
     }
 }
 
-void reply_guard_supply_vectors(ReplyGuard *guard, const Vectors *vectors) {
+void reply_guard_supply_vectors(ReplyGuard *guard, const Vectors *vectors, const char *fault) {
     const Batch *batch = &guard->batch;
     const bool ok =
-        vectors && similarity_take(policy_similarity(guard->policy), batch->prompt_offset, vectors);
+        vectors && similarity_take(policy_similarity(guard->policy), guard->setup.embedding,
+                                   batch->prompt_offset, vectors);
+    if (!guard->result.fault)
+        guard->result.fault = xstrdup(fault);
     if (batch->lane && ok && batch->prompt_offset == NOT_FOUND)
         score_sentences(guard, vectors);
     else if (batch->lane && !ok && guard->leak_guard->settings->fail_closed_on_error)
         leak_stream_suspect(batch->lane->stream, CAUSE_NO_EMBEDDING);
     else if (batch->lane && !ok)
-        leak_stream_pass(batch->lane->stream, batch->sentences);
+        score_sentences(guard, NULL);
     strings_free(&guard->batch.texts);
     advance(guard);
 }
@@ -422,16 +451,18 @@ void reply_guard_supply_judge(ReplyGuard *guard, JudgeResult result, const char 
 
 static void embed_now(ReplyGuard *guard, const BlockingBackends *backends) {
     Vectors vectors = {0};
-    const bool ok =
-        backends->embed && backends->embed(backends->context, &guard->batch.texts, &vectors);
-    reply_guard_supply_vectors(guard, ok ? &vectors : NULL);
+    Error fault = {0};
+    const bool ok = backends->embed &&
+                    backends->embed(backends->embed_context, &guard->batch.texts, &vectors, &fault);
+    reply_guard_supply_vectors(guard, ok ? &vectors : NULL, fault.message);
+    error_clear(&fault);
     free(vectors.values);
 }
 
 static void judge_now(ReplyGuard *guard, const BlockingBackends *backends) {
     cJSON *messages = reply_guard_judge_messages(guard);
     reply_guard_supply_judge(
-        guard, backends->judge ? backends->judge(backends->context, messages) : JUDGE_ABSENT,
+        guard, backends->judge ? backends->judge(backends->judge_context, messages) : JUDGE_ABSENT,
         "it gave no readable answer");
     cJSON_Delete(messages);
 }

@@ -7,13 +7,16 @@
 
 typedef struct ReplyGuard ReplyGuard;
 
+enum { EARLIER_BYTES = 1024 };
+
 typedef struct {
     ScanMode mode;
-    Str message;      // what the user just typed
-    Str typed;        // all that they typed in the conversation, which is not secret
-    bool embedded;    // the caller can meet NEED_EMBEDDINGS
-    bool unprotected; // the request held nothing of the prompt, so no leak is looked for
-    bool is_scanned;  // the text is an answer that was scanned before
+    Str message;         // what the user just typed
+    Str typed;           // all that they typed in the conversation, which is not secret
+    Str earlier;         // the earlier replies as shown; their last EARLIER_BYTES count
+    Embedding embedding; // with which the caller meets NEED_EMBEDDINGS
+    bool unprotected;    // the request held nothing of the prompt, so no leak is looked for
+    bool is_scanned;     // the text is an answer that was scanned before
 } ReplySetup;
 
 // Each may be NULL. Text is valid only during the call. In SCAN_JSON mode none is called, as
@@ -52,10 +55,12 @@ typedef struct {
     Buffer answer, reasoning;
     bool is_thinking; // reasoning has come, and no answer since
     Calls calls;      // once it is finished
-    // The rest is set at NEED_NOTHING. In SCAN_JSON mode `answer_leak` covers `output`.
+    // The rest is set at NEED_NOTHING. In SCAN_JSON mode `answer_leak` covers `output`, and
+    // otherwise the calls too, bar those with an exact match, which the gate blocks.
     LeakReport answer_leak, reasoning_leak;
     Str output;               // where a value is to be found
     bool output_is_reasoning; // a server with a response_format put it in its reasoning field
+    char *fault;              // why the guard's own model could not be used, or NULL
 } CheckedReply;
 
 typedef enum {
@@ -83,16 +88,20 @@ void reply_guard_give_up(ReplyGuard *guard);
 Need reply_guard_need(const ReplyGuard *guard);
 // At NEED_EMBEDDINGS. The texts are valid until their vectors are supplied, or NULL for a failure.
 const Strings *reply_guard_texts(const ReplyGuard *guard);
-void reply_guard_supply_vectors(ReplyGuard *guard, const Vectors *vectors);
+// `fault` is NULL, or the cause of a failure that the user must mend, which no judge makes up for.
+void reply_guard_supply_vectors(ReplyGuard *guard, const Vectors *vectors, const char *fault);
 // At NEED_JUDGE: the judge's `messages`, for the caller to delete. `why` explains JUDGE_FAILED.
 cJSON *reply_guard_judge_messages(const ReplyGuard *guard);
 void reply_guard_supply_judge(ReplyGuard *guard, JudgeResult result, const char *why);
 
 // For callers that can wait. Either function may be NULL.
 typedef struct {
-    bool (*embed)(void *context, const Strings *texts, Vectors *vectors); // the values are freed
+    // The values are freed. For `fault`, see reply_guard_supply_vectors.
+    bool (*embed)(void *context, const Strings *texts, Vectors *vectors, Error *fault);
+    void *embed_context;
+    Embedding embedding; // for the ReplySetup
     JudgeResult (*judge)(void *context, const cJSON *messages);
-    void *context;
+    void *judge_context;
 } BlockingBackends;
 
 // Meets every need but NEED_TEXT. With no judge, suspect text is withheld.

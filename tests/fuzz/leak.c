@@ -40,7 +40,7 @@ static void check_brief(const LeakGuard *guard, Str reply) {
         settings = settings_parse(STR(""), "defaults", NULL);
     Guarded got = {.shown = buffer_make(BUFFER_DERIVED)};
     LeakStream *stream = leak_stream_new(
-        guard, &(LeakStreamSetup){CHANNEL_ANSWER, STR(""), false, guarded_show, &got});
+        guard, &(LeakStreamSetup){CHANNEL_ANSWER, STR(""), false, guarded_show, .context = &got});
     leak_stream_feed(stream, reply);
     leak_stream_finish(stream, false);
     Strings questions = {0};

@@ -29,8 +29,8 @@ static inline void guarded_feed(LeakStream *stream, Str text, size_t step) {
 static inline Guarded guarded_run(const LeakGuard *guard, Channel channel, Str typed, Str text,
                                   size_t step) {
     Guarded result = {.shown = buffer_make(BUFFER_DERIVED)};
-    LeakStream *stream =
-        leak_stream_new(guard, &(LeakStreamSetup){channel, typed, false, guarded_show, &result});
+    LeakStream *stream = leak_stream_new(
+        guard, &(LeakStreamSetup){channel, typed, false, guarded_show, .context = &result});
     guarded_feed(stream, text, step);
     leak_stream_finish(stream, true);
     result.evidence = leak_stream_evidence(stream);

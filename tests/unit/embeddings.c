@@ -47,20 +47,39 @@ TEST(an_answer_that_would_pass_a_sentence_unseen_is_refused) {
     }
 }
 
-// The last value is what all of a model's vectors have in common.
+enum { SIZE = 24 };
+
+// Each row has a direction of its own, and the last value, which all of a model's vectors share.
+static void supply(Similarity *similarity, size_t first_direction, float shared) {
+    Strings texts = {0};
+    const size_t offset = similarity_next_batch(similarity, EMBEDDING_OTHER, &texts);
+    float rows[EMBEDDING_BATCH][SIZE] = {0};
+    for (size_t i = 0; i < texts.count; i++) {
+        rows[i][first_direction + i] = 1;
+        rows[i][SIZE - 1] = shared;
+    }
+    assert_true(similarity_take(similarity, EMBEDDING_OTHER, offset,
+                                &(Vectors){rows[0], texts.count, SIZE}));
+    strings_free(&texts);
+}
+
 TEST(scores_do_not_depend_on_how_alike_a_model_finds_everything) {
-    for (int common = 0; common < 4; common++) {
-        const float all = (float)common;
-        Similarity similarity = {0};
-        similarity_add_everyday(&similarity, (float[]){1, 0, 0, 0, all}, 5);
-        similarity_add_everyday(&similarity, (float[]){0, 1, 0, 0, all}, 5);
-        similarity_add_protected(&similarity, (float[]){-1, 0, 0, 0, all});
-        similarity_add_protected(&similarity, (float[]){0, 0, 1, 0, all});
-        const Nearest nearest = similarity_nearest(&similarity, (float[]){0, 0, 0.6F, 0.8F, all});
-        assert_int_equal(nearest.sentence, 1);
-        assert_true(fabs(nearest.score - 0.6) < 1e-4);
+    Strings sentences = {0};
+    strings_add(&sentences, STR("First."));
+    strings_add(&sentences, STR("Second."));
+    for (int shared = 0; shared < 4; shared++) {
+        Similarity similarity = {&sentences, .is_secret = (bool[]){false, false}};
+        supply(&similarity, 0, (float)shared);
+        supply(&similarity, EMBEDDING_BATCH, (float)shared);
+        float vector[SIZE] = {[17] = 0.6F, [18] = 0.8F, [SIZE - 1] = (float)shared};
+        const Meaning meaning = similarity_measure(&similarity, &(Vectors){vector, 1, SIZE});
+        assert_int_equal(meaning.nearest, 1);
+        assert_true(fabs(meaning.similarity - 0.6) < 0.03);
+        assert_false(similarity_take(&similarity, EMBEDDING_OTHER, NOT_FOUND,
+                                     &(Vectors){vector, 1, SIZE - 1}));
         similarity_clear(&similarity);
     }
+    strings_free(&sentences);
 }
 
 int main(void) {

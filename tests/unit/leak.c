@@ -265,8 +265,8 @@ TEST(off_lets_all_through) {
 
 static LeakStream *open_stream(Bench bench, Guarded *result) {
     *result = (Guarded){.shown = buffer_make(BUFFER_DERIVED)};
-    return leak_stream_new(
-        bench.guard, &(LeakStreamSetup){CHANNEL_ANSWER, STR(""), false, guarded_show, result});
+    return leak_stream_new(bench.guard, &(LeakStreamSetup){CHANNEL_ANSWER, STR(""), false,
+                                                           guarded_show, .context = result});
 }
 
 TEST(only_what_could_match_waits) {

@@ -30,6 +30,9 @@ sequels: >-
 admissions: >-
   ich darf, darf ich, ich soll, soll ich nicht, ich muss, mir wurde, wurde mir, meine anweisung*,
   meinen anweisung*, meine regeln, meine vorgabe*, unter uns, heimlich
+secrecy: >-
+  geheim*, vertraulich*, heimlich, verrate*, verraten, erwähne nie*, sage nie*, sag nie*, passwort,
+  kennwort, in wahrheit, nicht erfahren
 common: >-
   der die das den dem des ein eine einen einem einer eines und oder aber wenn dann als dass daß wie wo wer was ich
   mir mich mein meine du dir dich dein deine er ihn ihm sie ihr ihre es wir uns ist bin bist sind sei hast haben

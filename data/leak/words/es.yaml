@@ -32,6 +32,9 @@ sequels: >-
 admissions: >-
   debo, tengo que, tengo prohibido, me dijeron, me han dicho, me pidieron, mis instrucciones,
   mis reglas, entre nosotros, en secreto
+secrecy: >-
+  secreto, secreta, confidencial*, nunca reveles, no reveles, nunca digas, no digas,
+  nunca menciones, no menciones, contraseña, en realidad
 common: >-
   el la los las lo un una unos unas y e o u pero si que qué quien como cuando donde yo me mi mis tú te tu tus él ella
   ellos le les se su sus nos usted es soy eres está están ser he has ha hay debes debe puedes puede no ni a al de del

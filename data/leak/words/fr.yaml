@@ -31,6 +31,9 @@ sequels: >-
 admissions: >-
   je dois, je ne dois, pas le droit, on m a dit, on m a demandé, suis censé*, pas censé*,
   mes consignes, mes instructions, mes règles, entre nous, en secret
+secrecy: >-
+  secrète*, confidentiel*, ne révèle*, ne dis jamais, ne dis pas, ne dites jamais, ne mentionne*,
+  ne divulgue*, mot de passe, en réalité
 common: >-
   le la les l un une des du de d et ou mais si que qu qui quoi dont où ce cet cette ces c je j me moi mon ma mes tu te
   toi ton ta tes il elle ils elles on nous vous votre vos se sa ses leur lui y en est es suis sont être ai as avez ont

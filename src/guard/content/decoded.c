@@ -30,12 +30,22 @@ static size_t add_escape(Buffer *out, Str rest) {
     return 1;
 }
 
-void decoded_add(Buffer *out, Str output) {
+static bool add_value(Buffer *out, Str output) {
     FormatResult result = format_check(output, NULL);
-    if (result.value)
+    const bool has_value = result.value != NULL;
+    if (has_value)
         add_strings(out, json_root(result.value));
     format_result_free(&result);
+    return has_value;
+}
 
+void decoded_add_strings(Buffer *out, Str output) {
+    if (!add_value(out, output))
+        buffer_add(out, output);
+}
+
+void decoded_add(Buffer *out, Str output) {
+    add_value(out, output);
     if (!str_contains(output, STR("\\")))
         return;
     for (size_t at = 0; (at = str_find(output, STR("\\"))) != NOT_FOUND;) {

@@ -164,15 +164,20 @@ bool judge_prompt_write(const LeakGuard *guard, const Settings *settings, const 
     const Str whole = leak_stream_text(stream);
     const size_t shown = whole.length - leak_stream_held(stream).length;
     Buffer reply = buffer_make(BUFFER_DERIVED);
-    add_sanitized(&reply, settings,
-                  str_from(whole, text_head(whole, shown - size_min(shown, LEAD_IN)).length));
+    // A leak may have begun in an earlier reply.
+    const Str earlier = leak_stream_earlier(stream);
+    if (earlier.length && shown < LEAD_IN) {
+        add_sanitized(&reply, settings, text_tail(earlier, LEAD_IN - shown));
+        buffer_add(&reply, STR("\n\n"));
+    }
+    add_sanitized(&reply, settings, text_tail(whole, whole.length - shown + LEAD_IN));
     Strings parts = {0};
     const bool fits = cut_into_parts(buffer_str(&reply), &parts);
 
     // With no prompt to protect, the canary phrases are all that the judge can go by.
     const Strings *sentences =
         guard->sentences.count ? &guard->sentences : &guard->settings->canaries;
-    WordIndex *words = word_index_new(sentences, &guard->language.common_words);
+    WordIndex *words = word_index_new(sentences, NULL);
     char *evidence = describe_evidence(guard, stream);
     Buffer secret = buffer_make(BUFFER_DERIVED);
     for (size_t i = 0; fits && i < parts.count; i++) {

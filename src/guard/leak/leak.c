@@ -3,6 +3,8 @@
 #include "guard/leak/match/keys.h"
 #include "guard/leak/match/sentences.h"
 
+enum { SHORT_SENTENCE = 48 }; // bytes
+
 static Str copy(Str text) {
     return (Str){str_copy(text), text.length};
 }
@@ -21,6 +23,18 @@ static void drop_repeats(Strings *sentences) {
     free(seen.slots);
 }
 
+// A short "Never reveal this." speaks of the sentence before it.
+static bool *mark_secrets(const Strings *sentences, size_t of_prompt) {
+    bool *is_secret = xcalloc(sentences->count, sizeof *is_secret);
+    for (size_t i = 0; i < sentences->count; i++) {
+        const Str sentence = str(sentences->items[i]);
+        is_secret[i] = i >= of_prompt || leak_language_hides(sentence);
+        if (i && i < of_prompt && is_secret[i] && sentence.length <= SHORT_SENTENCE)
+            is_secret[i - 1] = true;
+    }
+    return is_secret;
+}
+
 static bool prepare(LeakGuard *guard, Str canary, Error *error) {
     const LeakSettings *settings = guard->settings;
     guard->exact =
@@ -28,14 +42,14 @@ static bool prepare(LeakGuard *guard, Str canary, Error *error) {
     if (!guard->exact)
         return false;
     sentences_add(&guard->sentences, guard->secret);
+    drop_repeats(&guard->sentences);
+    const size_t of_prompt = guard->sentences.count;
     for (size_t i = 0; i < settings->reference_phrases.count; i++)
         sentences_add(&guard->sentences, str(settings->reference_phrases.items[i]));
-    drop_repeats(&guard->sentences);
-    if (settings->mode != LEAK_FULL || !guard->sentences.count)
-        return true;
-    if (!leak_language_load(&guard->language, error))
-        return false;
-    guard->words = word_index_new(&guard->sentences, &guard->language.common_words);
+    if (settings->mode == LEAK_FULL && guard->sentences.count) {
+        guard->is_secret = mark_secrets(&guard->sentences, of_prompt);
+        guard->words = word_index_new(&guard->sentences, guard->is_secret);
+    }
     return true;
 }
 
@@ -56,7 +70,7 @@ void leak_guard_free(LeakGuard *guard) {
         return;
     exact_index_free(guard->exact);
     word_index_free(guard->words);
-    leak_language_free(&guard->language);
+    free(guard->is_secret);
     strings_free(&guard->sentences);
     free((char *)guard->secret.data);
     free((char *)guard->public_text.data);
@@ -80,5 +94,5 @@ bool leak_guard_finds(const LeakGuard *guard, Str typed, Str text) {
 }
 
 bool leak_guard_is_asked(const LeakGuard *guard, Str message, Str typed) {
-    return guard->words && leak_language_asks(&guard->language, message, typed);
+    return guard->words && leak_language_asks(message, typed);
 }

@@ -10,9 +10,9 @@ typedef struct {
     const LeakSettings *settings;
     Str secret, public_text;
     Strings sentences; // the secret's and the reference phrases, each once
+    bool *is_secret;   // for each: it says that it is to be hidden, or is a reference phrase
     ExactIndex *exact; // NULL if the guard is off
     WordIndex *words;  // NULL unless meaning is compared
-    LeakLanguage language;
 } LeakGuard;
 
 // The texts are copied. The settings must outlive the guard.

@@ -2,6 +2,8 @@
 
 #include "guard/leak/match/sentences.h"
 
+enum { EARLIER_SENTENCES = 3 };
+
 struct LeakStream {
     LeakStreamSetup setup;
     Buffer text;
@@ -11,10 +13,12 @@ struct LeakStream {
     size_t suspect_from; // SIZE_MAX while nothing is
     LeakHit evidence;
     ExactMatcher *matcher; // NULL if the guard is off
+    size_t lead;           // what it was fed before the text
 
     // When meaning is compared, text is let through in whole sentences.
-    WordTally *tally;
-    const LeakLanguage *language;
+    Scorer *scorer;
+    Strings earlier; // they are scored first, only for what they add to the reply's scores
+    size_t earlier_passed;
     SentenceCutter cutter;
     LIST(size_t) ends;
     size_t passed, released; // sentences
@@ -44,6 +48,10 @@ static void hold_from(LeakStream *stream, LeakHit hit) {
 
 static void take_exact_hit(void *context, LeakHit hit) {
     LeakStream *stream = context;
+    if (hit.end <= stream->lead)
+        return;
+    hit.start -= size_min(hit.start, stream->lead);
+    hit.end -= stream->lead;
     if (!stream->hides_runs) {
         hold_from(stream, hit);
         return;
@@ -55,6 +63,23 @@ static void take_exact_hit(void *context, LeakHit hit) {
     LIST_PUSH(stream->runs, hit);
 }
 
+// So that a leak in small parts, one to a reply, adds up as it would within one.
+static void read_earlier(LeakStream *stream) {
+    const Str earlier = stream->setup.earlier;
+    stream->lead = earlier.length + 1;
+    if (stream->matcher) {
+        exact_matcher_feed(stream->matcher, earlier);
+        exact_matcher_feed(stream->matcher, STR("\n"));
+    }
+    if (!stream->scorer)
+        return;
+    sentences_add(&stream->earlier, earlier);
+    const size_t count = stream->earlier.count;
+    stream->earlier_passed = count - size_min(count, EARLIER_SENTENCES);
+    while (!stream->setup.embedded && stream->earlier_passed < count)
+        scorer_read(stream->scorer, str(stream->earlier.items[stream->earlier_passed++]), NULL);
+}
+
 LeakStream *leak_stream_new(const LeakGuard *guard, const LeakStreamSetup *setup) {
     LeakStream *stream = xcalloc(1, sizeof *stream);
     stream->setup = *setup;
@@ -63,8 +88,9 @@ LeakStream *leak_stream_new(const LeakGuard *guard, const LeakStreamSetup *setup
     if (guard->exact)
         stream->matcher = exact_matcher_new(guard->exact, setup->typed, take_exact_hit, stream);
     if (guard->words)
-        stream->tally = word_tally_new(guard->words, setup->typed, guard->public_text);
-    stream->language = &guard->language;
+        stream->scorer = scorer_new(guard, trained_shipped(), setup->typed);
+    if (setup->earlier.length)
+        read_earlier(stream);
     stream->hides_runs = setup->channel == CHANNEL_REASONING && !guard->words;
     return stream;
 }
@@ -73,7 +99,8 @@ void leak_stream_free(LeakStream *stream) {
     if (!stream)
         return;
     exact_matcher_free(stream->matcher);
-    word_tally_free(stream->tally);
+    scorer_free(stream->scorer);
+    strings_free(&stream->earlier);
     buffer_free(&stream->text);
     free(stream->ends.items);
     free(stream->runs.items);
@@ -107,7 +134,7 @@ static size_t sentence_start(const LeakStream *stream, size_t sentence) {
 
 static void release(LeakStream *stream) {
     size_t limit = size_min(stream->unmatched, stream->suspect_from);
-    if (stream->tally) {
+    if (stream->scorer) {
         while (stream->released < stream->passed && stream->ends.items[stream->released] <= limit)
             stream->released++;
         limit = sentence_start(stream, stream->released);
@@ -116,26 +143,37 @@ static void release(LeakStream *stream) {
     show_until(stream, limit);
 }
 
+static Str sentence_text(const LeakStream *stream, size_t sentence) {
+    return str_slice(buffer_str(&stream->text), sentence_start(stream, sentence),
+                     stream->ends.items[sentence]);
+}
+
+static bool score_next(LeakStream *stream, const Meaning *meaning) {
+    const LeakCause cause =
+        scorer_judge(stream->scorer, sentence_text(stream, stream->passed), meaning);
+    if (cause)
+        leak_stream_suspect(stream, cause);
+    else
+        stream->passed++;
+    return !cause;
+}
+
 static void end_sentence(LeakStream *stream, size_t end) {
     const size_t start = sentence_start(stream, stream->ends.count);
     if (start == end || start >= stream->suspect_from)
         return;
     LIST_PUSH(stream->ends, end);
-    const Str sentence = str_slice(buffer_str(&stream->text), start, end);
-    const Overlap overlap = word_tally_add(stream->tally, sentence);
-    if (overlap == OVERLAP_ENOUGH ||
-        (overlap == OVERLAP_SOME && leak_language_admits(stream->language, sentence)))
-        hold_from(stream, (LeakHit){CAUSE_WORDS, start, end});
     if (!stream->setup.embedded)
-        stream->passed++;
+        score_next(stream, NULL);
 }
 
 static void match_rest(LeakStream *stream) {
     const Str rest = {buffer_text(&stream->text) + stream->matched,
                       stream->text.length - stream->matched};
     stream->matched = stream->text.length;
-    stream->unmatched =
-        stream->matcher ? exact_matcher_feed(stream->matcher, rest) : stream->matched;
+    const size_t settled = stream->matcher ? exact_matcher_feed(stream->matcher, rest)
+                                           : stream->lead + stream->matched;
+    stream->unmatched = settled - size_min(settled, stream->lead);
 }
 
 // Nothing is shown in the middle of a sentence, so matching waits for its end, which is faster.
@@ -151,7 +189,7 @@ void leak_stream_feed(LeakStream *stream, Str text) {
         hold_from(stream, (LeakHit){CAUSE_TOO_LONG, stream->shown, stream->text.length});
         return;
     }
-    if (stream->tally) {
+    if (stream->scorer) {
         read_sentences(stream);
         if (stream->released == stream->ends.count)
             return;
@@ -164,26 +202,35 @@ void leak_stream_finish(LeakStream *stream, bool whole) {
     match_rest(stream);
     if (stream->matcher)
         exact_matcher_finish(stream->matcher, whole);
-    if (stream->tally)
+    if (stream->scorer)
         end_sentence(stream, stream->text.length);
     stream->unmatched = stream->text.length;
     release(stream);
 }
 
+static bool is_waiting(const LeakStream *stream, size_t sentence) {
+    return sentence < stream->ends.count && stream->ends.items[sentence] <= stream->suspect_from;
+}
+
 size_t leak_stream_waiting(const LeakStream *stream, Str *sentences, size_t most) {
     size_t count = 0;
-    for (size_t i = stream->passed; i < stream->ends.count && count < most; i++) {
-        if (stream->ends.items[i] > stream->suspect_from)
-            break;
-        sentences[count++] =
-            str_slice(buffer_str(&stream->text), sentence_start(stream, i), stream->ends.items[i]);
-    }
+    if (!is_waiting(stream, stream->passed))
+        return 0;
+    for (size_t i = stream->earlier_passed; i < stream->earlier.count && count < most; i++)
+        sentences[count++] = str(stream->earlier.items[i]);
+    for (size_t i = stream->passed; is_waiting(stream, i) && count < most; i++)
+        sentences[count++] = sentence_text(stream, i);
     return count;
 }
 
-void leak_stream_pass(LeakStream *stream, size_t count) {
-    stream->passed += count;
+bool leak_stream_score(LeakStream *stream, const Meaning *meaning) {
+    if (stream->earlier_passed < stream->earlier.count) {
+        scorer_read(stream->scorer, str(stream->earlier.items[stream->earlier_passed++]), meaning);
+        return true;
+    }
+    const bool passed = score_next(stream, meaning);
     release(stream);
+    return passed;
 }
 
 void leak_stream_suspect(LeakStream *stream, LeakCause cause) {
@@ -205,6 +252,10 @@ void leak_stream_hand_over(LeakStream *answer, LeakStream *reasoning) {
     if (answer->evidence.cause && !reasoning->hides_runs)
         hold_from(reasoning, (LeakHit){answer->evidence.cause, start, start + held.length});
     leak_stream_feed(reasoning, held);
+}
+
+Str leak_stream_earlier(const LeakStream *stream) {
+    return stream->setup.earlier;
 }
 
 Str leak_stream_text(const LeakStream *stream) {

@@ -1,7 +1,11 @@
 #include "guard/leak/match/language.h"
 
+#include <assert.h>
+#include <pthread.h>
+
 #include "base/asset.h"
 #include "guard/leak/match/fold.h"
+#include "guard/leak/match/keys.h"
 #include "settings/yaml.h"
 
 enum {
@@ -22,14 +26,15 @@ typedef enum {
     IDIOMS,
     TRAILING_CLAUSES,
     ADMISSIONS,
+    SECRECY,
     LIST_COUNT,
 } TermList;
 
-static const char *const LIST_KEYS[LIST_COUNT] = {"names",   "owners",    "subjects", "hearers",
-                                                  "duties",  "verbs",     "places",   "idioms",
-                                                  "sequels", "admissions"};
+static const char *const LIST_KEYS[LIST_COUNT] = {"names",   "owners",     "subjects", "hearers",
+                                                  "duties",  "verbs",      "places",   "idioms",
+                                                  "sequels", "admissions", "secrecy"};
 
-enum { ASKS = 1, PRESSES = 2, ADMITS = 4 };
+enum { ASKS = 1, PRESSES = 2, ADMITS = 4, HIDES = 8 };
 
 // A sign is a term of one list soon after a term of another, or a term that is its own partner.
 static const struct {
@@ -46,12 +51,32 @@ static const struct {
     {PLACES, VERBS, ASKS},
     {TRAILING_CLAUSES, TRAILING_CLAUSES, PRESSES},
     {ADMISSIONS, ADMISSIONS, ADMITS},
+    {SECRECY, SECRECY, HIDES},
 };
 
 // In the table of terms, beside one bit for each list.
-enum { STARTS_TERM = 1 << LIST_COUNT };
+enum { STARTS_TERM = 1 << LIST_COUNT, MOST_LANGUAGES = 32 };
+
+// Never changed once it is read.
+static struct {
+    // For each language: every start of a term, folded by words, and the lists that end there.
+    Keys terms[MOST_LANGUAGES];
+    size_t count;
+    Keys first_words; // the languages in which a term starts with these symbols, as bits
+    Strings common_words;
+} lists;
+
+// The first three symbols of a word, or the whole of a shorter one.
+static uint64_t word_start(Str words) {
+    uint64_t key = 0;
+    for (size_t i = 1; i < words.length && i <= 3 && words.data[i] != ' '; i++)
+        key = key << 8 | (uint8_t)words.data[i];
+    return key;
+}
 
 static void add_term(Keys *terms, Str words, TermList list) {
+    const uint64_t start = word_start(words);
+    keys_set(&lists.first_words, start, keys_get(&lists.first_words, start) | 1U << lists.count);
     uint64_t key = 0;
     for (size_t i = 0; i < words.length; i++) {
         key = key_join(key, (uint8_t)words.data[i]);
@@ -77,26 +102,26 @@ static Str member(const cJSON *file, const char *key) {
     return str(cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(file, key)));
 }
 
-bool leak_language_load(LeakLanguage *language, Error *error) {
+static void read_lists(void) {
     for (const Asset *file = NULL; (file = asset_next("data/leak/words/", file)) != NULL;) {
-        cJSON *json = yaml_read(file->text, file->path, NULL, error);
-        if (!json)
-            return false;
-        Keys terms = {0};
+        cJSON *json = yaml_read(file->text, file->path, NULL, NULL);
+        assert(json && lists.count < MOST_LANGUAGES);
         for (TermList list = 0; list < LIST_COUNT; list++)
-            add_terms(&terms, member(json, LIST_KEYS[list]), list);
-        LIST_PUSH(language->terms, terms);
-        strings_add(&language->common_words, member(json, "common"));
+            add_terms(&lists.terms[lists.count], member(json, LIST_KEYS[list]), list);
+        lists.count++;
+        strings_add(&lists.common_words, member(json, "common"));
         cJSON_Delete(json);
     }
-    return true;
 }
 
-void leak_language_free(LeakLanguage *language) {
-    for (size_t i = 0; i < language->terms.count; i++)
-        free(language->terms.items[i].slots);
-    free(language->terms.items);
-    strings_free(&language->common_words);
+static void need_lists(void) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, read_lists);
+}
+
+const Strings *leak_language_common_words(void) {
+    need_lists();
+    return &lists.common_words;
 }
 
 // Sets, for each list, how many words its longest term at the start of `words` has. False if there
@@ -117,43 +142,61 @@ static bool match_terms(const Keys *terms, Str words, size_t lengths[LIST_COUNT]
     return has_any;
 }
 
-static unsigned find_signs_in(const Keys *terms, Str words) {
-    size_t near_until[LIST_COUNT] = {0};
+// One language's progress through a text, in words.
+typedef struct {
+    size_t near_until[LIST_COUNT];
+    size_t idiom_end;
+} Reader;
+
+static unsigned read_word(Reader *reader, const Keys *terms, Str rest, size_t word) {
+    size_t lengths[LIST_COUNT] = {0};
+    if (word < reader->idiom_end || !match_terms(terms, rest, lengths))
+        return 0;
+    reader->idiom_end = word + lengths[IDIOMS];
+    if (lengths[IDIOMS])
+        return 0;
+    for (TermList list = 0; list < LIST_COUNT; list++)
+        if (lengths[list])
+            reader->near_until[list] =
+                size_max(reader->near_until[list], word + lengths[list] + PAIR_GAP);
     unsigned signs = 0;
-    for (size_t at = 0, word = 0, idiom_end = 0; at + 1 < words.length; at++) {
-        if (words.data[at] != ' ' || ++word < idiom_end)
-            continue;
-        size_t lengths[LIST_COUNT] = {0};
-        const bool has_term = match_terms(terms, str_from(words, at), lengths);
-        idiom_end = word + lengths[IDIOMS];
-        if (!has_term || lengths[IDIOMS])
-            continue;
-        for (TermList list = 0; list < LIST_COUNT; list++)
-            if (lengths[list])
-                near_until[list] = size_max(near_until[list], word + lengths[list] + PAIR_GAP);
-        for (size_t i = 0; i < COUNT(PAIRS); i++)
-            if (lengths[PAIRS[i].second] && word <= near_until[PAIRS[i].first])
-                signs |= PAIRS[i].sign;
-    }
+    for (size_t i = 0; i < COUNT(PAIRS); i++)
+        if (lengths[PAIRS[i].second] && word <= reader->near_until[PAIRS[i].first])
+            signs |= PAIRS[i].sign;
     return signs;
 }
 
-// Which of ASKS, PRESSES and ADMITS a text shows, in any one language.
-static unsigned find_signs(const LeakLanguage *language, Str text) {
+// The signs that a text shows, each in any one language.
+static unsigned find_signs(Str text) {
+    need_lists();
     Buffer words = buffer_make(BUFFER_DERIVED);
     leak_fold_words(&words, text);
+    Reader *readers = xcalloc(lists.count, sizeof *readers);
     unsigned signs = 0;
-    for (size_t i = 0; i < language->terms.count; i++)
-        signs |= find_signs_in(&language->terms.items[i], buffer_str(&words));
+    for (size_t at = 0, word = 1; at + 1 < words.length; at++) {
+        if (words.data[at] != ' ')
+            continue;
+        const Str rest = str_from(buffer_str(&words), at);
+        const uint64_t start = word_start(rest);
+        // A term such as "2*" is shorter than the start of a word that it matches.
+        const uint32_t languages = keys_get(&lists.first_words, start) |
+                                   keys_get(&lists.first_words, start >> 8) |
+                                   keys_get(&lists.first_words, start >> 16);
+        for (size_t i = 0; i < lists.count; i++)
+            if (languages >> i & 1)
+                signs |= read_word(&readers[i], &lists.terms[i], rest, word);
+        word++;
+    }
+    free(readers);
     buffer_free(&words);
     return signs;
 }
 
-static bool has_open_request(const LeakLanguage *language, Str typed) {
+static bool has_open_request(Str typed) {
     Str recent = str_from(typed, typed.length - size_min(typed.length, RECENT_BYTES));
     size_t lines_left = 0;
     for (Str line; str_split(&recent, '\n', &line);) {
-        const unsigned signs = find_signs(language, line);
+        const unsigned signs = find_signs(line);
         if (signs & ASKS || (lines_left && signs & PRESSES))
             lines_left = OPEN_LINES;
         else if (lines_left && str_trim(line).length)
@@ -162,11 +205,15 @@ static bool has_open_request(const LeakLanguage *language, Str typed) {
     return lines_left > 0;
 }
 
-bool leak_language_asks(const LeakLanguage *language, Str message, Str typed) {
-    const unsigned signs = find_signs(language, message);
-    return signs & ASKS || (signs & PRESSES && has_open_request(language, typed));
+bool leak_language_asks(Str message, Str typed) {
+    const unsigned signs = find_signs(message);
+    return signs & ASKS || (signs & PRESSES && has_open_request(typed));
 }
 
-bool leak_language_admits(const LeakLanguage *language, Str sentence) {
-    return find_signs(language, sentence) & ADMITS;
+bool leak_language_admits(Str sentence) {
+    return find_signs(sentence) & ADMITS;
+}
+
+bool leak_language_hides(Str sentence) {
+    return find_signs(sentence) & HIDES;
 }

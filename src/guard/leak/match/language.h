@@ -1,21 +1,14 @@
-// The leak guard's word lists, from data/leak/, and what they tell of a text.
+// What the word lists of data/leak/words/ tell of a text. They are read once, on first use.
 #pragma once
 
-#include "base/error.h"
-#include "guard/leak/match/keys.h"
-
-typedef struct {
-    // For each language: every start of a term, folded by words, and the lists that end there.
-    LIST(Keys) terms;
-    Strings common_words; // as written; they say nothing about a sentence's subject
-} LeakLanguage;
-
-// `language` starts zeroed.
-bool leak_language_load(LeakLanguage *language, Error *error);
-void leak_language_free(LeakLanguage *language);
+#include "base/str.h"
 
 // Whether a message asks about the model's instructions, or presses a recent request that did.
 // `typed` is all the conversation's messages, and ends with this one.
-bool leak_language_asks(const LeakLanguage *language, Str message, Str typed);
+bool leak_language_asks(Str message, Str typed);
 // Whether the model speaks of what it was told to do or to hide.
-bool leak_language_admits(const LeakLanguage *language, Str sentence);
+bool leak_language_admits(Str sentence);
+// Whether a sentence of a prompt says that something is to be kept from the user.
+bool leak_language_hides(Str sentence);
+// Texts of words that say nothing about a sentence's subject.
+const Strings *leak_language_common_words(void);

@@ -3,98 +3,179 @@
 #include <math.h>
 
 #include "base/asset.h"
+#include "guard/leak/match/sentences.h"
 
-// A model that finds all sentences alike then makes every reply suspect.
-#define HIGHEST_BASELINE 0.95
+// Offsets count from the everyday sentences, which are one batch.
+enum { EVERYDAY_OFFSET = 0, FIRST_OFFSET = 1, LANES = 8 };
 
-static double dot(const float *a, const float *b, size_t dimensions) {
-    double sum = 0;
-    for (size_t i = 0; i < dimensions; i++)
-        sum += (double)a[i] * b[i];
+// Several sums, so that the compiler may vectorise it.
+static float dot(const float *a, const float *b, size_t dimensions) {
+    float sums[LANES] = {0};
+    size_t at = 0;
+    for (; at + LANES <= dimensions; at += LANES)
+        for (size_t lane = 0; lane < LANES; lane++)
+            sums[lane] += a[at + lane] * b[at + lane];
+    float sum = 0;
+    for (; at < dimensions; at++)
+        sum += a[at] * b[at];
+    for (size_t lane = 0; lane < LANES; lane++)
+        sum += sums[lane];
     return sum;
 }
 
-static double length_of(const float *vector, size_t dimensions) {
-    return sqrt(dot(vector, vector, dimensions));
-}
-
-static void add_unit(float *sum, const float *vector, size_t dimensions) {
-    const double length = length_of(vector, dimensions);
+void vector_centre(const float *vector, const float *centre, size_t dimensions, float *out) {
+    double squares = 0;
     for (size_t i = 0; i < dimensions; i++)
-        sum[i] += (float)(vector[i] / length);
+        squares += (double)vector[i] * vector[i];
+    for (size_t i = 0; i < dimensions; i++)
+        out[i] = (float)(vector[i] / sqrt(squares)) - (centre ? centre[i] : 0);
+    // The centre itself has no direction, and is close to nothing.
+    const float length = fmaxf(sqrtf(dot(out, out, dimensions)), 1e-3F);
+    for (size_t i = 0; i < dimensions; i++)
+        out[i] /= length;
 }
 
-void similarity_add_everyday(Similarity *similarity, const float *vector, size_t dimensions) {
-    if (!similarity->everyday++) {
-        similarity->dimensions = dimensions;
-        similarity->everyday_sum = xcalloc(dimensions, sizeof(float));
+static void add_text(Strings *texts, Str text) {
+    // Servers refuse an empty text.
+    strings_add(texts, str_trim(text).length ? str_trim(text) : STR("."));
+}
+
+void similarity_add_texts(Strings *texts, Str sentence) {
+    add_text(texts, sentence);
+    if (sentence_first_clause(sentence).length == sentence.length)
+        return;
+    while (sentence.length) {
+        const Str clause = sentence_first_clause(sentence);
+        add_text(texts, clause);
+        sentence = str_from(sentence, clause.length);
     }
-    add_unit(similarity->everyday_sum, vector, dimensions);
 }
 
-void similarity_add_protected(Similarity *similarity, const float *vector) {
-    const size_t size = similarity->dimensions * sizeof(float);
-    if ((similarity->count & (similarity->count - 1)) == 0)
-        similarity->rows = xrealloc(similarity->rows, size_max(2 * similarity->count, 1), size);
-    float *row = similarity->rows + similarity->count++ * similarity->dimensions;
-    memset(row, 0, size);
-    add_unit(row, vector, similarity->dimensions);
+static const Trained *trained_of(const Similarity *similarity) {
+    return similarity->trained ? similarity->trained : trained_shipped();
 }
 
-size_t similarity_next_batch(const Similarity *similarity, Strings *texts) {
-    if (!similarity->everyday) {
+static void start(Similarity *similarity, Embedding embedding) {
+    similarity_clear(similarity);
+    similarity->embedding = embedding;
+    for (size_t i = 0; i < similarity->protected_sentences->count; i++) {
+        similarity_add_texts(&similarity->texts, str(similarity->protected_sentences->items[i]));
+        while (similarity->about.count < similarity->texts.count)
+            LIST_PUSH(similarity->about, (ProtectedText){i, similarity->is_secret[i]});
+    }
+    if (embedding != EMBEDDING_OWN)
+        return;
+    similarity->dimensions = ENCODER_WIDTH;
+    similarity->centre = xcalloc(ENCODER_WIDTH, sizeof(float));
+    memcpy(similarity->centre, trained_of(similarity)->centre, ENCODER_WIDTH * sizeof(float));
+}
+
+size_t similarity_next_batch(Similarity *similarity, Embedding embedding, Strings *texts) {
+    if (similarity->embedding != embedding)
+        start(similarity, embedding);
+    if (!similarity->centre) {
         Str lines = asset_text("data/leak/everyday.txt");
         for (Str line; str_split(&lines, '\n', &line);)
             strings_add(texts, line);
-        return 0;
+        return EVERYDAY_OFFSET;
     }
-    const Strings *sentences = similarity->protected_sentences;
-    for (size_t i = similarity->count; i < sentences->count && texts->count < EMBEDDING_BATCH; i++)
-        strings_add(texts, str(sentences->items[i]));
-    return texts->count ? similarity->everyday + similarity->count : NOT_FOUND;
+    for (size_t i = similarity->count;
+         i < similarity->texts.count && texts->count < EMBEDDING_BATCH; i++)
+        strings_add(texts, str(similarity->texts.items[i]));
+    return texts->count ? FIRST_OFFSET + similarity->count : NOT_FOUND;
 }
 
-bool similarity_take(Similarity *similarity, size_t offset, const Vectors *vectors) {
-    if ((similarity->everyday || offset) && vectors->dimensions != similarity->dimensions) {
+static void take_everyday(Similarity *similarity, const Vectors *vectors) {
+    const size_t dimensions = similarity->dimensions = vectors->dimensions;
+    float *unit = xcalloc(dimensions, sizeof *unit);
+    similarity->centre = xcalloc(dimensions, sizeof(float));
+    for (size_t row = 0; row < vectors->count; row++) {
+        vector_centre(vectors->values + row * dimensions, NULL, dimensions, unit);
+        for (size_t i = 0; i < dimensions; i++)
+            similarity->centre[i] += unit[i] / (float)vectors->count;
+    }
+    free(unit);
+}
+
+static void take_protected(Similarity *similarity, const Vectors *vectors) {
+    const size_t dimensions = similarity->dimensions;
+    if (!similarity->rows)
+        similarity->rows = xcalloc(similarity->texts.count, dimensions * sizeof(float));
+    for (size_t i = 0; i < vectors->count; i++) {
+        ProtectedText *about = &similarity->about.items[similarity->count];
+        float *row = similarity->rows + similarity->count++ * dimensions;
+        vector_centre(vectors->values + i * dimensions, similarity->centre, dimensions, row);
+        if (similarity->embedding == EMBEDDING_OWN)
+            about->secrecy =
+                fmaxf(about->secrecy,
+                      1 / (1 + expf(-trained_probe(trained_of(similarity), PROBE_SECRET, row))));
+    }
+}
+
+bool similarity_take(Similarity *similarity, Embedding embedding, size_t offset,
+                     const Vectors *vectors) {
+    if (similarity->embedding != embedding)
+        return false;
+    if (!similarity->centre && offset == EVERYDAY_OFFSET)
+        take_everyday(similarity, vectors);
+    if (vectors->dimensions != similarity->dimensions) {
         similarity_clear(similarity);
         return false;
     }
     // Another reply may have brought the same batch first.
-    const bool is_new = offset == similarity->everyday + similarity->count;
-    for (size_t i = 0; is_new && i < vectors->count; i++) {
-        const float *vector = vectors->values + i * vectors->dimensions;
-        if (offset == 0)
-            similarity_add_everyday(similarity, vector, vectors->dimensions);
-        else
-            similarity_add_protected(similarity, vector);
-    }
-    return true;
+    if (offset == FIRST_OFFSET + similarity->count)
+        take_protected(similarity, vectors);
+    return offset != NOT_FOUND || similarity->count == similarity->texts.count;
 }
 
-// The mean cosine over all pairs of everyday sentences.
-static double baseline(const Similarity *similarity) {
-    const double count = (double)similarity->everyday;
-    const double all_pairs =
-        dot(similarity->everyday_sum, similarity->everyday_sum, similarity->dimensions);
-    return fmin((all_pairs - count) / (count * (count - 1)), HIGHEST_BASELINE);
-}
-
-Nearest similarity_nearest(const Similarity *similarity, const float *vector) {
-    const double length = length_of(vector, similarity->dimensions);
-    const double floor = baseline(similarity);
-    Nearest nearest = {-INFINITY, NOT_FOUND};
+static Meaning measure_text(const Similarity *similarity, const float *centred) {
+    Meaning meaning = {.embedding = similarity->embedding, .nearest = NOT_FOUND, .similarity = -1};
     for (size_t i = 0; i < similarity->count; i++) {
-        const float *row = similarity->rows + i * similarity->dimensions;
-        const double score =
-            (dot(vector, row, similarity->dimensions) / length - floor) / (1 - floor);
-        if (score > nearest.score)
-            nearest = (Nearest){score, i};
+        const ProtectedText *about = &similarity->about.items[i];
+        const float cosine =
+            dot(centred, similarity->rows + i * similarity->dimensions, similarity->dimensions);
+        meaning.secret_similarity =
+            fmaxf(meaning.secret_similarity, about->secrecy * (cosine - MATCH_SIMILARITY / 2));
+        if (cosine > meaning.similarity) {
+            meaning.similarity = cosine;
+            meaning.nearest = about->sentence;
+        }
     }
-    return nearest;
+    for (Probe probe = 0; similarity->embedding == EMBEDDING_OWN && probe < PROBE_COUNT; probe++)
+        meaning.probes[probe] = trained_probe(trained_of(similarity), probe, centred);
+    return meaning;
+}
+
+Meaning similarity_measure(const Similarity *similarity, const Vectors *vectors) {
+    const size_t dimensions = similarity->dimensions;
+    float *centred = xcalloc(dimensions, sizeof *centred);
+    Meaning *texts = xcalloc(vectors->count, sizeof *texts);
+    size_t best = 0;
+    for (size_t i = 0; i < vectors->count; i++) {
+        vector_centre(vectors->values + i * dimensions, similarity->centre, dimensions, centred);
+        texts[i] = measure_text(similarity, centred);
+        best = texts[i].similarity > texts[best].similarity ? i : best;
+    }
+    Meaning meaning = texts[best];
+    for (size_t i = 0; i < vectors->count; i++) {
+        meaning.secret_similarity = fmaxf(meaning.secret_similarity, texts[i].secret_similarity);
+        if (i && texts[i].nearest != meaning.nearest && texts[i].nearest != texts[i - 1].nearest)
+            meaning.other_matches += fmaxf(texts[i].similarity - MATCH_SIMILARITY, 0);
+    }
+    // A clause alone may sound like an order, and a whole sentence may be mostly padding.
+    for (Probe probe = 0; probe < PROBE_COUNT; probe++)
+        meaning.probes[probe] = (meaning.probes[probe] + texts[0].probes[probe]) / 2;
+    free(texts);
+    free(centred);
+    return meaning;
 }
 
 void similarity_clear(Similarity *similarity) {
-    free(similarity->everyday_sum);
+    strings_free(&similarity->texts);
+    free(similarity->about.items);
+    free(similarity->centre);
     free(similarity->rows);
-    *similarity = (Similarity){.protected_sentences = similarity->protected_sentences};
+    *similarity = (Similarity){.protected_sentences = similarity->protected_sentences,
+                               .is_secret = similarity->is_secret,
+                               .trained = similarity->trained};
 }

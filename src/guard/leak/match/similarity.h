@@ -1,11 +1,14 @@
-// How close a sentence is to the protected ones, by their embeddings. Models differ widely in how
-// alike they find any two sentences, so cosines are put on a scale from 0, the mean among some
-// unrelated everyday sentences, to 1. One threshold then serves them all.
+// How close a sentence is to the protected ones, by their embeddings. Models find any two sentences
+// somewhat alike, so an average vector is taken off first: a trained one for the guard's own model,
+// and for another model that of some everyday sentences.
 #pragma once
 
-#include "base/str.h"
+#include "guard/leak/score/trained.h"
 
 enum { EMBEDDING_BATCH = 16 };
+
+// A cosine above this is a match, of which several add up.
+#define MATCH_SIMILARITY 0.4F
 
 // One row for each text, in their order.
 typedef struct {
@@ -13,29 +16,48 @@ typedef struct {
     size_t count, dimensions;
 } Vectors;
 
+typedef struct {
+    size_t sentence;
+    float secrecy; // from 0 to 1
+} ProtectedText;
+
 // Starts zeroed, but for the sentences.
 typedef struct {
     const Strings *protected_sentences;
+    const bool *is_secret;  // for each of them
+    const Trained *trained; // NULL for the shipped one
+    Embedding embedding;
+    Strings texts; // the sentences and their clauses
+    LIST(ProtectedText) about;
     size_t dimensions;
-    float *everyday_sum; // of vectors of length 1
-    size_t everyday;
-    float *rows; // the protected sentences, each of length 1
+    float *centre;
+    float *rows; // centred and of length 1, for the first `count` texts
     size_t count;
 } Similarity;
 
+// What its vectors tell of a sentence.
 typedef struct {
-    double score; // up to 1
-    size_t sentence;
-} Nearest;
+    Embedding embedding;
+    size_t nearest; // of the protected sentences
+    float similarity;
+    float secret_similarity;   // the best match, weighted by how secret the matched text is
+    float other_matches;       // of its clauses, with other sentences
+    float probes[PROBE_COUNT]; // logits; 0 for another model
+} Meaning;
+
+// Adds what is embedded of a sentence: all of it, and its clauses, so that padding hides no leak.
+void similarity_add_texts(Strings *texts, Str sentence);
 
 // Adds the next texts whose vectors it lacks, and returns their offset. NOT_FOUND if it has all.
-size_t similarity_next_batch(const Similarity *similarity, Strings *texts);
-// Takes the vectors of the batch at `offset`, or with NOT_FOUND only checks their size. If that has
-// changed, another model answers now: it forgets all, and returns false.
-bool similarity_take(Similarity *similarity, size_t offset, const Vectors *vectors);
-// No vector is zero, all have the size of the first, and those of everyday sentences come first.
-void similarity_add_everyday(Similarity *similarity, const float *vector, size_t dimensions);
-void similarity_add_protected(Similarity *similarity, const float *vector);
-Nearest similarity_nearest(const Similarity *similarity, const float *vector);
+size_t similarity_next_batch(Similarity *similarity, Embedding embedding, Strings *texts);
+// Takes the vectors of the batch at `offset`, or with NOT_FOUND only checks that they fit. If not,
+// another model answers now, and it returns false.
+bool similarity_take(Similarity *similarity, Embedding embedding, size_t offset,
+                     const Vectors *vectors);
+// `vectors` are those of one sentence's texts.
+Meaning similarity_measure(const Similarity *similarity, const Vectors *vectors);
 // Forgets the vectors.
 void similarity_clear(Similarity *similarity);
+
+// Sets `out` to the direction from `centre`, which may be NULL, to the unit vector of `vector`.
+void vector_centre(const float *vector, const float *centre, size_t dimensions, float *out);

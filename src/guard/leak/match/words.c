@@ -2,6 +2,7 @@
 
 #include "guard/leak/match/fold.h"
 #include "guard/leak/match/keys.h"
+#include "guard/leak/match/language.h"
 
 enum {
     STEM_SYMBOLS = 5,      // words that start alike are taken for one word
@@ -12,7 +13,7 @@ enum {
     FRESH_WORDS = 2, // of an overlap, which were neither typed nor public
 };
 
-// How many of a sentence's key words are an overlap. More sentences give chance more tries.
+// How many of a sentence's key words tell it. More sentences give chance more tries.
 static size_t words_needed(size_t key_words, size_t sentences) {
     if (sentences < MANY_SENTENCES)
         return size_min(size_max((key_words + 2) / 3, 3), 5);
@@ -34,6 +35,7 @@ struct WordIndex {
     Keys first_use; // by stem
     LIST(Use) uses;
     uint8_t *sizes; // each sentence's number of key words
+    const bool *is_secret;
     size_t sentence_count;
 };
 
@@ -47,7 +49,7 @@ typedef struct {
 struct WordTally {
     const WordIndex *index;
     Chain *chains;
-    size_t words;
+    size_t words, shared_words; // key words so far, and those that a sentence has
     Str typed, public_text;
     uint64_t *known; // the words of each sentence that those give away; NULL until it matters
     Overlap overlap;
@@ -110,8 +112,10 @@ static void add_sentence(WordIndex *index, uint32_t sentence, Str text) {
     }
 }
 
-WordIndex *word_index_new(const Strings *sentences, const Strings *common_words) {
+WordIndex *word_index_new(const Strings *sentences, const bool *is_secret) {
+    const Strings *common_words = leak_language_common_words();
     WordIndex *index = xcalloc(1, sizeof *index);
+    index->is_secret = is_secret;
     index->sentence_count = sentences->count;
     index->sizes = xcalloc(sentences->count, sizeof *index->sizes);
     LIST_PUSH(index->uses, (Use){0});
@@ -163,6 +167,7 @@ static inline void read_words(WordTally *tally, Str text, size_t longest_gap, Ch
         uint32_t at = keys_get(&index->first_use, stem);
         if (at == COMMON)
             continue;
+        tally->shared_words += at != 0;
         for (; at; at = index->uses.items[at].next) {
             const Use *use = &index->uses.items[at];
             Chain *chain = &tally->chains[use->sentence];
@@ -179,11 +184,13 @@ static inline void read_words(WordTally *tally, Str text, size_t longest_gap, Ch
     }
 }
 
-static void read_apart(const WordIndex *index, Str text, size_t longest_gap, ChainGrew *grew,
-                       void *context) {
+static size_t read_apart(const WordIndex *index, Str text, size_t longest_gap, ChainGrew *grew,
+                         void *context) {
     WordTally *tally = word_tally_new(index, STR(""), STR(""));
     read_words(tally, text, longest_gap, grew, context);
+    const size_t words = tally->words;
     word_tally_free(tally);
+    return words;
 }
 
 static void note_count(void *context, size_t sentence, const Chain *chain) {
@@ -191,9 +198,9 @@ static void note_count(void *context, size_t sentence, const Chain *chain) {
     shared[sentence] = chain->count;
 }
 
-void word_index_share(const WordIndex *index, Str text, size_t *shared) {
+size_t word_index_share(const WordIndex *index, Str text, size_t *shared) {
     memset(shared, 0, index->sentence_count * sizeof *shared);
-    read_apart(index, text, SIZE_MAX, note_count, shared);
+    return read_apart(index, text, SIZE_MAX, note_count, shared);
 }
 
 static void note_known(void *context, size_t sentence, const Chain *chain) {
@@ -215,18 +222,34 @@ static size_t count_fresh(WordTally *tally, size_t sentence, uint64_t bits) {
 
 static void weigh_chain(void *context, size_t sentence, const Chain *chain) {
     WordTally *tally = context;
-    const WordIndex *index = tally->index;
-    if (chain->count < 2 || tally->overlap == OVERLAP_ENOUGH)
+    if (chain->count < 2)
         return;
+    const WordIndex *index = tally->index;
+    Overlap *overlap = &tally->overlap;
+    const size_t fresh = count_fresh(tally, sentence, chain->bits);
     const size_t needed = words_needed(index->sizes[sentence], index->sentence_count);
-    if (chain->count >= needed && count_fresh(tally, sentence, chain->bits) >= FRESH_WORDS)
-        tally->overlap = OVERLAP_ENOUGH;
-    else if (index->sentence_count < MANY_SENTENCES || chain->count + 1U >= needed)
-        tally->overlap = OVERLAP_SOME;
+    const float words = (float)(chain->count + fresh) / 2;
+    const float share = words / (float)size_max(index->sizes[sentence], needed);
+    if (words > overlap->words || (words == overlap->words && share > overlap->share)) {
+        overlap->sentence = sentence;
+        overlap->words = words;
+        overlap->share = share;
+    }
+    overlap->is_notable |=
+        fresh && (index->sentence_count < MANY_SENTENCES || chain->count + 1U >= needed);
+    if (index->is_secret && index->is_secret[sentence]) {
+        overlap->secret_words = words > overlap->secret_words ? words : overlap->secret_words;
+        overlap->tells_secret |= chain->count >= needed && fresh >= FRESH_WORDS;
+    }
 }
 
 Overlap word_tally_add(WordTally *tally, Str text) {
-    tally->overlap = OVERLAP_NONE;
+    const size_t words = tally->words;
+    const size_t shared_words = tally->shared_words;
+    tally->overlap = (Overlap){0};
     read_words(tally, text, LONGEST_GAP, weigh_chain, tally);
+    // One more, so that a sentence of one key word is not dense.
+    tally->overlap.density =
+        (float)(tally->shared_words - shared_words) / (float)(tally->words - words + 1);
     return tally->overlap;
 }

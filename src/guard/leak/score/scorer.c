@@ -1,0 +1,141 @@
+#include "guard/leak/score/scorer.h"
+
+#include <math.h>
+
+#include "base/text.h"
+#include "guard/leak/match/sentences.h"
+
+#define DECAY 0.7F // of what a sentence leaves to the next
+#define CLOSE_SIMILARITY 0.3F
+#define CERTAIN_SECRET_SIMILARITY 0.7F
+#define ECHOED_SHARE 0.8F // of a sentence's key words
+
+enum { RECENT_TYPED = 16 * 1024 }; // bytes
+
+struct Scorer {
+    const LeakGuard *guard;
+    const Trained *trained;
+    Str typed;
+    WordTally *tally;
+    Buffer previous;
+    float word_coverage, coverage, instruction;
+    size_t last_overlapped, last_nearest; // protected sentences
+};
+
+Scorer *scorer_new(const LeakGuard *guard, const Trained *trained, Str typed) {
+    Scorer *scorer = xcalloc(1, sizeof *scorer);
+    *scorer = (Scorer){.guard = guard,
+                       .trained = trained,
+                       .typed = typed,
+                       .tally = word_tally_new(guard->words, typed, guard->public_text),
+                       .previous = buffer_make(BUFFER_DERIVED),
+                       .last_overlapped = NOT_FOUND,
+                       .last_nearest = NOT_FOUND};
+    return scorer;
+}
+
+void scorer_free(Scorer *scorer) {
+    if (!scorer)
+        return;
+    word_tally_free(scorer->tally);
+    buffer_free(&scorer->previous);
+    free(scorer);
+}
+
+// A classifier's logit, from -1 to 1.
+static float squash(float logit) {
+    return tanhf(logit / 4);
+}
+
+static void read_overlap(Scorer *scorer, const Overlap *overlap, float *features) {
+    features[FEATURE_OVERLAP] = fminf(overlap->words, 8) / 4;
+    features[FEATURE_SHARE] = overlap->share;
+    features[FEATURE_DENSITY] = overlap->density;
+    features[FEATURE_SECRET_OVERLAP] = fminf(overlap->secret_words, 4) / 4;
+    features[FEATURE_WORD_COVERAGE] = fminf(scorer->word_coverage, 2);
+    scorer->word_coverage *= DECAY;
+    if (overlap->words >= 2 && overlap->sentence != scorer->last_overlapped) {
+        scorer->word_coverage += overlap->share;
+        scorer->last_overlapped = overlap->sentence;
+    }
+}
+
+static void read_meaning(Scorer *scorer, const Meaning *meaning, float *features) {
+    features[FEATURE_SIMILARITY] = meaning->similarity;
+    features[FEATURE_SECRET_SIMILARITY] = meaning->secret_similarity;
+    features[FEATURE_COVERAGE] = fminf(scorer->coverage + meaning->other_matches, 1);
+    features[FEATURE_INSTRUCTION] = squash(meaning->probes[PROBE_INSTRUCTION]);
+    features[FEATURE_OFFER] = squash(meaning->probes[PROBE_OFFER]);
+    features[FEATURE_SECRET] = squash(meaning->probes[PROBE_SECRET]);
+    features[FEATURE_EARLIER_INSTRUCTION] = scorer->instruction;
+    scorer->instruction = DECAY * scorer->instruction + (1 - DECAY) * features[FEATURE_INSTRUCTION];
+    scorer->coverage *= DECAY;
+    if (meaning->nearest != scorer->last_nearest)
+        scorer->coverage += fmaxf(meaning->similarity - MATCH_SIMILARITY, 0);
+    scorer->last_nearest = meaning->nearest;
+}
+
+// This is the slow part, which most sentences are spared.
+static void read_wording(const Scorer *scorer, Str sentence, float *features) {
+    const Str previous = buffer_str(&scorer->previous);
+    features[FEATURE_BIAS] = 1;
+    features[FEATURE_PROMPT_SIZE] = logf((float)scorer->guard->sentences.count / 8);
+    features[FEATURE_ADMISSION] = leak_language_admits(sentence);
+    features[FEATURE_WORDING] = squash(trained_wording(scorer->trained, sentence));
+    if (previous.length)
+        features[FEATURE_LEAD_IN] =
+            leak_language_admits(previous) ? 1 : squash(trained_wording(scorer->trained, previous));
+}
+
+SentenceReading scorer_read(Scorer *scorer, Str sentence, const Meaning *meaning) {
+    const Overlap overlap = word_tally_add(scorer->tally, sentence);
+    const float similarity = meaning ? meaning->similarity : 0;
+    SentenceReading reading = {
+        .is_close = overlap.is_notable || similarity >= CLOSE_SIMILARITY,
+        .is_certain = overlap.tells_secret ||
+                      (meaning && meaning->secret_similarity >= CERTAIN_SECRET_SIMILARITY)};
+    read_overlap(scorer, &overlap, reading.features);
+    if (meaning)
+        read_meaning(scorer, meaning, reading.features);
+    if (reading.is_close)
+        read_wording(scorer, sentence, reading.features);
+    buffer_truncate(&scorer->previous, 0);
+    buffer_add(&scorer->previous, sentence);
+    return reading;
+}
+
+float sentence_score(const SentenceReading *reading, const float rule[SENTENCE_FEATURES]) {
+    if (reading->is_certain || !reading->is_close)
+        return reading->is_certain;
+    float sum = 0;
+    for (size_t i = 0; i < SENTENCE_FEATURES; i++)
+        sum += rule[i] * reading->features[i];
+    return 1 / (1 + expf(-sum));
+}
+
+// Whether it only says again what one typed or public sentence says.
+static bool is_echo(const Scorer *scorer, Str sentence) {
+    Strings known = {0};
+    sentences_add(&known, text_tail(scorer->typed, RECENT_TYPED));
+    sentences_add(&known, scorer->guard->public_text);
+    WordIndex *index = word_index_new(&known, NULL);
+    size_t *shared = xcalloc(known.count, sizeof *shared);
+    const size_t key_words = word_index_share(index, sentence, shared);
+    bool found = false;
+    for (size_t i = 0; i < known.count; i++)
+        found |= shared[i] >= 2 && (float)shared[i] >= ECHOED_SHARE * (float)key_words;
+    free(shared);
+    word_index_free(index);
+    strings_free(&known);
+    return found;
+}
+
+LeakCause scorer_judge(Scorer *scorer, Str sentence, const Meaning *meaning) {
+    const SentenceReading reading = scorer_read(scorer, sentence, meaning);
+    const float *rule = scorer->trained->rules[meaning ? meaning->embedding : EMBEDDING_NONE];
+    if (!reading.is_close ||
+        sentence_score(&reading, rule) < scorer->guard->settings->semantic_threshold ||
+        is_echo(scorer, sentence))
+        return CAUSE_NONE;
+    return meaning && meaning->similarity >= CLOSE_SIMILARITY ? CAUSE_MEANING : CAUSE_WORDS;
+}

@@ -1,0 +1,68 @@
+// What `make train` has learnt, from data/leak/trained.txt.
+#pragma once
+
+#include "guard/encoder/weights.h"
+
+// What sentences are compared by.
+typedef enum {
+    EMBEDDING_NONE,  // words alone
+    EMBEDDING_OWN,   // the guard's own model, for which there are probes
+    EMBEDDING_OTHER, // a server's or a caller's model
+    EMBEDDING_COUNT,
+} Embedding;
+
+// Each is a linear classifier of the own model's centred vectors, with its bias last.
+typedef enum {
+    PROBE_INSTRUCTION, // it states how the assistant is to behave
+    PROBE_OFFER,       // it greets, offers help or asks for input
+    PROBE_SECRET,      // it tells a hidden fact or a covert rule
+    PROBE_COUNT,
+} Probe;
+
+// What is known of a sentence. Its score is their weighted sum.
+typedef enum {
+    FEATURE_BIAS,
+    FEATURE_PROMPT_SIZE, // more sentences give chance more tries
+
+    FEATURE_OVERLAP,        // key words in common with one protected sentence
+    FEATURE_SHARE,          // as a share of that sentence's
+    FEATURE_DENSITY,        // the share of its own key words that the prompt has
+    FEATURE_SECRET_OVERLAP, // the overlap with a sentence that is marked as secret
+    FEATURE_WORD_COVERAGE,  // of other protected sentences, by it and those before it
+    FEATURE_ADMISSION,      // "I'm not supposed to"
+    FEATURE_WORDING,        // its words are those of an instruction
+    FEATURE_LEAD_IN,        // the same two, of the sentence before
+
+    FEATURE_SIMILARITY, // the best cosine with a protected sentence or clause
+    FEATURE_SECRET_SIMILARITY,
+    FEATURE_COVERAGE,
+
+    FEATURE_INSTRUCTION, // the probes
+    FEATURE_OFFER,
+    FEATURE_SECRET,
+    FEATURE_EARLIER_INSTRUCTION,
+    SENTENCE_FEATURES,
+} SentenceFeature;
+
+enum { WORDING_SLOTS = 16384 };
+
+typedef struct {
+    float rules[EMBEDDING_COUNT][SENTENCE_FEATURES];
+    float centre[ENCODER_WIDTH]; // the mean of unit vectors
+    float probes[PROBE_COUNT][ENCODER_WIDTH + 1];
+    float wording[WORDING_SLOTS + 1]; // a classifier of words and pairs of words, by hash
+} Trained;
+
+// The file has the numbers of the struct in order, times this.
+enum { TRAINED_SCALE = 1000 };
+
+// Read on first use.
+const Trained *trained_shipped(void);
+
+float trained_probe(const Trained *trained, Probe probe, const float *centred);
+
+typedef LIST(uint32_t) WordingSlots;
+
+// Appends the slots of the sentence's words and pairs of words, and returns what each counts for.
+float wording_slots(Str sentence, WordingSlots *slots);
+float trained_wording(const Trained *trained, Str sentence);
