@@ -1,16 +1,11 @@
 // One conversation, a turn at a time. Every frontend drives the engine through this.
 #pragma once
 
+#include "document/attachment.h"
 #include "engine/engine.h"
 #include "engine/event.h"
 
 typedef struct Chat Chat;
-
-// An attachment as text, before the document guard.
-typedef struct {
-    const char *name;
-    Str text;
-} Attachment;
 
 // The schema, the fallback and `allowed` must outlive the turn. The rest is copied.
 typedef struct {

@@ -54,7 +54,7 @@ static ExitStatus run_line(Asking *asking, const AskInput *input, Str text, size
     for (size_t i = 0; i < input->attachments.count; i++)
         LIST_PUSH(attachments, input->attachments.items[i]);
     if (input->prompt) {
-        LIST_PUSH(attachments, (Attachment){"the input", text});
+        LIST_PUSH(attachments, (Attachment){"the input", text, ATTACHMENT_TEXT});
     } else {
         request.message = text;
         request.untyped = true;
@@ -135,7 +135,8 @@ static ExitStatus run(const Arguments *arguments) {
 }
 
 static const Option options[] = {
-    {"file", "FILE", "attach text, HTML or a PDF; may be repeated", 'f'},
+    {"file", "FILE", "attach a document, an image or a folder; repeatable", 'f'},
+    {"encoding", "NAME", "of attached text that names none (default: UTF-8)", 0},
     {"in-parts", NULL, "read long documents a part at a time", 0},
     {"schema", "SCHEMA", "answer in JSON: a file, or name:string,age:integer", 0},
     {"retries", "N", "repair requests for a bad value (default: 3)", 0},

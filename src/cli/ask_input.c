@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "base/text.h"
+#include "document/charset.h"
 #include "document/source.h"
 #include "os/file.h"
 
@@ -12,50 +13,50 @@
 
 typedef struct {
     AskInput *input;
-    const char *name;
     Error *error;
-    bool done, ok;
+    bool done;
 } Attaching;
 
-static void on_source(void *context, Str text, const char *error) {
+// Of all attachments only piped input may be empty, since scripts often run with an empty one.
+static void on_attached(void *context, const Attachment *attachment, const char *error) {
     Attaching *attaching = context;
     attaching->done = true;
-    attaching->ok = !error || FAIL(attaching->error, "%s", error);
-    if (!error)
-        LIST_PUSH(attaching->input->attachments,
-                  (Attachment){xstrdup(attaching->name), {str_copy(text), text.length}});
+    if (error)
+        error_set(attaching->error, "%s", error);
+    else if (str_trim(attachment->text).length)
+        attachments_add(&attaching->input->attachments, *attachment);
+}
+
+// A NULL path is standard input.
+static bool attach(AskInput *input, Loop *loop, const char *path, Error *error) {
+    Attaching attaching = {.input = input, .error = error};
+    const AttachSetup setup = {path ? path : PIPED_NAME, input->encoding, on_attached, &attaching};
+    if (path)
+        source_attach_file(loop, path, setup);
+    else
+        source_attach_descriptor(loop, STDIN_FILENO, setup);
+    loop_run_until(loop, &attaching.done);
+    return !error->message;
 }
 
 static bool attach_files(AskInput *input, Loop *loop, const Arguments *arguments, Error *error) {
     Strings paths = {0};
     arguments_all(arguments, "file", &paths);
-    Attaching attaching = {.ok = true};
-    for (size_t i = 0; attaching.ok && i < paths.count; i++) {
-        attaching = (Attaching){.input = input, .name = paths.items[i], .error = error};
-        source_read_file(loop, paths.items[i], on_source, &attaching);
-        loop_run_until(loop, &attaching.done);
-    }
+    bool ok = true;
+    for (size_t i = 0; ok && i < paths.count; i++)
+        ok = attach(input, loop, paths.items[i], error);
     strings_free(&paths);
-    return attaching.ok;
+    return ok;
 }
 
-static void free_attachment(const Attachment *attachment) {
-    free((char *)attachment->name);
-    free((char *)attachment->text.data);
-}
-
-static bool attach_piped(AskInput *input, Loop *loop, Error *error) {
-    Attaching attaching = {.input = input, .name = PIPED_NAME, .error = error};
-    source_read_descriptor(loop, STDIN_FILENO, PIPED_NAME, on_source, &attaching);
-    loop_run_until(loop, &attaching.done);
-    if (attaching.ok &&
-        !str_trim(input->attachments.items[input->attachments.count - 1].text).length)
-        free_attachment(&input->attachments.items[--input->attachments.count]);
-    return attaching.ok;
-}
-
-static bool read_piped_text(Buffer *text, Error *error) {
-    return file_read_descriptor_text(STDIN_FILENO, PIPED_NAME, text, error);
+static bool read_piped_text(AskInput *input, Error *error) {
+    Buffer bytes = buffer_make(PIPED_MAX_BYTES);
+    const bool ok =
+        file_read_descriptor(STDIN_FILENO, PIPED_NAME, &bytes, error) &&
+        convert_plain(&(RawDocument){buffer_str(&bytes), PIPED_NAME, NULL, input->encoding},
+                      &input->lines, error);
+    buffer_free(&bytes);
+    return ok;
 }
 
 static bool read_prompt(AskInput *input, Loop *loop, const Arguments *arguments, Error *error) {
@@ -66,12 +67,12 @@ static bool read_prompt(AskInput *input, Loop *loop, const Arguments *arguments,
         return FAIL(error, "the prompt is not UTF-8 text");
 
     if (arguments_has(arguments, "each-line"))
-        return is_piped ? read_piped_text(&input->lines, error)
+        return is_piped ? read_piped_text(input, error)
                         : FAIL(error, "--each-line reads its lines from standard input");
-    if (is_piped && input->prompt && !attach_piped(input, loop, error))
+    if (is_piped && input->prompt && !attach(input, loop, NULL, error))
         return false;
     if (is_piped && !input->prompt) {
-        if (!read_piped_text(&input->lines, error))
+        if (!read_piped_text(input, error))
             return false;
         input->prompt = str_copy(str_trim(buffer_str(&input->lines)));
         input->request.untyped = true;
@@ -133,11 +134,12 @@ static bool read_format(AskInput *input, const Arguments *arguments, Error *erro
 }
 
 bool ask_input_read(AskInput *input, Loop *loop, const Arguments *arguments, Error *error) {
-    *input = (AskInput){.lines = buffer_make(PIPED_MAX_BYTES)};
+    *input = (AskInput){.lines = buffer_make(PIPED_MAX_BYTES),
+                        .encoding = arguments_value(arguments, "encoding")};
     TurnRequest *request = &input->request;
     if (!arguments_sampling(arguments, &request->sampling, error) ||
-        !read_format(input, arguments, error) || !attach_files(input, loop, arguments, error) ||
-        !read_prompt(input, loop, arguments, error))
+        !charset_check(input->encoding, error) || !read_format(input, arguments, error) ||
+        !attach_files(input, loop, arguments, error) || !read_prompt(input, loop, arguments, error))
         return false;
     arguments_all(arguments, "allow", &input->allowed);
     request->message = str(input->prompt);
@@ -150,9 +152,7 @@ bool ask_input_read(AskInput *input, Loop *loop, const Arguments *arguments, Err
 }
 
 void ask_input_free(AskInput *input) {
-    for (size_t i = 0; i < input->attachments.count; i++)
-        free_attachment(&input->attachments.items[i]);
-    free(input->attachments.items);
+    attachments_free(&input->attachments);
     free(input->prompt);
     buffer_free(&input->lines);
     if (input->schema)

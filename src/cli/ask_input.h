@@ -7,7 +7,8 @@
 typedef struct {
     TurnRequest request; // points into the rest
     char *prompt;        // NULL if there is none
-    LIST(Attachment) attachments;
+    Attachments attachments;
+    const char *encoding;
     Buffer lines; // for --each-line
     Schema *schema;
     JsonDocument *fallback;

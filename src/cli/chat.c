@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "cli/command.h"
+#include "document/charset.h"
 #include "ui/chat/screen.h"
 
 extern const Command demo_command;
@@ -25,11 +26,13 @@ static bool read_options(const Arguments *arguments, ChatScreenOptions *options,
     if (!arguments_integer(arguments, "resume", 1, LONG_MAX, &conversation, error))
         return false;
     *options = (ChatScreenOptions){.engine = arguments_engine(arguments, FRONTEND_CHAT),
+                                   .encoding = arguments_value(arguments, "encoding"),
                                    .conversation = conversation,
                                    .resume_latest = arguments_has(arguments, "continue")};
     if (options->conversation && options->resume_latest)
         return FAIL(error, "give either --continue or --resume");
-    return arguments_sampling(arguments, &options->sampling, error);
+    return charset_check(options->encoding, error) &&
+           arguments_sampling(arguments, &options->sampling, error);
 }
 
 static ExitStatus run(const Arguments *arguments) {
@@ -57,6 +60,7 @@ const Command chat_command = {
     .options =
         (const Option[]){
             {"continue", NULL, "go on with the last conversation", 'c'},
+            {"encoding", "NAME", "of attached text that names none (default: UTF-8)", 0},
             {"resume", "ID", "go on with this conversation", 0},
             {0},
         },

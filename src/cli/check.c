@@ -5,20 +5,10 @@
 #include "api/check.h"
 #include "base/printable.h"
 #include "cli/command.h"
+#include "os/line_reader.h"
 #include "os/settings_file.h"
 
 #define CHECK_LINE_LIMIT (32 * MIB)
-
-// False at the end of the input. A line past the limit is read to its end, and marked `overflowed`.
-static bool read_line(Buffer *line) {
-    buffer_truncate(line, 0);
-    int c = getchar_unlocked();
-    if (c == EOF)
-        return false;
-    for (; c != EOF && c != '\n'; c = getchar_unlocked())
-        buffer_add_char(line, (char)c);
-    return true;
-}
 
 static cJSON *answer_line(Checker *checker, CheckKind kind, Str line, Error *error) {
     JsonDocument *request = json_parse(line, error);
@@ -39,21 +29,15 @@ static cJSON *refuse_line(size_t number, Error *error) {
 }
 
 static ExitStatus answer_lines(Checker *checker, CheckKind kind) {
-    const Str byte_order_mark = STR("\xEF\xBB\xBF");
+    LineReader reader = {.file = stdin};
     ExitStatus status = EXIT_DONE;
     Error error = {0};
     Buffer line = buffer_make(CHECK_LINE_LIMIT);
-    for (size_t number = 1; !error.message && read_line(&line); number++) {
-        Str text = buffer_str(&line);
-        if (str_starts(text, byte_order_mark))
-            text = str_from(text, byte_order_mark.length);
-        cJSON *answer = NULL;
-        if (line.overflowed)
-            error_set(&error, "it is longer than the limit of %zu MiB", CHECK_LINE_LIMIT / MIB);
-        else if (str_trim(text).length == 0)
+    for (size_t number = 1; !error.message && line_reader_next(&reader, &line, &error); number++) {
+        const Str text = buffer_str(&line);
+        if (!error.message && str_trim(text).length == 0)
             continue;
-        else
-            answer = answer_line(checker, kind, text, &error);
+        cJSON *answer = error.message ? NULL : answer_line(checker, kind, text, &error);
         if (!answer) {
             answer = refuse_line(number, &error);
             status = EXIT_USAGE;

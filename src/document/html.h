@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/buffer.h"
+#include "base/error.h"
 
-// Appends the text of `html`, which is UTF-8: entities decoded, a line for each block, and no
-// scripts, styles, menus or hidden elements. gumbo aborts on a few malformed pages and is very
-// slow on others, so call this only in a child's task, which it ends if it needs too much memory.
-void html_to_text(Str html, Buffer *out);
+// Appends the text of `html`, which is UTF-8, with no scripts, styles, menus or hidden elements.
+// Some malformed pages take very long, so call this in a child with a time limit.
+bool html_to_text(Str html, Buffer *out, Error *error);

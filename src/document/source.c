@@ -1,6 +1,5 @@
 #include "document/source.h"
 
-#include <ctype.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -8,70 +7,44 @@
 
 #include "base/text.h"
 #include "document/excerpt.h"
-#include "document/html.h"
+#include "document/image.h"
 #include "os/child.h"
 #include "os/file.h"
+#include "os/worker.h"
 
-#define SOURCE_HTML_LIMIT (16 * MIB)
-enum { SOURCE_HTML_TIME_LIMIT_MS = 10000, SOURCE_PDF_TIME_LIMIT_MS = 120000 };
+#define QUICK_BYTES (512 * KIB) // are decoded within a frame
+enum {
+    SOURCE_HTML_TIME_LIMIT_MS = 10000,
+    SOURCE_TIME_LIMIT_MS = 120000,
+    CONVERTER_REFUSED = 3, // its exit status when its output is an error's message
+};
 
 struct SourceReading {
     Loop *loop;
-    char *name;
+    char *name, *type, *encoding;
     int pipe; // while one is being read, else -1
+    bool may_be_empty;
     Buffer bytes, text;
+    AttachmentKind kind;
     Child *converter;
+    Worker *decoder;
     Error error;
     Timer timer;
-    SourceRead *done;
+    SourceRead *read; // one of these two is set
+    SourceAttached *attached;
     void *context;
 };
 
-static const char *recognise(Str bytes) {
-    static const char image[] = "an image, and only text can be read";
-    static const struct {
-        Str magic;
-        const char *what;
-    } kinds[] = {
-        {{"\x89PNG", 4}, image},
-        {{"\xFF\xD8\xFF", 3}, image},
-        {{"GIF8", 4}, image},
-        {{"II*\0", 4}, image},
-        {{"MM\0*", 4}, image},
-        {{"%PDF-", 5}, "a PDF, not a text file"},
-        {{"PK\3\4", 4}, "an office document or an archive; export it as PDF or text"},
-    };
-    for (size_t i = 0; i < COUNT(kinds); i++)
-        if (str_starts(bytes, kinds[i].magic))
-            return kinds[i].what;
-    return str_is(str_slice(bytes, 8, 12), "WEBP") ? image : NULL;
-}
-
-bool source_decode(Str bytes, const char *name, const char *charset, Buffer *out, Error *error) {
-    Error cause = {0};
-    const bool decoded = text_decode(bytes, charset, out, &cause);
-    const bool has_nul = str_contains(decoded ? buffer_str(out) : bytes, STR("\0"));
-    if (decoded && !has_nul)
-        return true;
-    if (recognise(bytes))
-        error_set(error, "%s is %s", name, recognise(bytes));
-    else if (has_nul)
-        error_set(error, "%s is binary, not UTF-8 text: it holds NUL bytes", name);
-    else
-        error_set(error, "%s: %s", name, cause.message);
-    error_clear(&cause);
-    return false;
-}
-
-static SourceReading *reading_new(Loop *loop, const char *name, SourceRead *done, void *context) {
+static SourceReading *reading_new(Loop *loop, AttachSetup setup) {
     SourceReading *reading = xcalloc(1, sizeof *reading);
     *reading = (SourceReading){.loop = loop,
-                               .name = xstrdup(name),
+                               .name = xstrdup(setup.name),
+                               .encoding = xstrdup(setup.encoding),
                                .pipe = -1,
                                .bytes = buffer_make(SOURCE_LIMIT),
                                .text = buffer_make(BUFFER_DERIVED),
-                               .done = done,
-                               .context = context};
+                               .attached = setup.done,
+                               .context = setup.context};
     return reading;
 }
 
@@ -89,28 +62,43 @@ void source_cancel(SourceReading *reading) {
     loop_stop_timer(reading->loop, &reading->timer);
     close_pipe(reading);
     child_free(reading->converter);
+    worker_join(reading->decoder);
     buffer_free(&reading->bytes);
     buffer_free(&reading->text);
     error_clear(&reading->error);
     free(reading->name);
+    free(reading->type);
+    free(reading->encoding);
     free(reading);
 }
 
 static void deliver(void *context) {
     SourceReading *reading = context;
-    SourceRead *done = reading->done;
-    void *listener = reading->context;
-    text_unify_newlines(&reading->text);
-    char *text = buffer_take(&reading->text);
-    char *error = xstrdup(reading->error.message);
+    if (!reading->error.message && !reading->may_be_empty &&
+        str_trim(buffer_str(&reading->text)).length == 0)
+        error_set(&reading->error, "%s is empty", reading->name);
+    SourceReading ended = *reading;
+    reading->name = reading->error.message = reading->text.data = NULL;
     source_cancel(reading);
-    done(listener, str(error ? NULL : text), error);
-    free(text);
-    free(error);
+
+    const char *error = ended.error.message;
+    const Attachment attachment = {ended.name, buffer_str(&ended.text), ended.kind};
+    if (ended.attached)
+        ended.attached(ended.context, error ? NULL : &attachment, error);
+    else
+        ended.read(ended.context, error ? STR("") : attachment.text, error);
+    free(ended.name);
+    buffer_free(&ended.text);
+    error_clear(&ended.error);
 }
 
 static void finish(SourceReading *reading) {
     loop_start_timer(reading->loop, &reading->timer, 0, deliver, reading);
+}
+
+static RawDocument raw_of(const SourceReading *reading) {
+    return (RawDocument){buffer_str(&reading->bytes), reading->name, reading->type,
+                         reading->encoding};
 }
 
 static void take_pdf_text(void *context, const ChildEnd *end) {
@@ -133,28 +121,34 @@ static void take_pdf_text(void *context, const ChildEnd *end) {
         excerpt_make_valid(page, &reading->text);
         buffer_add_char(&reading->text, '\n');
     }
+    text_unify_newlines(&reading->text);
     finish(reading);
 }
 
-static void take_page_text(void *context, const ChildEnd *end) {
+static void take_converted(void *context, const ChildEnd *end) {
     SourceReading *reading = context;
-    if (end->fate != CHILD_EXITED || end->code != 0)
-        error_set(&reading->error, "the HTML of %s is too tangled to read; save the page as text",
-                  reading->name);
-    else if (end->output.length == 0)
-        error_set(&reading->error, "%s shows no text; the page may need JavaScript", reading->name);
-    buffer_truncate(&reading->text, 0);
-    excerpt_make_valid(end->output, &reading->text);
+    if (end->fate == CHILD_EXITED && end->code == 0)
+        buffer_add(&reading->text, end->output);
+    else if (end->fate == CHILD_EXITED && end->code == CONVERTER_REFUSED)
+        error_set(&reading->error, "%.*s", STR_ARGS(end->output));
+    else
+        error_set(&reading->error, "%s is too tangled to read (its reader %s); save it as text",
+                  reading->name, end->words);
     finish(reading);
 }
 
-static int print_page_text(void *context) {
-    const SourceReading *reading = context;
-    Buffer text = buffer_make(BUFFER_DERIVED);
-    html_to_text(buffer_str(&reading->text), &text);
-    const bool written = file_write_descriptor(STDOUT_FILENO, buffer_str(&text));
+static int print_converted(void *context) {
+    const RawDocument raw = raw_of(context);
+    Buffer text = buffer_make(SOURCE_LIMIT);
+    Error error = {0};
+    const bool ok = convert_to_text(&raw, &text, &error);
+    const bool written =
+        file_write_descriptor(STDOUT_FILENO, ok ? buffer_str(&text) : str(error.message));
     buffer_free(&text);
-    return written ? EXIT_SUCCESS : EXIT_FAILURE;
+    error_clear(&error);
+    if (!written)
+        return EXIT_FAILURE;
+    return ok ? EXIT_SUCCESS : CONVERTER_REFUSED;
 }
 
 static void start_converter(SourceReading *reading, const char *command, ChildSetup setup) {
@@ -171,80 +165,62 @@ static void start_converter(SourceReading *reading, const char *command, ChildSe
         error_set(&reading->error,
                   "reading the PDF %s needs pdftotext; install poppler-utils (Homebrew: poppler)",
                   reading->name);
+    if (!reading->converter)
+        finish(reading);
     strings_free(&words);
 }
 
-static void convert_pdf(SourceReading *reading, Str bytes) {
+static void convert_pdf(SourceReading *reading) {
     start_converter(reading, "pdftotext -enc UTF-8 - -",
                     (ChildSetup){.takes_input = true,
-                                 .time_limit_ms = SOURCE_PDF_TIME_LIMIT_MS,
+                                 .time_limit_ms = SOURCE_TIME_LIMIT_MS,
                                  .ended = take_pdf_text});
     if (reading->converter) {
-        child_send(reading->converter, bytes);
+        child_send(reading->converter, buffer_str(&reading->bytes));
         child_end_input(reading->converter);
     }
 }
 
-static void convert_page(SourceReading *reading) {
-    if (reading->text.length > SOURCE_HTML_LIMIT)
-        error_set(&reading->error, "%s is larger than the limit of %zu MiB for HTML", reading->name,
-                  SOURCE_HTML_LIMIT / MIB);
+static void decode(void *context) {
+    SourceReading *reading = context;
+    const RawDocument raw = raw_of(reading);
+    if (reading->kind == ATTACHMENT_IMAGE)
+        image_to_url(raw.bytes, raw.name, &reading->text, &reading->error);
     else
-        start_converter(reading, "the HTML reader",
-                        (ChildSetup){.task = print_page_text,
-                                     .time_limit_ms = SOURCE_HTML_TIME_LIMIT_MS,
-                                     .ended = take_page_text});
+        convert_to_text(&raw, &reading->text, &reading->error);
 }
 
-static char *lower_case(Str text) {
-    char *copy = str_copy(text);
-    for (char *c = copy; *c; c++)
-        *c = (char)tolower((unsigned char)*c);
-    return copy;
+static void on_decoded(void *context) {
+    SourceReading *reading = context;
+    reading->decoder = NULL;
+    finish(reading);
 }
 
-static bool looks_like_page(const char *name, Str text) {
-    char *extension = lower_case(str(strrchr(name, '.')));
-    char *start = lower_case(str_slice(str_trim(text), 0, 16));
-    // What is named as something else, such as a template, is wanted as it is.
-    const bool unnamed = !extension[0] || strchr(extension, '/');
-    const bool page = str_is(str(extension), ".html") || str_is(str(extension), ".htm") ||
-                      str_is(str(extension), ".xhtml") ||
-                      (unnamed && (str_starts(str(start), STR("<!doctype html")) ||
-                                   str_starts(str(start), STR("<html"))));
-    free(extension);
-    free(start);
-    return page;
-}
-
-static char *charset_of(const char *type) {
-    const char *value = strstr(type, "charset=");
-    if (!value)
-        return NULL;
-    value += strlen("charset=");
-    value += strspn(value, "\"'");
-    // No slash, which would pass options to iconv.
-    return str_copy((Str){value, strcspn(value, "\"';, /")});
-}
-
-static void convert(SourceReading *reading, Str bytes, const char *content_type) {
-    char *type = lower_case(str(content_type));
-    char *charset = charset_of(type);
-    if (str_starts(str_trim(bytes), STR("%PDF-"))) // servers send some with an empty line first
-        convert_pdf(reading, bytes);
-    else if (source_decode(bytes, reading->name, charset, &reading->text, &reading->error) &&
-             (type[0] ? strstr(type, "html") != NULL
-                      : looks_like_page(reading->name, buffer_str(&reading->text))))
-        convert_page(reading);
-    if (!reading->converter)
+static void convert(SourceReading *reading) {
+    const RawDocument raw = raw_of(reading);
+    const DocumentKind kind = convert_kind(&raw);
+    if (kind == DOCUMENT_IMAGE && reading->attached)
+        reading->kind = ATTACHMENT_IMAGE;
+    if (kind == DOCUMENT_PDF) {
+        convert_pdf(reading);
+    } else if (kind != DOCUMENT_PLAIN && kind != DOCUMENT_IMAGE) {
+        start_converter(reading, "the document reader",
+                        (ChildSetup){.task = print_converted,
+                                     .time_limit_ms = kind == DOCUMENT_HTML
+                                                          ? SOURCE_HTML_TIME_LIMIT_MS
+                                                          : SOURCE_TIME_LIMIT_MS,
+                                     .ended = take_converted});
+    } else if (raw.bytes.length > QUICK_BYTES) {
+        reading->decoder = worker_start(reading->loop, decode, on_decoded, reading);
+    } else {
+        decode(reading);
         finish(reading);
-    free(charset);
-    free(type);
+    }
 }
 
 static void read_whole(SourceReading *reading, int descriptor) {
     if (file_read_descriptor(descriptor, reading->name, &reading->bytes, &reading->error))
-        convert(reading, buffer_str(&reading->bytes), NULL);
+        convert(reading);
     else
         finish(reading);
 }
@@ -261,45 +237,68 @@ static void read_pipe(void *context, int descriptor, unsigned ready) {
     }
     close_pipe(reading);
     if (whole)
-        convert(reading, buffer_str(&reading->bytes), NULL);
+        convert(reading);
     else
         finish(reading);
 }
 
-SourceReading *source_read_file(Loop *loop, const char *path, SourceRead *done, void *context) {
-    SourceReading *reading = reading_new(loop, path, done, context);
+static void take_folder(SourceReading *reading, const char *path) {
+    char *full = realpath(path, NULL);
+    if (!full)
+        error_set(&reading->error, "cannot read %s: %s", reading->name, strerror(errno));
+    reading->kind = ATTACHMENT_FOLDER;
+    buffer_add(&reading->text, str(full));
+    free(full);
+    finish(reading);
+}
+
+SourceReading *source_attach_file(Loop *loop, const char *path, AttachSetup setup) {
+    SourceReading *reading = reading_new(loop, setup);
     const int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
     struct stat found;
     if (descriptor < 0 || fstat(descriptor, &found) != 0) {
         error_set(&reading->error, "cannot read %s: %s", path, strerror(errno));
+        finish(reading);
     } else if (S_ISFIFO(found.st_mode)) { // as from the shell's <(command)
         reading->pipe = descriptor;
         loop_watch(loop, descriptor, LOOP_READ, read_pipe, reading);
         return reading;
     } else if (S_ISREG(found.st_mode)) {
         read_whole(reading, descriptor);
+    } else if (S_ISDIR(found.st_mode)) {
+        take_folder(reading, path);
     } else {
-        error_set(&reading->error, "%s is %s", path,
-                  S_ISDIR(found.st_mode) ? "a folder; attach the files in it one by one"
-                                         : "a device, not a file");
+        error_set(&reading->error, "%s is a device, not a file", path);
+        finish(reading);
     }
     if (descriptor >= 0)
         close(descriptor);
-    if (reading->error.message)
-        finish(reading);
     return reading;
 }
 
-SourceReading *source_read_descriptor(Loop *loop, int descriptor, const char *name,
-                                      SourceRead *done, void *context) {
-    SourceReading *reading = reading_new(loop, name, done, context);
+SourceReading *source_attach_descriptor(Loop *loop, int descriptor, AttachSetup setup) {
+    SourceReading *reading = reading_new(loop, setup);
+    reading->may_be_empty = true;
     read_whole(reading, descriptor);
     return reading;
 }
 
+static SourceReading *take_bytes(SourceReading *reading, Str bytes) {
+    reading->bytes.limit = BUFFER_DERIVED; // the caller had its own
+    buffer_add(&reading->bytes, bytes);
+    convert(reading);
+    return reading;
+}
+
+SourceReading *source_attach_bytes(Loop *loop, Str bytes, AttachSetup setup) {
+    return take_bytes(reading_new(loop, setup), bytes);
+}
+
 SourceReading *source_read_bytes(Loop *loop, Str bytes, const char *name, const char *type,
                                  SourceRead *done, void *context) {
-    SourceReading *reading = reading_new(loop, name, done, context);
-    convert(reading, bytes, type);
-    return reading;
+    SourceReading *reading = reading_new(loop, (AttachSetup){name, .context = context});
+    reading->type = xstrdup(type);
+    reading->read = done;
+    reading->may_be_empty = true;
+    return take_bytes(reading, bytes);
 }

@@ -1,28 +1,35 @@
-// Attachments as text: plain text, HTML and PDF. The text has yet to pass the document guard.
+// Reading documents without holding up the event loop.
 #pragma once
 
-#include "base/buffer.h"
-#include "base/error.h"
+#include "document/attachment.h"
+#include "document/convert.h"
 #include "os/loop.h"
 
 #define SOURCE_LIMIT (64 * MIB)
 
-// A reading under way. It frees itself just before it calls back.
+// A reading under way. It frees itself just before it calls back, which it never does from inside
+// the call that starts it. What a callback gets is valid only during the call, and an `error` names
+// the source and the cause.
 typedef struct SourceReading SourceReading;
 
-// Either `error` is NULL, or it names the source and the cause. `text` is UTF-8 with no NUL, and is
-// valid only during the call, which never comes from inside the call that starts the reading.
+// `text` is UTF-8 with no NUL, and empty after an error.
 typedef void SourceRead(void *context, Str text, const char *error);
+// Either `attachment` or `error` is NULL.
+typedef void SourceAttached(void *context, const Attachment *attachment, const char *error);
 
-SourceReading *source_read_file(Loop *loop, const char *path, SourceRead *done, void *context);
-// Reads to the end before it returns: for piped input.
-SourceReading *source_read_descriptor(Loop *loop, int descriptor, const char *name,
-                                      SourceRead *done, void *context);
-// For bytes that are at hand. `type` is as in HTTP's Content-Type, or NULL to go by the name and
-// the bytes. A PDF is known by its bytes, whatever the type.
+typedef struct {
+    const char *name;     // for the attachment and for errors
+    const char *encoding; // of text that names none; NULL for UTF-8
+    SourceAttached *done;
+    void *context;
+} AttachSetup;
+
+// A document, an image or a folder. An empty file is an error.
+SourceReading *source_attach_file(Loop *loop, const char *path, AttachSetup setup);
+// Reads to the end before it returns: for piped input, which may be empty.
+SourceReading *source_attach_descriptor(Loop *loop, int descriptor, AttachSetup setup);
+SourceReading *source_attach_bytes(Loop *loop, Str bytes, AttachSetup setup);
+// Only text: an image is an error. For `type`, see RawDocument.
 SourceReading *source_read_bytes(Loop *loop, Str bytes, const char *name, const char *type,
                                  SourceRead *done, void *context);
 void source_cancel(SourceReading *reading);
-
-// Appends the text of a plain file, line endings unchanged. The error says what else it is.
-bool source_decode(Str bytes, const char *name, const char *charset, Buffer *out, Error *error);

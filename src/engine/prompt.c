@@ -89,6 +89,10 @@ bool prompt_load(Prompt *prompt, const Settings *settings, const EngineOptions *
             buffer_free(&text);
             return false;
         }
+        if (!options->system_text && str_trim(buffer_str(&text)).length == 0) {
+            buffer_free(&text);
+            return FAIL(error, "the prompt file %s is empty", options->system_file);
+        }
         prompt->file = options->system_file ? realpath(options->system_file, NULL) : NULL;
     } else {
         if (!load_persona(prompt, settings, options, error))

@@ -77,7 +77,7 @@ image-attached:
   files: {a.png: {hex: 89504e470d0a1a0a00}}
   args: [-f, a.png]
   exit: 2
-  says: a.png is an image
+  says: a.png is cut short
   requests: 0
 mcp-call:
   settings:

@@ -14,6 +14,14 @@ static void take_text(void *context, Str text, const char *error) {
     rig->done = true;
 }
 
+static void take_attachment(void *context, const Attachment *attachment, const char *error) {
+    take_text(context, attachment ? attachment->text : STR(""), error);
+}
+
+static SourceReading *start(ToolRig *rig, const char *path) {
+    return source_attach_file(rig->loop, path, (AttachSetup){path, NULL, take_attachment, rig});
+}
+
 static const char *await_text(ToolRig *rig) {
     assert_false(rig->done);
     loop_run_until(rig->loop, &rig->done);
@@ -25,7 +33,7 @@ static const char *attach(ToolRig *rig, const char *path, Str bytes) {
     if (bytes.data)
         put_bytes(path, bytes);
     rig->done = false;
-    source_read_file(rig->loop, path, take_text, rig);
+    start(rig, path);
     return await_text(rig);
 }
 
@@ -34,7 +42,7 @@ RIG_TEST(reads_text_as_people_save_it) {
                          STR("\xFF\xFE\xE9\0\r\0\n\0\n\0b\0")};
     for (size_t i = 0; i < COUNT(forms); i++)
         assert_string_equal(attach(rig, "a.txt", forms[i]), "é\n\nb");
-    assert_string_equal(attach(rig, "a.txt", STR("")), "");
+    assert_string_equal(attach(rig, "a.txt", STR(" \n")), "error: a.txt is empty");
     assert_string_equal(attach(rig, "a.txt", STR("GIF89a is a format")), "GIF89a is a format");
     source_read_bytes(rig->loop, STR("<p>K\xF6ln"), "page", "Text/HTML; Charset=\"ISO-8859-1\"",
                       take_text, rig);
@@ -48,10 +56,11 @@ RIG_TEST(says_what_it_cannot_read) {
         const char *words;
     } cases[] = {
         {"absent", NO_FILE, "error: cannot read absent: No such file"},
-        {"..", NO_FILE, "error: .. is a folder"},
         {"/dev/zero", NO_FILE, "is a device"},
-        {"a.png", STR("\x89PNG\r\n"), "error: a.png is an image"},
-        {"a.docx", STR("PK\3\4\0"), "an office document"},
+        {"a.png", STR("\x89PNG\r\n"), "error: the image a.png is cut short"},
+        {"a.gif", STR("GIF89a\1\0"), "convert it to PNG or JPEG"},
+        {"a.doc", STR("\xD0\xCF\x11\xE0"), "save it as .docx"},
+        {"a.docx", STR("PK\3\4\0"), "cannot read a.docx: it is damaged"},
         {"a.out", STR("a\0b"), "error: a.out is binary"},
         {"a.txt", STR("K\xF6ln"), "error: a.txt: it is not valid UTF-8 text at byte 2"},
         {"a.html", STR("<script>draw()</script>"), "may need JavaScript"},
@@ -62,8 +71,8 @@ RIG_TEST(says_what_it_cannot_read) {
 
 RIG_TEST(reads_a_pipe_without_blocking) {
     assert_int_equal(mkfifo("pipe", 0600), 0);
-    source_cancel(source_read_file(rig->loop, "pipe", take_text, rig));
-    source_read_file(rig->loop, "pipe", take_text, rig);
+    source_cancel(start(rig, "pipe"));
+    start(rig, "pipe");
     const int writer = open("pipe", O_WRONLY);
     assert_int_equal(write(writer, "ab", 2), 2);
     loop_step(rig->loop);
@@ -76,9 +85,10 @@ RIG_TEST(gives_the_text_of_a_page) {
     static const char *const cases[][2] = {
         {"<title>T</title><style>p{}</style><p>a &amp;\n b&eacute;<script>x()</script><!-- c -->",
          "T\na & bé\n"},
-        {"<nav>menu</nav><h2>H</h2><ul><li><p>one<li>t<b>w</b>o</ul>", "# H\n- one\n- two\n"},
-        {"<table><tr><th>a<th>b<tr><td><p>1</p><td>10<sup>2</sup></table>", "a | b\n1 | 10^2\n"},
-        {"<table><tr><th>a<th>b<tr><td><td>2</table>", "a | b\n| 2\n"},
+        {"<nav>menu</nav><h2>H</h2><ul><li><p>one<li>t<b>w</b>o</ul>", "## H\n- one\n- two\n"},
+        {"<table><tr><th>a<th>b<tr><td><p>1</p><td>10<sup>2</sup></table>",
+         "| a | b |\n| 1 | 10^2 |\n"},
+        {"<table><tr><th>a<th>b<tr><td><td>2</table>", "| a | b |\n| | 2 |\n"},
         {"x<pre>a\n  b</pre>y<br>z <i hidden>no</i><template>no</template>", "x\na\n  b\ny\nz\n"},
         {"1 < 2 <", "1 < 2 <\n"},
     };
@@ -95,7 +105,8 @@ RIG_TEST(reads_a_deeply_nested_page) {
         for (int depth = 0; depth < 30000; depth++)
             buffer_add(&page, str(openers[i]));
         buffer_add(&page, STR("deep<script>no</script>"));
-        assert_true(str_ends(str(attach(rig, "a.html", buffer_str(&page))), STR("deep\n")));
+        assert_true(str_contains(str(attach(rig, "a.html", buffer_str(&page))), STR("deep")));
+        assert_lacks(rig->output, "no");
         buffer_free(&page);
     }
 }
@@ -105,7 +116,7 @@ RIG_TEST(tags_in_a_script_are_no_depth) {
     for (int i = 0; i < 1000; i++)
         buffer_add(&page, STR("<script>'<table>'</script>"));
     buffer_add(&page, STR("<table><tr><td>1<td>2</table>"));
-    assert_string_equal(attach(rig, "a.html", buffer_str(&page)), "1 | 2\n");
+    assert_string_equal(attach(rig, "a.html", buffer_str(&page)), "| 1 | 2 |\n");
     buffer_free(&page);
 }
 

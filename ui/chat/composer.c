@@ -81,6 +81,18 @@ void composer_give_back(ChatScreen *screen, Str message) {
     free(draft);
 }
 
+bool composer_recall_queue(ChatScreen *screen) {
+    Strings *queue = &screen->outbox.queue;
+    if (queue->count == 0)
+        return false;
+    char *messages = strings_join(queue, "\n\n");
+    strings_free(queue);
+    screen->outbox.has_mentions = false;
+    composer_give_back(screen, str(messages));
+    free(messages);
+    return true;
+}
+
 void composer_free(ChatScreen *screen) {
     if (screen->composer.saving.callback)
         store_draft(screen, true);

@@ -15,3 +15,5 @@ void composer_restore(ChatScreen *screen);
 void composer_save(ChatScreen *screen);
 void composer_save_soon(ChatScreen *screen);
 void composer_free(ChatScreen *screen);
+// Moves the queued messages back into the draft. False if there are none.
+bool composer_recall_queue(ChatScreen *screen);

@@ -1,5 +1,6 @@
 #include "ui/chat/composer_view.h"
 
+#include "ui/chat/attach.h"
 #include "ui/chat/commands/slash.h"
 #include "ui/chat/composer.h"
 #include "ui/chat/desktop.h"
@@ -43,6 +44,7 @@ static void complete(ChatScreen *screen) {
         size_t from = typed.length;
         while (from > 0 && !strchr(" \n\t\"'`(", typed.data[from - 1]))
             from--;
+        from += typed.data[from] == '@';
         composer->menu.from = from;
         menu_add_paths(&composer->menu, chat_screen_workspace(screen), str_from(typed, from));
     }
@@ -125,8 +127,11 @@ bool composer_key(ChatScreen *screen, const Key *key) {
     } else if (key->code == PRESS_PASTE_TOO_LONG ||
                composer->editor.text.length + key->text.length > EDITOR_LIMIT) {
         refuse_long_paste(screen);
+    } else if (attach_key(screen, key)) {
+        chat_screen_redraw(screen);
     } else if (editor_key(&composer->editor, key)) {
-        if (composer->editor.cursor == composer->editor.text.length)
+        if (composer->editor.cursor == composer->editor.text.length &&
+            (key->code == PRESS_PASTE || !attach_complete_mention(screen)))
             slash_complete_name(editor_text(&composer->editor), &composer->menu);
     } else if (step != 0) {
         // Once in the history, a long entry does not hold the user up.

@@ -1,6 +1,7 @@
 #include "ui/chat/live_turn.h"
 
 #include "base/clock.h"
+#include "ui/chat/attach.h"
 #include "ui/chat/composer.h"
 #include "ui/chat/outbox.h"
 #include "ui/transcript/output.h"
@@ -128,7 +129,7 @@ static void take_back(ChatScreen *screen, const TurnEnd *end) {
         chat_screen_complain(screen, &error);
     chat_screen_add(screen, note_failure("not sent", end->error));
     outbox->in_parts =
-        end->status == TURN_TOO_LONG && !outbox->in_parts && outbox->attachments.count > 0;
+        end->status == TURN_TOO_LONG && !outbox->in_parts && outbox->attaching.ready.count > 0;
     if (outbox->in_parts)
         chat_screen_tell(screen, "Enter has it read in parts; /attach off takes it away.");
     outbox->editing = turn->message && turn->sending == SENDING_REPLACEMENT;
@@ -139,7 +140,7 @@ static void take_back(ChatScreen *screen, const TurnEnd *end) {
 static void end_turn(ChatScreen *screen, const TurnEnd *end) {
     end_reasoning(&screen->turn);
     if (end->status != TURN_DONE)
-        outbox_recall(screen);
+        composer_recall_queue(screen);
     if (screen->turn.sending != SENDING_NOTHING) {
         take_back(screen, end);
     } else if (end->status == TURN_CANCELLED) {
@@ -168,7 +169,8 @@ static void confirm_sent(ChatScreen *screen, const Event *event) {
         (event->end->status == TURN_TOO_LONG || event->end->status == TURN_FAILED))
         return;
     turn->sending = SENDING_NOTHING;
-    outbox_drop_attachments(&screen->outbox);
+    attach_drop_sent(&screen->outbox.attaching);
+    screen->outbox.in_parts = false;
     if (turn->message)
         composer_remember(screen, str(turn->message));
     composer_save(screen);

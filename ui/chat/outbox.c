@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "base/tokens.h"
+#include "ui/chat/attach.h"
 #include "ui/chat/composer.h"
 #include "ui/widget/pastes.h"
 
@@ -17,7 +18,8 @@ static char *take_first(Strings *queue) {
 static bool join_turn(void *context, size_t tokens, char **message, char **own_words) {
     ChatScreen *screen = context;
     Outbox *outbox = &screen->outbox;
-    if (outbox->queue.count == 0 || outbox->attachments.count || outbox->reading ||
+    if (outbox->queue.count == 0 || outbox->attaching.ready.count ||
+        attach_is_busy(&outbox->attaching) || strchr(outbox->queue.items[0], '@') ||
         outbox->editing || tokens_estimate(str(outbox->queue.items[0])) > tokens)
         return false;
     *message = take_first(&outbox->queue);
@@ -30,15 +32,11 @@ static bool join_turn(void *context, size_t tokens, char **message, char **own_w
 
 static bool start_turn(ChatScreen *screen, Sending sending, const char *message, Error *error) {
     const Outbox *outbox = &screen->outbox;
-    Attachment *attachments = xcalloc(outbox->attachments.count + 1, sizeof *attachments);
-    for (size_t i = 0; i < outbox->attachments.count; i++)
-        attachments[i] = (Attachment){outbox->attachments.items[i].name,
-                                      buffer_str(&outbox->attachments.items[i].text)};
     char *own_words = pastes_quote(&screen->composer.editor.pastes, str(message));
     const TurnRequest request = {.message = str(message),
                                  .own_words = str(own_words),
-                                 .attachments = attachments,
-                                 .attachment_count = outbox->attachments.count,
+                                 .attachments = outbox->attaching.ready.items,
+                                 .attachment_count = outbox->attaching.ready.count,
                                  .in_parts = outbox->in_parts,
                                  .sampling = outbox->sampling,
                                  .schema = outbox->schema,
@@ -50,7 +48,6 @@ static bool start_turn(ChatScreen *screen, Sending sending, const char *message,
     else
         started = chat_retry(screen->session.chat, &request, error);
     free(own_words);
-    free(attachments);
     return started;
 }
 
@@ -62,8 +59,10 @@ static bool send_message(ChatScreen *screen, Sending sending, const char *messag
     chat_screen_add(
         screen,
         entry_new(ENTRY_USER, str(message ? message : chat_last_typed(screen->session.chat))));
-    for (size_t i = 0; i < screen->outbox.attachments.count; i++)
-        chat_screen_add(screen, note_sources(screen->outbox.attachments.items[i].name));
+    const Attachments *attached = &screen->outbox.attaching.ready;
+    for (size_t i = 0; i < attached->count; i++)
+        if (attached->items[i].kind != ATTACHMENT_FOLDER)
+            chat_screen_add(screen, note_sources(attached->items[i].name));
     chat_screen_begin_turn(screen, sending, message);
     return true;
 }
@@ -82,9 +81,13 @@ bool outbox_review(ChatScreen *screen, Error *error) {
 
 void outbox_flush(ChatScreen *screen) {
     Outbox *outbox = &screen->outbox;
-    if (outbox->queue.count == 0 || outbox->reading || screen->shell.job ||
-        chat_is_busy(screen->session.chat) ||
+    if (outbox->queue.count == 0 || screen->shell.job || chat_is_busy(screen->session.chat) ||
         engine_connection(screen->session.engine) != CONNECTION_READY)
+        return;
+    if (!outbox->has_mentions)
+        attach_mentions(screen, str(outbox->queue.items[0]));
+    outbox->has_mentions = attach_is_busy(&outbox->attaching);
+    if (outbox->has_mentions)
         return;
     char *message = take_first(&outbox->queue);
     Error error = {0};
@@ -103,60 +106,8 @@ void outbox_post(ChatScreen *screen, Str message) {
     outbox_flush(screen);
 }
 
-bool outbox_recall(ChatScreen *screen) {
-    Strings *queue = &screen->outbox.queue;
-    if (queue->count == 0)
-        return false;
-    char *messages = strings_join(queue, "\n\n");
-    strings_free(queue);
-    composer_give_back(screen, str(messages));
-    free(messages);
-    return true;
-}
-
-static void take_attachment(void *context, Str text, const char *failure) {
-    ChatScreen *screen = context;
-    Outbox *outbox = &screen->outbox;
-    Enclosure enclosure = {outbox->reading_name, buffer_make(BUFFER_DERIVED)};
-    outbox->reading = NULL;
-    outbox->reading_name = NULL;
-    if (failure) {
-        chat_screen_add(screen, note_new(TONE_BAD, "not attached", failure));
-        outbox_recall(screen); // they were written to go with it
-        free(enclosure.name);
-    } else {
-        buffer_add(&enclosure.text, text);
-        LIST_PUSH(outbox->attachments, enclosure);
-    }
-    chat_screen_advance(screen);
-}
-
-void outbox_attach(ChatScreen *screen, const char *path, const char *name) {
-    screen->outbox.reading_name = xstrdup(name);
-    screen->outbox.reading = source_read_file(screen->session.loop, path, take_attachment, screen);
-}
-
-static void cancel_reading(Outbox *outbox) {
-    if (outbox->reading)
-        source_cancel(outbox->reading);
-    free(outbox->reading_name);
-    outbox->reading = NULL;
-    outbox->reading_name = NULL;
-}
-
-void outbox_drop_attachments(Outbox *outbox) {
-    cancel_reading(outbox);
-    for (size_t i = 0; i < outbox->attachments.count; i++) {
-        free(outbox->attachments.items[i].name);
-        buffer_free(&outbox->attachments.items[i].text);
-    }
-    outbox->attachments.count = 0;
-    outbox->in_parts = false;
-}
-
 void outbox_free(Outbox *outbox) {
-    outbox_drop_attachments(outbox);
-    free(outbox->attachments.items);
+    attach_drop_all(&outbox->attaching);
     strings_free(&outbox->queue);
     if (outbox->schema)
         schema_free(outbox->schema);
@@ -177,13 +128,17 @@ void outbox_describe(const Outbox *outbox, Line *line) {
         add_tag(line, "in parts", NULL);
     if (outbox->schema)
         add_tag(line, "JSON schema", NULL);
-    for (size_t i = 0; i < outbox->attachments.count; i++) {
-        char *size = text_size(outbox->attachments.items[i].text.length);
-        add_tag(line, outbox->attachments.items[i].name, size);
+    const Attaching *attaching = &outbox->attaching;
+    for (size_t i = 0; i < attaching->ready.count; i++) {
+        const Attachment *attachment = &attaching->ready.items[i];
+        char *size = text_size(attachment->text.length);
+        const char *const details[] = {
+            [ATTACHMENT_TEXT] = size, [ATTACHMENT_IMAGE] = "image", [ATTACHMENT_FOLDER] = "folder"};
+        add_tag(line, attachment->name, details[attachment->kind]);
         free(size);
     }
-    if (outbox->reading)
-        add_tag(line, outbox->reading_name, "reading…");
+    if (attach_is_busy(attaching))
+        add_tag(line, attaching->name, "reading…");
 }
 
 void outbox_draw_queue(const Outbox *outbox, Canvas *canvas) {

@@ -7,16 +7,11 @@
 void outbox_post(ChatScreen *screen, Str message);
 // Sends the first queued message, if the chat can take it.
 void outbox_flush(ChatScreen *screen);
-// Moves the queued messages back into the draft. False if there are none.
-bool outbox_recall(ChatScreen *screen);
 // Sends the last message again.
 bool outbox_retry(ChatScreen *screen, Error *error);
 // Goes back to the calls that the last turn blocked.
 bool outbox_review(ChatScreen *screen, Error *error);
 
-// Reads the file in the background, for the next message. One is read at a time.
-void outbox_attach(ChatScreen *screen, const char *path, const char *name);
-void outbox_drop_attachments(Outbox *outbox);
 void outbox_free(Outbox *outbox);
 
 // What will go with the next message, in a few words.

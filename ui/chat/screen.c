@@ -106,6 +106,7 @@ ChatScreen *chat_screen_new(Loop *loop, const ChatScreenOptions *options, OpenFa
                     .sink = {connected, notice, screen},
                     .listener = live_turn_listen},
         .outbox.sampling = options->sampling,
+        .outbox.attaching.encoding = options->encoding,
     };
     if (failure)
         *failure = OPEN_BAD_INPUT;

@@ -21,7 +21,8 @@ typedef struct {
 typedef struct {
     EngineOptions engine;
     Sampling sampling;
-    RowId conversation; // to resume, or 0
+    const char *encoding; // of attached text that names none, or NULL
+    RowId conversation;   // to resume, or 0
     bool resume_latest;
     Guide guide; // zeroed for none. With one, there is no welcome and no /demo.
 } ChatScreenOptions;

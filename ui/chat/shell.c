@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "document/excerpt.h"
-#include "ui/chat/outbox.h"
+#include "ui/chat/composer.h"
 #include "ui/transcript/output.h"
 
 enum { NAME_BYTES = 40, UNKNOWN_CONTEXT_TOKENS = 16384 };
@@ -45,8 +45,11 @@ static void enclose(ChatScreen *screen, const JobEnd *end) {
     excerpt_ends(end->output, context ? context : UNKNOWN_CONTEXT_TOKENS, &text);
     if (!end->succeeded)
         buffer_addf(&text, "\nThe command %s.\n", end->words);
-    LIST_PUSH(screen->outbox.attachments,
-              (Enclosure){.name = text_excerpt(str(line), NAME_BYTES), .text = text});
+    char *name = text_excerpt(str(line), NAME_BYTES);
+    attachments_add(&screen->outbox.attaching.ready,
+                    (Attachment){name, buffer_str(&text), ATTACHMENT_TEXT});
+    free(name);
+    buffer_free(&text);
 }
 
 static void end_job(ChatScreen *screen) {
@@ -99,7 +102,7 @@ bool shell_run(ChatScreen *screen, const char *line) {
 bool shell_stop(ChatScreen *screen) {
     if (!screen->shell.job)
         return false;
-    outbox_recall(screen); // they were written to go with its output
+    composer_recall_queue(screen); // they were written to go with its output
     chat_screen_add(screen, note_new(TONE_INFO, "stopped", NULL));
     end_job(screen);
     return true;

@@ -1,7 +1,10 @@
 #include "ui/chat/state.h"
 
+#include <unistd.h>
+
 #include "base/clock.h"
 #include "base/path.h"
+#include "document/path_forms.h"
 #include "ui/transcript/replay.h"
 
 enum { TICK_MS = 100 };
@@ -92,20 +95,15 @@ void chat_screen_begin_turn(ChatScreen *screen, Sending sending, const char *mes
 }
 
 char *chat_screen_path(const ChatScreen *screen, const char *argument) {
-    // A file that is dropped on a terminal comes in quotes, or with its spaces escaped.
-    Str name = str(argument);
-    if (name.length > 2 && strchr("'\"", name.data[0]) &&
-        name.data[name.length - 1] == name.data[0])
-        name = str_slice(name, 1, name.length - 1);
-    Buffer bare = buffer_make(BUFFER_DERIVED);
-    for (size_t i = 0; i < name.length; i++)
-        if (!str_starts(str_from(name, i), STR("\\ ")))
-            buffer_add_char(&bare, name.data[i]);
-    char *expanded = path_expand_home(buffer_text(&bare));
-    char *path = expanded[0] == '/' ? xstrdup(expanded)
-                                    : xformat("%s/%s", chat_screen_workspace(screen), expanded);
-    free(expanded);
-    buffer_free(&bare);
+    char *path = path_join(chat_screen_workspace(screen), argument);
+    Str rest = str(argument);
+    char *dropped = path_take_word(&rest);
+    if (rest.length == 0 && access(path, F_OK) != 0 &&
+        (strchr("'\"", *argument) || !strchr(argument, '\'') || strchr(argument, '\\'))) {
+        free(path);
+        path = path_join(chat_screen_workspace(screen), dropped);
+    }
+    free(dropped);
     return path;
 }
 

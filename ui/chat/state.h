@@ -2,6 +2,7 @@
 #pragma once
 
 #include "document/source.h"
+#include "os/child.h"
 #include "tools/command/job.h"
 #include "ui/approval/dialog.h"
 #include "ui/chat/screen.h"
@@ -21,17 +22,22 @@ typedef struct {
     Timer saving;
 } Composer;
 
+// What goes with the next message.
 typedef struct {
-    char *name;
-    Buffer text;
-} Enclosure;
+    Attachments ready;
+    Strings paths; // read one at a time, from `next` on
+    size_t next;
+    SourceReading *reading;
+    Child *clipboard;
+    char *name; // of what is being read
+    const char *encoding;
+} Attaching;
 
 // What waits to be sent, and how.
 typedef struct {
     Strings queue;
-    LIST(Enclosure) attachments;
-    SourceReading *reading;
-    char *reading_name;
+    Attaching attaching;
+    bool has_mentions; // the files that the first queued message names are attached
     Sampling sampling;
     Schema *schema;
     bool in_parts; // the attachments are too long, and the user was told what Enter will do

@@ -88,7 +88,7 @@ static bool scroll_key(ChatScreen *screen, const Key *key) {
 static void step_back(ChatScreen *screen) {
     if (chat_is_busy(screen->session.chat)) {
         live_turn_cancel(screen);
-    } else if (shell_stop(screen) || outbox_recall(screen)) {
+    } else if (shell_stop(screen) || composer_recall_queue(screen)) {
         return;
     } else if (screen->outbox.editing) {
         screen->outbox.editing = false;

@@ -99,7 +99,7 @@ static void print_event(void *context, const Event *event) {
 static void play_scene(Printing *printing, Loop *loop, Engine *engine) {
     const Scene *scene = &printing->scene;
     print_heading(*scene);
-    Attachment attachment = {scene->attach, STR("")};
+    Attachment attachment = {scene->attach, STR(""), ATTACHMENT_TEXT};
     if (scene->attach) {
         attachment.text = demo_file(printing->demo, scene->attach);
         Buffer revealed = buffer_make(BUFFER_DERIVED);

@@ -4,6 +4,7 @@
 #include "chat/draft.h"
 #include "os/file.h"
 #include "tools/mcp/catalog.h"
+#include "ui/chat/attach.h"
 #include "ui/chat/commands/slash.h"
 #include "ui/chat/live_turn.h"
 #include "ui/chat/outbox.h"
@@ -20,20 +21,14 @@ static bool is_off(const char *argument) {
 }
 
 bool slash_attach(ChatScreen *screen, const char *argument, Error *error) {
+    (void)error; // a file that cannot be read is told of later
     if (is_off(argument)) {
-        outbox_drop_attachments(&screen->outbox);
-        return true;
+        attach_drop_all(&screen->outbox.attaching);
+        screen->outbox.in_parts = false;
+        chat_screen_advance(screen);
+    } else {
+        attach_paths(screen, argument);
     }
-    if (screen->outbox.reading)
-        return FAIL(error, "%s is still being read; attach the next one after it",
-                    screen->outbox.reading_name);
-    char *path = chat_screen_path(screen, argument);
-    // The model learns where a file stands in the workspace, and of any other only its name.
-    const size_t workspace = strlen(chat_screen_workspace(screen));
-    const bool is_inside =
-        strncmp(path, chat_screen_workspace(screen), workspace) == 0 && path[workspace] == '/';
-    outbox_attach(screen, path, (is_inside ? path + workspace : strrchr(path, '/')) + 1);
-    free(path);
     return true;
 }
 
