@@ -6,9 +6,8 @@ enum { LANE_COUNT = 4 };
 
 typedef struct {
     Pool *pool;
-    Settings *settings; // made when the lane is first used, as is the checker
-    Checker *checker;
-    PoolJob job; // zeroed while the lane is free
+    Checker *checker; // made when the lane is first used
+    PoolJob job;      // zeroed while the lane is free
 } Lane;
 
 struct Pool {
@@ -36,10 +35,8 @@ void pool_free(Pool *pool) {
         return;
     while (pool->unfinished)
         loop_step(pool->loop);
-    for (size_t i = 0; i < LANE_COUNT; i++) {
+    for (size_t i = 0; i < LANE_COUNT; i++)
         checker_free(pool->lanes[i].checker);
-        settings_free(pool->lanes[i].settings);
-    }
     checker_free(pool->checker);
     free(pool->waiting.items);
     free(pool->workspace);
@@ -60,10 +57,8 @@ static void on_done(void *context);
 
 // False only if the workspace has gone since the start.
 static bool equip(const Pool *pool, Lane *lane) {
-    if (!lane->settings)
-        lane->settings = settings_copy(pool->settings);
     if (!lane->checker)
-        lane->checker = checker_new(&(PolicySetup){lane->settings, .workspace = pool->workspace},
+        lane->checker = checker_new(&(PolicySetup){pool->settings, .workspace = pool->workspace},
                                     (BlockingBackends){0}, NULL);
     return lane->checker != NULL;
 }
@@ -103,4 +98,8 @@ void pool_run(Pool *pool, PoolJob job) {
     pool->unfinished++;
     LIST_PUSH(pool->waiting, job);
     start_waiting(pool);
+}
+
+size_t pool_load(const Pool *pool) {
+    return pool->unfinished;
 }

@@ -1,5 +1,5 @@
-// Threads for guard work that would hold up the other clients. Settings and a checker are for one
-// thread at a time, so each thread has a copy of its own.
+// Threads for guard work that would hold up the other clients. A checker is for one thread at a
+// time, so each thread has its own.
 #pragma once
 
 #include "api/check.h"
@@ -17,8 +17,10 @@ typedef struct {
     void *context;
 } PoolJob;
 
-// The settings and `workspace` must outlive it.
+// The settings must outlive it.
 Pool *pool_new(Loop *loop, const Settings *settings, const char *workspace, Error *error);
 // Runs the loop until its jobs are done.
 void pool_free(Pool *pool);
 void pool_run(Pool *pool, PoolJob job);
+// The heavy jobs that run or wait.
+size_t pool_load(const Pool *pool);

@@ -129,6 +129,7 @@ static void health(void *context, Exchange *exchange) {
     const Service *service = context;
     const ServeAnswer answer = serve_queue_health(service->queue);
     cJSON_AddNumberToObject(answer.body, "proxied", (double)proxy_counts(service->proxy).open);
+    cJSON_AddNumberToObject(answer.body, "checking", (double)pool_load(service->pool));
     exchange_answer(exchange, answer);
 }
 

@@ -1,9 +1,7 @@
-#include <arpa/inet.h>
 #include <signal.h>
 #include <unistd.h>
 
-#include "os/file.h"
-#include "tests/support/process.h"
+#include "tests/support/client.h"
 
 #define PERSON                                                                                     \
     "\"prompt\": \"Extract it.\", \"schema\": {\"name\": \"string\", \"age\": \"integer\"}"
@@ -13,57 +11,24 @@
 #define TOKEN "0123456789abcdef"
 
 typedef struct {
+    Served served;
     Rig *rig;
-    Process *process;
-    uint16_t port;
     Buffer answer; // the last, with its headers
 } Api;
 
 static Api api_start(const char *setup) {
-    static const char announcement[] = "listening on http://127.0.0.1:";
-    Api api = {.rig = rig_new(setup), .answer = buffer_make(MIB)};
-    api.process = process_start(api.rig, WORDS("serve", "--listen", "127.0.0.1:0"), NULL);
-    process_wait_for(api.process, announcement);
-    api.port = (uint16_t)strtoul(
-        strstr(process_err(api.process), announcement) + strlen(announcement), NULL, 10);
-    return api;
+    const Served served = served_start(setup, NULL);
+    return (Api){served, served.rig, buffer_make(BUFFER_DERIVED)};
 }
 
 static void api_stop(Api *api) {
-    kill(process_pid(api->process), SIGTERM);
-    assert_exit(api->process, 0);
     buffer_free(&api->answer);
-    rig_free(api->rig);
-}
-
-// Returns the socket. Without a body it is a GET.
-static int api_send(const Api *api, const char *path, const char *headers, const char *body) {
-    const int link = socket(AF_INET, SOCK_STREAM, 0);
-    const struct sockaddr_in address = {
-        .sin_family = AF_INET, .sin_port = htons(api->port), .sin_addr = {htonl(INADDR_LOOPBACK)}};
-    assert_int_equal(connect(link, (const struct sockaddr *)&address, sizeof address), 0);
-    Buffer request = buffer_make(BUFFER_DERIVED);
-    buffer_addf(&request, "%s %s HTTP/1.1\r\nConnection: close\r\n%s", body ? "POST" : "GET", path,
-                headers);
-    if (!strstr(headers, "Content-Length"))
-        buffer_addf(&request, "Content-Length: %zu\r\n", str(body).length);
-    buffer_addf(&request, "\r\n%s", body ? body : "");
-    assert_true(file_write_descriptor(link, buffer_str(&request)));
-    buffer_free(&request);
-    return link;
-}
-
-static bool has_closed(int link, Buffer *answer) {
-    char bytes[4096];
-    ssize_t count = 0;
-    while ((count = recv(link, bytes, sizeof bytes, MSG_DONTWAIT)) > 0)
-        buffer_add(answer, (Str){bytes, (size_t)count});
-    return count == 0;
+    served_stop(&api->served);
 }
 
 static void assert_answer(Api *api, int link, int status, const char *part) {
     buffer_truncate(&api->answer, 0);
-    RIG_WAIT(api->rig, has_closed(link, &api->answer));
+    RIG_WAIT(api->rig, served_receive(link, &api->answer));
     close(link);
     char *start = xformat("HTTP/1.1 %d ", status);
     assert_contains(buffer_text(&api->answer), start);
@@ -74,7 +39,7 @@ static void assert_answer(Api *api, int link, int status, const char *part) {
 
 static void assert_post(Api *api, const char *path, const char *body, int status,
                         const char *part) {
-    assert_answer(api, api_send(api, path, LOCAL, body), status, part);
+    assert_answer(api, served_send(&api->served, path, LOCAL, body), status, part);
 }
 
 static bool health_says(Api *api, const char *part) {
@@ -131,7 +96,8 @@ TEST(refuses_bad_requests) {
     };
     Api api = api_start(NULL);
     for (size_t i = 0; i < COUNT(cases); i++)
-        assert_answer(&api, api_send(&api, cases[i].path, cases[i].headers, cases[i].body),
+        assert_answer(&api,
+                      served_send(&api.served, cases[i].path, cases[i].headers, cases[i].body),
                       cases[i].status, cases[i].part);
     char *large = xformat("%*s", 20 * 1000 * 1000, "");
     assert_post(&api, "/validate", large, 413, "8 MiB");
@@ -160,11 +126,12 @@ TEST(checks_work_with_no_model_server_and_validate_recovers) {
 TEST(a_slow_model_holds_up_only_requests_for_another_model) {
     Api api = api_start("{models: [{name: a}, {name: b}], "
                         "replies: [{text: " GOOD ", hold: true}, {text: " GOOD ", times: 2}]}");
-    const int slow = api_send(&api, "/validate", LOCAL, "{" PERSON ", \"model\": \"a\"}");
+    const int slow = served_send(&api.served, "/validate", LOCAL, "{" PERSON ", \"model\": \"a\"}");
     RIG_WAIT(api.rig, rig_heard(api.rig, "requests") == 1);
     assert_post(&api, "/check/json", "{\"text\": \"1\"}", 200, "\"ok\":true");
     assert_post(&api, "/validate", "{" PERSON ", \"model\": \"a\"}", 200, "\"success\":true");
-    const int other = api_send(&api, "/validate", LOCAL, "{" PERSON ", \"model\": \"b\"}");
+    const int other =
+        served_send(&api.served, "/validate", LOCAL, "{" PERSON ", \"model\": \"b\"}");
     RIG_WAIT(api.rig, health_says(&api, "\"running\":1,\"waiting\":1"));
     scripted_release(api.rig->server);
     assert_answer(&api, slow, 200, "\"success\":true");
@@ -174,24 +141,42 @@ TEST(a_slow_model_holds_up_only_requests_for_another_model) {
 
 TEST(a_hang_up_cancels_and_a_signal_answers_what_is_open) {
     Api api = api_start("{replies: [{text: '{', hold: true, times: 2}]}");
-    const int impatient = api_send(&api, "/validate", LOCAL, "{" PERSON "}");
-    const int patient = api_send(&api, "/validate", LOCAL, "{" PERSON "}");
+    const int impatient = served_send(&api.served, "/validate", LOCAL, "{" PERSON "}");
+    const int patient = served_send(&api.served, "/validate", LOCAL, "{" PERSON "}");
     RIG_WAIT(api.rig, rig_heard(api.rig, "requests") == 2);
     close(impatient);
     RIG_WAIT(api.rig, health_says(&api, "\"running\":1"));
-    kill(process_pid(api.process), SIGINT);
+    kill(process_pid(api.served.process), SIGINT);
     assert_answer(&api, patient, 503, "stopping");
-    assert_exit(api.process, 0);
-    buffer_free(&api.answer);
-    rig_free(api.rig);
+    assert_exit(api.served.process, 0);
+    api_stop(&api);
+}
+
+// On the loop, the check would be over before /health could say that it is under way.
+TEST(a_large_check_holds_up_nobody) {
+    Api api = api_start(NULL);
+    Buffer body = buffer_make(BUFFER_DERIVED);
+    buffer_add(&body, STR("{\"schema\": {\"items\": {\"required\": [\"a\"]}}, \"text\": \"["));
+    while (body.length < 7 * MIB)
+        buffer_add(&body, STR("{a: 1},"));
+    buffer_add(&body, STR("]\"}"));
+    const int large = served_send(&api.served, "/check/json", LOCAL, body.data);
+    RIG_WAIT(api.rig, health_says(&api, "\"checking\":1"));
+    assert_answer(&api, large, 200, "\"ok\":true");
+    assert_true(health_says(&api, "\"checking\":0"));
+    close(served_send(&api.served, "/check/json", LOCAL, body.data));
+    assert_post(&api, "/check/json", "{\"text\": \"1\"}", 200, "\"ok\":true");
+    buffer_free(&body);
+    api_stop(&api);
 }
 
 TEST(asks_for_its_token) {
     Api api = api_start("{env: {CHAPERONE_SERVE_TOKEN: " TOKEN "}}");
     assert_post(&api, "/health", NULL, 401, "WWW-Authenticate: Bearer");
-    assert_answer(&api,
-                  api_send(&api, "/health", LOCAL "Authorization: Bearer " TOKEN "\r\n", NULL), 200,
-                  "ok");
+    assert_answer(
+        &api,
+        served_send(&api.served, "/health", LOCAL "Authorization: Bearer " TOKEN "\r\n", NULL), 200,
+        "ok");
     api_stop(&api);
 }
 
@@ -203,6 +188,7 @@ int main(void) {
         cmocka_unit_test(checks_work_with_no_model_server_and_validate_recovers),
         cmocka_unit_test(a_slow_model_holds_up_only_requests_for_another_model),
         cmocka_unit_test(a_hang_up_cancels_and_a_signal_answers_what_is_open),
+        cmocka_unit_test(a_large_check_holds_up_nobody),
         cmocka_unit_test(asks_for_its_token),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

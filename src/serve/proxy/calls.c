@@ -1,6 +1,8 @@
 #include "serve/proxy/calls.h"
 
 #include "guard/content/document.h"
+#include "guard/content/format.h"
+#include "guard/gate/pieces.h"
 #include "json/rewrite.h"
 
 typedef struct {
@@ -19,6 +21,7 @@ struct ProxyCalls {
     CallsSetup setup;
     ProxyCall *items;
     size_t count, next;
+    bool carry_prompt; // together, with those made earlier in the turn
     Question question; // its name is NULL unless it waits for an answer
     char *effect;
 };
@@ -27,10 +30,36 @@ static const Json *arguments_of(const ProxyCall *call) {
     return call->decision.arguments ? json_root(call->decision.arguments) : NULL;
 }
 
+static void add_pieces(Pieces *pieces, const Calls *calls) {
+    for (size_t i = 0; i < calls->count; i++) {
+        FormatResult read = format_check(str(calls->items[i].arguments), NULL);
+        if (read.value && json_root(read.value)->type == JSON_OBJECT)
+            pieces_add(pieces, json_root(read.value));
+        format_result_free(&read);
+    }
+}
+
+static bool carry_prompt(const CallsSetup *setup, const Calls *calls) {
+    if (!calls->count || calls->count + setup->request->made.count < 2)
+        return false;
+    Pieces pieces = {0};
+    Buffer joined = buffer_make(BUFFER_DERIVED);
+    add_pieces(&pieces, &setup->request->made);
+    pieces_trim(&pieces);
+    add_pieces(&pieces, calls);
+    pieces_join(&pieces, &joined);
+    const bool found = policy_contains_secret(setup->policy, buffer_str(&setup->request->typed),
+                                              buffer_str(&joined));
+    buffer_free(&joined);
+    pieces_free(&pieces);
+    return found;
+}
+
 ProxyCalls *proxy_calls_new(const CallsSetup *setup, const Calls *calls) {
     ProxyCalls *gated = xcalloc(1, sizeof *gated);
     *gated =
         (ProxyCalls){*setup, xcalloc(calls->count + 1, sizeof(ProxyCall)), .count = calls->count};
+    gated->carry_prompt = carry_prompt(setup, calls);
     for (size_t i = 0; i < calls->count; i++) {
         const Call *call = &calls->items[i];
         const Json *tool =
@@ -144,7 +173,8 @@ static void gate(const ProxyCalls *calls, ProxyCall *call) {
                        .rule = find_rule(calls, call),
                        .message = buffer_str(&request->message),
                        .earlier_message = buffer_str(&request->earlier),
-                       .all_typed = buffer_str(&request->typed)};
+                       .all_typed = buffer_str(&request->typed),
+                       .is_piece_of_prompt = calls->carry_prompt};
     Schema *parameters = compile_parameters(call, input.rule, unavailable);
     if (!call->tool)
         error_set(unavailable, call->call.form == CALL_MARKER ? "the proxy runs no markers"

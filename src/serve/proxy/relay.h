@@ -1,7 +1,24 @@
 // One request through the proxy, from its body to its answer.
 #pragma once
 
-#include "serve/proxy/proxy.h"
+#include "serve/proxy/calls.h"
+
+typedef struct {
+    Proxy *proxy;
+    Exchange *exchange; // NULL once it is abandoned, and then so is the writer
+    Writer *writer;
+    char *client, *model;
+    Buffer body;
+    ProxyRequest request;
+    Error error;
+    Policy *policy;
+    Repair *repair;
+    GuardedCompletion *completion;
+    size_t prompt_tokens, completion_tokens; // of all attempts
+    Extras extras;
+    ProxyCalls *calls;
+    Records records;
+} Relay;
 
 // It frees itself once the exchange has ended and its verdicts are logged.
 void relay_start(Proxy *proxy, Exchange *exchange);

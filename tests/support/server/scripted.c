@@ -55,7 +55,8 @@ static ScriptAnswer answer_judge(Scripted *server, const cJSON *request) {
 static ScriptAnswer answer_chat(Scripted *server, cJSON *request) {
     const bool is_judge = strcmp(script_text(request, "model", ""), "judge") == 0;
     record(server, is_judge ? "judged" : "requests", request);
-    const char *objection = script_objection(request);
+    const char *objection =
+        script_flag(server->script, "lenient", false) ? NULL : script_objection(request);
     if (objection) {
         record(server, "objections", cJSON_CreateString(objection));
         return script_answer_error(400, xstrdup(objection));
