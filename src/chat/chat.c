@@ -16,6 +16,8 @@ Chat *chat_new(Engine *engine, Listener *listener, void *context) {
         .own_words = buffer_make(BUFFER_DERIVED),
         .news = buffer_make(BUFFER_DERIVED),
     };
+    for (size_t i = 0; i < engine->api_keys.count; i++)
+        placeholders_add_secret(&chat->files.session.placeholders, str(engine->api_keys.items[i]));
     return chat;
 }
 
@@ -25,6 +27,8 @@ static bool recall_message(void *context, const Message *message) {
     if (message->role == ROLE_USER)
         chat_note_typed(chat, message);
     files_recall_result(chat, message);
+    placeholders_reserve(&chat->files.session.placeholders,
+                         str(message->sent ? message->sent : message->text));
     if (message->sources)
         origins_add(&chat->origins, message->sources,
                     str(message->sent ? message->sent : message->text));
@@ -53,6 +57,7 @@ void chat_free(Chat *chat) {
         return;
     if (chat->turn)
         turn_abandon(chat->turn);
+    placeholders_free(&chat->files.session.placeholders);
     files_leave(chat);
     history_free(&chat->history);
     buffer_free(&chat->typed);

@@ -76,6 +76,7 @@ static int remove_entry(const char *path, const struct stat *found, int kind, st
 void tool_rig_free(ToolRig *rig) {
     draft_free(rig->files.draft);
     readings_free(&rig->files.readings);
+    placeholders_free(&rig->files.placeholders);
     close_toolbox(rig);
     http_free(rig->http);
     loop_free(rig->loop);

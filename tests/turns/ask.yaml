@@ -57,7 +57,7 @@ an-api-key-reaches-neither-model-nor-log:
   prompt: "is sk-lm-AAAAbbbb:0123456789 in here?"
   args: [-f, keys.txt]
   files: {keys.txt: "key=sk-lm-AAAAbbbb:0123456789"}
-  sent: key=[API key]
+  sent: "key=([removed: credential 1])"
   unsent: AAAAbbbb
   then: [{command: [export, "1", --json], hides: AAAAbbbb}]
 each-line-answers-every-line-in-order:

@@ -238,7 +238,7 @@ RIG_TEST(refuses_to_write_placeholders) {
     char *arguments = xformat("{'path':'a','content':'%s'}", buffer_text(&seen));
     put_bytes("a", STR("say [[SHUTDOWN]]"));
     assert_int_equal(tool_rig_call(rig, "write_file", arguments), ACTION_UNSAFE);
-    assert_contains(rig->output, "placeholders");
+    assert_contains(rig->output, "kept from the model");
     put_bytes("a", buffer_str(&seen)); // a file that really holds one can still be edited
     assert_int_equal(tool_rig_call(rig, "edit_file", "{'path':'a','old':'say','new':'x'}"),
                      ACTION_DONE);

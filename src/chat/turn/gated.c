@@ -33,6 +33,11 @@ static const char *why_unavailable(const Chat *chat, const GatedCall *call) {
         return "it is switched off";
     if (call->form != CALL_MARKER && !engine_allows_tools(chat->engine))
         return "tools are switched off";
+    // File tools put the original back, if it is from their file.
+    const bool edits_file = call->tool->traits.changes_files && !call->tool->traits.runs_commands;
+    if (!edits_file && placeholders_first(str(call->arguments)).length)
+        return "it holds a placeholder, which can only be written back to the file that it came "
+               "from";
     return NULL;
 }
 

@@ -53,14 +53,12 @@ void input_free(Input *input) {
     free(input);
 }
 
-static void sanitize(const Engine *engine, Document *document) {
-    Buffer redacted = buffer_make(BUFFER_DERIVED);
-    engine_redact(engine, buffer_str(&document->text), &redacted);
-    if (redacted.length != document->text.length)
-        strings_add(&document->removed, STR("an API key"));
-    buffer_truncate(&document->text, 0);
-    document_sanitize(engine->settings, buffer_str(&redacted), &document->text, &document->removed);
-    buffer_free(&redacted);
+static void sanitize(Chat *chat, Document *document) {
+    Buffer guarded = buffer_make(BUFFER_DERIVED);
+    document_guard(chat->engine->settings, &chat->files.session.placeholders,
+                   buffer_str(&document->text), &guarded, &document->removed);
+    buffer_free(&document->text);
+    document->text = guarded;
 }
 
 static void record_removals(Turn *turn, const Document *document) {
@@ -73,7 +71,7 @@ static void record_removals(Turn *turn, const Document *document) {
 
 void input_result(Turn *turn, const char *name, Str output, size_t tokens, Buffer *out) {
     Document document = document_of(name, output);
-    sanitize(turn->engine, &document);
+    sanitize(turn->chat, &document);
     record_removals(turn, &document);
     const Str whole = buffer_str(&document.text);
     const Str kept = tokens_head(whole, tokens);
@@ -104,14 +102,14 @@ static void gather(Turn *turn, Buffer *preamble, Strings *sources) {
     buffer_add(preamble, buffer_str(&turn->chat->news));
     for (size_t i = 0; i < input->documents.count; i++) {
         Document *document = &input->documents.items[i];
-        sanitize(turn->engine, document);
+        sanitize(turn->chat, document);
         document_fence(turn->engine->settings, document->name, buffer_str(&document->text),
                        preamble);
         buffer_add(preamble, STR("\n\n"));
         strings_add(sources, str(document->name));
     }
     if (turn->request.untyped) {
-        sanitize(turn->engine, &input->message);
+        sanitize(turn->chat, &input->message);
     } else {
         buffer_truncate(&input->message.text, 0);
         buffer_add(&input->message.text, turn->request.message);

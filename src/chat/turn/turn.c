@@ -1,5 +1,7 @@
 #include "chat/turn/turn.h"
 
+#include "guard/content/masking.h"
+
 void turn_goto(Turn *turn, TurnState state) {
     turn->state = turn->error.message ? STATE_ENDING : state;
     loop_start_timer(turn->engine->loop, &turn->step, 0, turn->enter_state, turn);
@@ -62,17 +64,26 @@ void turn_say(const Turn *turn, EventKind kind, const char *format, ...) {
     free(text);
 }
 
-static void replace_text(const Engine *engine, Str *kept, Str text) {
+// This is what the log keeps. What was not typed is a document, so its credentials are masked.
+static void replace_text(const Turn *turn, Str *kept, Str text) {
     Buffer copy = buffer_make(BUFFER_DERIVED);
-    engine_redact(engine, text, &copy);
+    engine_redact(turn->engine, text, &copy);
+    if (turn->request.untyped) {
+        Buffer redacted = copy;
+        copy = buffer_make(BUFFER_DERIVED);
+        Placeholders unused = {.is_one_way = true};
+        masking_apply(&unused, buffer_str(&redacted), &copy);
+        placeholders_free(&unused);
+        buffer_free(&redacted);
+    }
     free((char *)kept->data);
     kept->length = copy.length;
     kept->data = buffer_take(&copy);
 }
 
 void turn_set_message(Turn *turn, Str message, Str own_words) {
-    replace_text(turn->engine, &turn->request.message, message);
-    replace_text(turn->engine, &turn->request.own_words, own_words.length ? own_words : message);
+    replace_text(turn, &turn->request.message, message);
+    replace_text(turn, &turn->request.own_words, own_words.length ? own_words : message);
 }
 
 Str turn_typed(const Turn *turn) {

@@ -22,7 +22,5 @@ bool document_restore(Placeholders *table, Str original, Str guarded, Str revise
 void document_fence(const Settings *settings, const char *name, Str sanitized, Buffer *out);
 // Whether the start of a fenced text has yet to reach DOCUMENT_FENCE_END.
 bool document_fence_is_open(Str head);
-// How many of the guard's placeholders the text holds.
-size_t document_count_placeholders(Str text);
 // What the system prompt tells the model about fenced text.
 const char *document_instructions(void);

@@ -1,5 +1,6 @@
 // read_file and list_dir.
 #include "base/text.h"
+#include "guard/content/masking.h"
 #include "tools/runner.h"
 
 enum { LISTING_ENTRY_LIMIT = 200000 };
@@ -39,6 +40,8 @@ static void run_read(Running *running) {
     Snapshot file = {0};
     Error error = {0};
     ActionStatus status = layer ? safe_file_read(layer, plan->path, &file, &error) : ACTION_DONE;
+    // A range of lines may start inside a private key.
+    masking_learn(&plan->files->placeholders, buffer_str(&file.bytes));
     running->lines_shown = note_reading;
     running->file_hash = str_hash(buffer_str(&file.bytes));
     if (status == ACTION_DONE && !file.exists)

@@ -46,22 +46,29 @@ static bool is_read_only(const Plan *plan) {
     return read_only;
 }
 
-static ActionStatus check_placeholders(const Plan *plan, Str before, Str after, Error *error) {
-    if (document_count_placeholders(after) <= document_count_placeholders(before))
-        return ACTION_DONE;
-    return UNSAFE(error,
-                  "this would write the document guard's placeholders into %s; use edit_file "
-                  "on text that has none",
-                  plan->path);
+// The model works on the text as the document guard showed it. What that took out goes back in.
+static ActionStatus revise_guarded(const Plan *plan, Str text, Revision *revise, Buffer *out,
+                                   Error *error) {
+    Placeholders *placeholders = &plan->files->placeholders;
+    Buffer guarded = buffer_make(BUFFER_DERIVED);
+    Buffer revised = buffer_make(BUFFER_DERIVED);
+    Strings removed = {0};
+    document_guard(plan->toolbox->setup.settings, placeholders, text, &guarded, &removed);
+    ActionStatus status = revise(plan, buffer_str(&guarded), &revised, error);
+    if (status == ACTION_DONE && !document_restore(placeholders, text, buffer_str(&guarded),
+                                                   buffer_str(&revised), out, error))
+        status = ACTION_UNSAFE;
+    strings_free(&removed);
+    buffer_free(&revised);
+    buffer_free(&guarded);
+    return status;
 }
 
 // The one place where a file's text becomes its new text and bytes.
 static ActionStatus revise_text(Plan *plan, Str text, Revision *revise, Error *error) {
     Buffer revised = buffer_make(BUFFER_DERIVED);
     Buffer bytes = buffer_make(SAFE_FILE_LIMIT);
-    ActionStatus status = revise(plan, text, &revised, error);
-    if (status == ACTION_DONE)
-        status = check_placeholders(plan, text, buffer_str(&revised), error);
+    ActionStatus status = revise_guarded(plan, text, revise, &revised, error);
     if (status == ACTION_DONE &&
         !text_format_encode(buffer_str(&plan->change.before.bytes), buffer_str(&revised), &bytes))
         status = FAILED(error, "%s would be larger than the limit of %zu MiB", plan->path,
@@ -104,8 +111,6 @@ static ActionStatus edit_part(const Plan *plan, Str text, Buffer *revised, Error
         return ACTION_FAILED;
     if (strcmp(old, replacement) == 0)
         return FAILED(error, "`old` and `new` are the same, so nothing was changed");
-    if (check_placeholders(plan, str(old), str(replacement), error) != ACTION_DONE)
-        return ACTION_UNSAFE;
     return text_format_replace(text, str(old), str(replacement), revised, error) ? ACTION_DONE
                                                                                  : ACTION_FAILED;
 }
