@@ -326,7 +326,9 @@ static char *extract(chaperone_policy *policy, Str prompt, const Schema *schema,
     // As for `serve`, a program's prompt may quote documents.
     Buffer harmless = buffer_make(BUFFER_DERIVED);
     Strings removed = {0};
-    document_sanitize(policy->settings, prompt, &harmless, &removed);
+    Placeholders placeholders = {.is_one_way = true};
+    document_guard(policy->settings, &placeholders, prompt, &harmless, &removed);
+    placeholders_free(&placeholders);
     Repair *repair = repair_new(schema, NULL, REPAIR_DEFAULT_RETRIES);
     while (!repair_is_settled(repair) && attempt(policy, repair, buffer_text(&harmless), error))
         continue;

@@ -1,5 +1,6 @@
 #include "completion/judge.h"
 
+#include "guard/content/format.h"
 #include "llm/completion.h"
 #include "llm/models.h"
 
@@ -65,7 +66,9 @@ static void take_end(void *context, const CompletionEnd *end) {
     } else {
         // Given a schema, some thinking models put their whole answer in the reasoning.
         const Str content = str_trim(buffer_str(&judge->content));
-        finish(judge, judge_read_answer(content.length ? content : buffer_str(&judge->reasoning)),
+        const Str reasoning = buffer_str(&judge->reasoning);
+        const bool is_in_reasoning = !content.length && format_is_bare(reasoning);
+        finish(judge, judge_read_answer(is_in_reasoning ? reasoning : content),
                "its answer was unreadable");
     }
 }
