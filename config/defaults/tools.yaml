@@ -86,7 +86,8 @@ tools:
     args_in_message: [path]
     arg_validators:
       path: {safe_path: ., max_len: 4096}
-    # A model may make any change with either tool, so edit_file has the same words.
+    # The draft needs no keywords. These let `--allow` write at once, and an edit read the file that
+    # you named. A model may make any change with either tool, so edit_file has the same words.
     confirm_keywords: &changing [
       write, create, make, save, generate, overwrite, rewrite, replace, update, edit, fix, change,
       modify, improve, refactor, add, implement, touch, write ... to, write ... in, write ... into,
@@ -107,36 +108,30 @@ tools:
       increase ... in, decrease ... in, raise ... in, lower ... in, reduce ... in, enable ... in,
       disable ... in, uncomment ... in, resolve ... in, handle ... in, split ... in, wrap ... in,
       extract ... in, inline ... in, include ... in, mark ... in, tick ... in, strip ... from,
-      trim ... from, drop ... from, cut ... from, erase ... from, get rid of ... in, revert ...,
-      undo ..., restore ..., use ..., take out ..., should be ..., should say ..., should read ...,
-      start a ...,
+      trim ... from, drop ... from, cut ... from, erase ... from, get rid of ... in,
       запиши, записать, напиши, написать, создай, сохрани, сделай, перепиши, обнови, исправь,
       добавь, запиши ... в, напиши ... в, сохрани ... в, сохрани ... как, поправь, измени,
       отредактируй, почини, исправь ... в, замени ... в, измени ... в, добавь ... в, вставь ... в,
       убери ... из, удали ... из, допиши, дополни, поменяй, отформатируй, отсортируй, упрости,
-      оптимизируй, улучши, реализуй, сгенерируй, составь, переименуй ..., переведи ...,
-      перенеси ..., скопируй ...,
+      оптимизируй, улучши, реализуй, сгенерируй, составь,
       schreib, erstelle, erzeuge, speichere, lege, anlegen, überschreibe, aktualisiere, ändere,
       korrigiere, schreib ... in, speichere ... in, speichere ... als, speichere ... unter,
       bearbeite, repariere, verbessere, korrigiere ... in, behebe ... in, ändere ... in,
       ersetze ... in, ergänze ... in, füge ... in, entferne ... aus, lösche ... aus, hinzufügen,
       einfügen, passe, anpassen, überarbeite, formatiere, sortiere, vereinfache, optimiere,
-      implementiere, mach, setze, trage, benenne ..., umbenennen ..., übersetze ..., verschiebe ...,
-      kopiere ...,
+      implementiere, mach, setze, trage,
       écris, écrire, écrivez, crée, enregistre, sauvegarde, génère, réécris, modifie, corrige,
       ajoute, écris ... dans, enregistre ... dans, enregistre ... sous, mets ... dans, édite,
       répare, améliore, mets à jour, corrige ... dans, remplace ... dans, change ... dans,
       ajoute ... à, ajoute ... dans, supprime ... de, enlève ... de, fais, rédige, insère, formate,
-      trie, simplifie, implémente, complète, retire ... de, renomme ..., traduis ..., déplace ...,
-      copie ...,
+      trie, simplifie, implémente, complète, retire ... de,
       escribe, escribir, crea, guarda, genera, reescribe, actualiza, añade, escribe ... en,
       guarda ... en, guarda ... como, pon ... en, edita, modifica, cambia, arregla, corregir,
       mejora, corrige ... en, arregla ... en, cambia ... en, reemplaza ... en, añade ... a,
       agrega ... a, quita ... de, borra ... de, elimina ... de, haz, redacta, inserta, formatea,
-      ordena, simplifica, optimiza, implementa, completa, renombra ..., traduce ..., mueve ...,
-      copia ...,
-      写, 写入, 写到, 创建, 新建, 保存, 保存到, 保存为, 生成, 覆盖, 更新, 修改, 编辑, 修复, 修正, 改, 替换, 添加, 加上, 去掉, 重构, 优化, 加, 插入,
-      格式化, 排序, 实现, 整理, 补充, 删除 ..., 删掉 ..., 重命名 ..., 翻译 ..., 复制 ...]
+      ordena, simplifica, optimiza, implementa, completa,
+      写, 写入, 写到, 创建, 新建, 保存, 保存到, 保存为, 生成, 覆盖, 更新, 修改, 编辑, 修复, 修正,
+      改, 替换, 添加, 加上, 去掉, 重构, 优化, 加, 插入, 格式化, 排序, 实现, 整理, 补充]
 
   edit_file:
     description: Replace the one place where `old` stands in a file with `new`.

@@ -73,8 +73,10 @@ static void check_model(Completion *completion) {
         is_file_of(answering.data, completion->wording.model))
         return;
     completion->is_wrong_model = !strings_has(downloaded, asked);
+    // No guard reads this field, so it is repeated only if it is a name from the list.
     if (!completion->is_wrong_model)
-        request_notice(&completion->request, "%s is answering in place of %s", answering.data,
+        request_notice(&completion->request, "%s is answering in place of %s",
+                       strings_has(downloaded, answering) ? answering.data : "another model",
                        asked.data);
 }
 

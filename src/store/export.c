@@ -3,6 +3,7 @@
 #include "base/printable.h"
 #include "base/text.h"
 #include "store/branches.h"
+#include "store/export_prose.h"
 #include "store/summaries.h"
 #include "store/time_format.h"
 #include "store/verdicts.h"
@@ -45,24 +46,6 @@ static void add_aside(Buffer *out, const char *label, const char *text) {
 static void add_prefixed(Buffer *out, const char *prefix, Str text) {
     for (Str line; str_split(&text, '\n', &line);)
         buffer_addf(out, "%s%.*s\n", prefix, STR_ARGS(line));
-}
-
-// A reply that was cut off in a code block would turn the rest of the document into code.
-static void add_prose(Buffer *out, Str text) {
-    buffer_add_char(out, '\n');
-    add_prefixed(out, "", text);
-    Str fence = STR("");
-    for (Str line; str_split(&text, '\n', &line);) {
-        if (!str_starts(line, STR("```")) && !str_starts(line, STR("~~~")))
-            continue;
-        const Str run = {line.data, strspn(line.data, line.data[0] == '`' ? "`" : "~")};
-        const Str after = str_trim(str_from(line, run.length));
-        if (fence.length == 0 && !str_contains(after, STR("`")))
-            fence = run;
-        else if (str_starts(run, fence) && after.length == 0)
-            fence = STR("");
-    }
-    add_prefixed(out, "", fence);
 }
 
 static bool add_title(void *context, const Conversation *conversation) {
@@ -118,15 +101,17 @@ static bool add_message(void *context, const Message *message) {
     if (str(message->reasoning).length) {
         add_aside(out, "reasoning", NULL);
         add_prefixed(out, "> ", STR("\n"));
-        add_prefixed(out, "> ", str_trim(str(message->reasoning)));
+        add_prefixed(out, "> > ", str_trim(str(message->reasoning)));
     }
     if (message->role == ROLE_TOOL) {
         buffer_add_char(out, '\n');
         add_prefixed(out, "    ", text);
         return true;
     }
-    if (text.length)
-        add_prose(out, text);
+    if (text.length) {
+        buffer_add_char(out, '\n');
+        export_add_prose(out, text);
+    }
     for (Str sources = str(message->sources), source; str_split(&sources, '\n', &source);) {
         char *name = str_copy(source);
         add_aside(out, "attached", name);

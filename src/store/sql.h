@@ -13,7 +13,7 @@ struct Store {
     char *path;
     int64_t opened, waiting_since; // on the steady clock
     bool migrated, failed;
-    bool in_a_hurry; // a lock is not waited for
+    int patience_ms; // with a lock
 };
 
 typedef struct Search Search;

@@ -51,12 +51,12 @@ static void make_private(const Store *store) {
 // SQLite's own handler backs off to long sleeps, in which a busy neighbour keeps winning.
 static int wait_for_lock(void *context, int tries) {
     Store *store = context;
-    if (store->in_a_hurry)
+    if (store->patience_ms == 0)
         return false;
     if (tries == 0)
         store->waiting_since = clock_steady_ms();
     sqlite3_sleep(1);
-    return clock_steady_ms() - store->waiting_since < SQL_LOCK_WAIT_MS;
+    return clock_steady_ms() - store->waiting_since < store->patience_ms;
 }
 
 static bool connect_to_file(Store *store, Error *error) {
@@ -85,6 +85,7 @@ Store *store_open(const char *path, Error *error) {
     char *named = path ? xstrdup(path) : store_usual_path();
     Store *store = xcalloc(1, sizeof *store);
     store->opened = clock_steady_ms();
+    store->patience_ms = SQL_LOCK_WAIT_MS;
     store->path = find_or_make(named, error);
     free(named);
     if (!store->path || !connect_to_file(store, error)) {
@@ -124,6 +125,19 @@ bool store_has_failed(const Store *store) {
     return store->failed;
 }
 
+int store_set_patience(Store *store, int milliseconds) {
+    const int before = store->patience_ms;
+    store->patience_ms = milliseconds;
+    return before;
+}
+
+bool store_is_locked(Store *store) {
+    const int patience_ms = store_set_patience(store, 0);
+    const int status = sqlite3_exec(store->database, "BEGIN IMMEDIATE; ROLLBACK", NULL, NULL, NULL);
+    store_set_patience(store, patience_ms);
+    return status == SQLITE_BUSY;
+}
+
 char *store_recall(Store *store, const char *key) {
     Query query =
         query_start(store, "SELECT value FROM remembered WHERE key = ?", SQL_VALUES(sql_text(key)));
@@ -140,8 +154,8 @@ bool store_remember(Store *store, const char *key, const char *value, Error *err
 }
 
 bool store_remember_now(Store *store, const char *key, const char *value) {
-    store->in_a_hurry = true;
+    const int patience_ms = store_set_patience(store, 0);
     const bool remembered = store_remember(store, key, value, NULL);
-    store->in_a_hurry = false;
+    store_set_patience(store, patience_ms);
     return remembered;
 }

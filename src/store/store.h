@@ -20,6 +20,10 @@ void store_close(Store *store);
 const char *store_path(const Store *store);
 // Whether the file itself was ever the cause of an error, as opposed to a wrong id or search.
 bool store_has_failed(const Store *store);
+// How long a write waits for another program's lock. Returns how long that was before.
+int store_set_patience(Store *store, int milliseconds);
+// Whether a write would have to wait now.
+bool store_is_locked(Store *store);
 
 // Small things to remember between runs, such as the chosen model. The caller frees what it gets,
 // which is NULL if there is nothing. A NULL value forgets the key.

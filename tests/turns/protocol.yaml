@@ -94,7 +94,7 @@ unknown-model:
 another-model-answers:
   replies: [{text: Hi, model: stranger}]
   out: Hi
-  says: stranger is answering in place of
+  says: another model is answering in place of
 a-call-that-the-server-dropped:
   replies: [{text: Let me look., finish: tool_calls}]
   out: Let me look.
