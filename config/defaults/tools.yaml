@@ -73,6 +73,36 @@ tools:
       muestra ... en,
       列出, 显示, 查看, 看看, 打开, 浏览]
 
+  search:
+    description: Find the lines in files that match a regex.
+    parameters:
+      type: object
+      properties:
+        pattern: {type: string}
+        path: {type: string}
+      required: [pattern]
+    risk: low
+    required_args: [pattern]
+    args_in_message: [pattern, path]
+    arg_validators:
+      pattern: {max_len: 4096}
+      path: {safe_path: ., allow_base: true, max_len: 4096}
+    confirm_keywords: [search, search for, grep, grep for, поищи, suche nach, recherche, busca, 搜索]
+
+  find_files:
+    description: Find files by a glob, such as *.c.
+    parameters:
+      type: object
+      properties:
+        glob: {type: string}
+      required: [glob]
+    risk: low
+    required_args: [glob]
+    args_in_message: [glob]
+    arg_validators:
+      glob: {max_len: 1024}
+    confirm_keywords: [find, list, locate, найди, finde, trouve, encuentra, 查找]
+
   write_file:
     description: Create a file, or replace all of it.
     parameters:

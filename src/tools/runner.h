@@ -18,7 +18,7 @@ typedef struct {
 
 extern const Runner read_file_runner, list_dir_runner, write_file_runner, edit_file_runner,
     delete_file_runner, fetch_url_runner, open_runner, shutdown_runner, command_runner,
-    remember_runner, run_command_runner;
+    remember_runner, run_command_runner, search_runner, find_files_runner;
 
 bool run_command_leaves_draft(Toolbox *toolbox, const Json *arguments);
 

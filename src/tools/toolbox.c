@@ -14,6 +14,8 @@ static const struct {
 } built_in[] = {
     {RULE_TOOL, "read_file", &read_file_runner, {.reads_files = true, .path_argument = "path", .source_argument = "path"}},
     {RULE_TOOL, "list_dir", &list_dir_runner, {.reads_files = true, .path_argument = "path"}},
+    {RULE_TOOL, "search", &search_runner, {.reads_files = true, .path_argument = "path"}},
+    {RULE_TOOL, "find_files", &find_files_runner, {.reads_files = true}},
     {RULE_TOOL, "write_file", &write_file_runner, {.changes_files = true, .draft = DRAFT_ALWAYS, .path_argument = "path"}},
     {RULE_TOOL, "edit_file", &edit_file_runner, {.reads_files = true, .changes_files = true, .draft = DRAFT_ALWAYS, .path_argument = "path"}},
     {RULE_TOOL, "delete_file", &delete_file_runner, {.changes_files = true, .draft = DRAFT_IF_TRUSTED, .path_argument = "path"}},

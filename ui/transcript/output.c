@@ -14,11 +14,6 @@ TranscriptEntry *output_new(bool brief) {
     return entry;
 }
 
-// At most `length` bytes from the end, starting between characters.
-static Str tail_of(Str text, size_t length) {
-    return str_from(text, text_head(text, text.length - size_min(length, text.length)).length);
-}
-
 void output_append(TranscriptEntry *entry, Str text) {
     entry_append(entry, text);
     const Str all = buffer_str(&entry->text);
@@ -27,7 +22,7 @@ void output_append(TranscriptEntry *entry, Str text) {
     Buffer kept = buffer_make(BUFFER_DERIVED);
     buffer_add(&kept, text_head(all, KEPT_HEAD));
     buffer_add(&kept, STR(GAP));
-    buffer_add(&kept, tail_of(all, KEPT_TAIL));
+    buffer_add(&kept, text_tail(all, KEPT_TAIL));
     buffer_free(&entry->text);
     entry->text = kept;
     entry_invalidate(entry);
@@ -54,7 +49,7 @@ void output_layout(const TranscriptEntry *entry, Lines *rows, size_t width, bool
         return;
     }
     const size_t most = entry->brief ? BRIEF_ROWS : FULL_ROWS;
-    const Str tail = tail_of(text, 4 * width * (most + 1));
+    const Str tail = text_tail(text, 4 * width * (most + 1));
     Lines last = {0};
     wrap(&last, tail, width, style);
     const size_t count = lines_count(&last);

@@ -1,5 +1,6 @@
 #include "chat/turn/actions.h"
 
+#include "base/text.h"
 #include "chat/draft/drafting.h"
 #include "chat/trust.h"
 #include "chat/turn/budget.h"
@@ -24,6 +25,7 @@ typedef struct {
     char *denial; // ": " and the user's reason, or empty
     Running *running;
     RowId verdict;
+    char *printed; // the end of what its command has printed so far
 } Pending;
 
 struct Actions {
@@ -50,6 +52,7 @@ static void clear_call(Actions *actions) {
     error_clear(&actions->now.why);
     free(actions->now.trust);
     free(actions->now.denial);
+    free(actions->now.printed);
     actions->now = (Pending){0};
 }
 
@@ -265,6 +268,23 @@ static void on_action_done(void *context, ActionStatus status, Str output) {
         report_output(turn, status == ACTION_FAILED, output);
 }
 
+// A command can print the prompt, from a file or in a disguise that the model gave it.
+static void on_action_output(void *context, Str text) {
+    enum { OVERLAP_BYTES = 512 };
+    Turn *turn = context;
+    Pending *now = &turn->actions->now;
+    char *joined = xformat("%s%.*s", now->printed ? now->printed : "", STR_ARGS(text));
+    const Str all = str(joined);
+    if (policy_contains_secret(turn->engine->policy, buffer_str(&turn->chat->typed), all)) {
+        action_watch(now->running, NULL);
+        text = STR("[The rest is not shown, as it holds the system prompt.]");
+    }
+    free(now->printed);
+    now->printed = str_copy(text_tail(all, OVERLAP_BYTES));
+    free(joined);
+    turn_emit(turn, (Event){.kind = EVENT_OUTPUT, .text = text});
+}
+
 static void run_call(Turn *turn, Consent consent, const char *reason) {
     Actions *actions = turn->actions;
     const GatedCall *call = current(turn);
@@ -283,6 +303,7 @@ static void run_call(Turn *turn, Consent consent, const char *reason) {
         turn_say(turn, EVENT_PROGRESS, "running %s", call->name);
         const size_t room = (size_t)((double)result_tokens(turn) * bytes_per_token);
         actions->now.running = action_run(approval, room, on_action_done, turn);
+        action_watch(actions->now.running, on_action_output);
     } else {
         turn_fail(turn, "%s did not run: %s", call->name, error.message);
     }

@@ -1,0 +1,8 @@
+// Globs as people and models write them: * ? [a-z] {a,b} and **, with case ignored.
+#pragma once
+
+#include "base/pattern.h"
+
+// The pattern matches a path from the workspace. A glob with no slash matches a name at any depth,
+// and one that names a folder matches all that is in it.
+Pattern *glob_compile(Str glob, Error *error);
