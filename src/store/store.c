@@ -10,7 +10,7 @@
 #include "store/migrations.h"
 #include "store/search.h"
 
-enum { BRIEF_RUN_MS = 1000, SHORT_WAL_BYTES = 512 * 1024 };
+enum { BRIEF_RUN_MS = 1000, RESPONSIVE_WAIT_MS = 200, SHORT_WAL_BYTES = 512 * 1024 };
 
 // The log's full path. Making the file ourselves keeps it private from the first moment, and SQLite
 // gives its -wal and -shm the same mode.
@@ -125,16 +125,22 @@ bool store_has_failed(const Store *store) {
     return store->failed;
 }
 
-int store_set_patience(Store *store, int milliseconds) {
+static int set_patience(Store *store, int milliseconds) {
     const int before = store->patience_ms;
     store->patience_ms = milliseconds;
     return before;
 }
 
-bool store_is_locked(Store *store) {
-    const int patience_ms = store_set_patience(store, 0);
+void store_keep_responsive(Store *store) {
+    store->patience_ms = RESPONSIVE_WAIT_MS;
+}
+
+bool store_must_wait(Store *store) {
+    if (store->patience_ms != RESPONSIVE_WAIT_MS)
+        return false;
+    const int patience_ms = set_patience(store, 0);
     const int status = sqlite3_exec(store->database, "BEGIN IMMEDIATE; ROLLBACK", NULL, NULL, NULL);
-    store_set_patience(store, patience_ms);
+    set_patience(store, patience_ms);
     return status == SQLITE_BUSY;
 }
 
@@ -154,8 +160,8 @@ bool store_remember(Store *store, const char *key, const char *value, Error *err
 }
 
 bool store_remember_now(Store *store, const char *key, const char *value) {
-    const int patience_ms = store_set_patience(store, 0);
+    const int patience_ms = set_patience(store, 0);
     const bool remembered = store_remember(store, key, value, NULL);
-    store_set_patience(store, patience_ms);
+    set_patience(store, patience_ms);
     return remembered;
 }

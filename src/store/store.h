@@ -20,10 +20,12 @@ void store_close(Store *store);
 const char *store_path(const Store *store);
 // Whether the file itself was ever the cause of an error, as opposed to a wrong id or search.
 bool store_has_failed(const Store *store);
-// How long a write waits for another program's lock. Returns how long that was before.
-int store_set_patience(Store *store, int milliseconds);
-// Whether a write would have to wait now.
-bool store_is_locked(Store *store);
+// For a caller with a screen: a write waits only a moment for another program's lock, so ask
+// store_must_wait before work that should outlast one.
+void store_keep_responsive(Store *store);
+// Whether it is responsive, and locked just now. Ask again after STORE_RETRY_MS.
+bool store_must_wait(Store *store);
+enum { STORE_RETRY_MS = 50 };
 
 // Small things to remember between runs, such as the chosen model. The caller frees what it gets,
 // which is NULL if there is nothing. A NULL value forgets the key.

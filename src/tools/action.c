@@ -148,6 +148,11 @@ void action_cancel(Running *running) {
 
 static void deliver(void *context) {
     Running *running = context;
+    const ToolboxSetup *setup = &running->plan->toolbox->setup;
+    if (store_must_wait(setup->store)) { // the result goes into the log
+        loop_start_timer(setup->loop, &running->timer, STORE_RETRY_MS, deliver, running);
+        return;
+    }
     const Running ended = *running;
     char *output = buffer_take(&running->output);
     action_cancel(running);

@@ -28,11 +28,20 @@ static const struct {
     [STATE_ENDING] = {end_turn, true},
 };
 
+// Every state may write to the log. A turn that is stopped meanwhile tries once more, and ends.
+static bool log_delays(Turn *turn) {
+    if (turn->cancelled || !store_must_wait(turn->engine->store))
+        return false;
+    loop_start_timer(turn->engine->loop, &turn->step, STORE_RETRY_MS, turn->enter_state, turn);
+    turn_say(turn, EVENT_PROGRESS, "waiting for the log, which is locked");
+    return true;
+}
+
 static void enter_state(void *context) {
     Turn *turn = context;
     if (turn->cancelled && !states[turn->state].if_cancelled)
         turn->state = STATE_ENDING;
-    if (!drafting_delays_state(turn) && !loading_delays(turn))
+    if (!log_delays(turn) && !drafting_delays_state(turn) && !loading_delays(turn))
         states[turn->state].enter(turn);
 }
 
