@@ -105,3 +105,5 @@ INSERT INTO changes
         NULL, old_content
     FROM first_changes;
 DROP TABLE first_changes;
+
+ALTER TABLE messages ADD COLUMN images TEXT;

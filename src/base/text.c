@@ -107,10 +107,14 @@ bool text_decode(Str bytes, const char *charset, Buffer *out, Error *error) {
 }
 
 void text_unify_newlines(Buffer *text) {
-    size_t kept = 0;
-    for (size_t i = 0; i < text->length; i++)
-        if (text->data[i] != '\r' || text->data[i + 1] != '\n')
+    size_t kept = str_find(buffer_str(text), STR("\r"));
+    if (kept == NOT_FOUND)
+        return;
+    for (size_t i = kept; i < text->length; i++)
+        if (text->data[i] != '\r')
             text->data[kept++] = text->data[i];
+        else if (text->data[i + 1] != '\n')
+            text->data[kept++] = '\n';
     buffer_truncate(text, kept);
 }
 

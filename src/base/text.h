@@ -24,7 +24,7 @@ char *text_normalise(Str text, bool fold_case);
 // Appends `bytes` as UTF-8. A byte-order mark names the encoding and is dropped; without one it is
 // `charset`, or UTF-8 if that is NULL. Bytes that do not fit the encoding are an error.
 bool text_decode(Str bytes, const char *charset, Buffer *out, Error *error);
-// Turns each CRLF into a newline.
+// Turns each CRLF and each lone CR into a newline.
 void text_unify_newlines(Buffer *text);
 // A size as people say it, such as "48 kB". The caller frees it.
 char *text_size(size_t bytes);

@@ -153,18 +153,18 @@ bool message_add(Store *store, Message *message, Error *error) {
             store,
             "INSERT INTO messages (conversation, time, role, status, model, prompt_tokens,"
             " completion_tokens, reasoning_ms, duration_ms, error, call_id, sources, text, calls,"
-            " reasoning, sent, own_words, parent)"
-            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?,"
+            " reasoning, sent, own_words, images, parent)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?,"
             " (SELECT max(id) FROM messages WHERE conversation = ?1 AND NOT retracted))",
-            SQL_VALUES(sql_id(message->conversation), sql_integer(message->time),
-                       sql_text(role_name(message->role)),
-                       sql_text(message_status_name(message->status)), sql_text(message->model),
-                       sql_size(message->prompt_tokens), sql_size(message->completion_tokens),
-                       sql_integer(message->reasoning_ms), sql_integer(message->duration_ms),
-                       sql_text(message->error), sql_text(message->call_id),
-                       sql_text(message->sources), sql_text(message->text),
-                       sql_text(message->calls), sql_text(message->reasoning),
-                       sql_text(message->sent), sql_text(message->own_words)),
+            SQL_VALUES(
+                sql_id(message->conversation), sql_integer(message->time),
+                sql_text(role_name(message->role)), sql_text(message_status_name(message->status)),
+                sql_text(message->model), sql_size(message->prompt_tokens),
+                sql_size(message->completion_tokens), sql_integer(message->reasoning_ms),
+                sql_integer(message->duration_ms), sql_text(message->error),
+                sql_text(message->call_id), sql_text(message->sources), sql_text(message->text),
+                sql_text(message->calls), sql_text(message->reasoning), sql_text(message->sent),
+                sql_text(message->own_words), sql_text(message->images)),
             &id, error);
     message->id = sql_end(store, ok, error) ? id : 0;
     return message->id != 0;
@@ -173,7 +173,7 @@ bool message_add(Store *store, Message *message, Error *error) {
 #define MESSAGES                                                                                   \
     "SELECT id, conversation, time, role, status, model, prompt_tokens, completion_tokens,"        \
     " reasoning_ms, duration_ms, error, call_id, sources, text, calls, reasoning, sent,"           \
-    " own_words FROM messages WHERE "
+    " own_words, images FROM messages WHERE "
 #define CURRENT_MESSAGES MESSAGES "conversation = ? AND NOT retracted ORDER BY id"
 
 static Message read_message(Query *query) {
@@ -196,6 +196,7 @@ static Message read_message(Query *query) {
         .reasoning = query_text(query, 15),
         .sent = query_text(query, 16),
         .own_words = query_text(query, 17),
+        .images = query_text(query, 18),
     };
 }
 

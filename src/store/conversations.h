@@ -33,6 +33,7 @@ typedef struct {
     const char *own_words; // what the gate reads, if that differs: the text with its pastes quoted
     const char *sent;      // what the model gets, if that differs: the text with its documents
     const char *sources;   // the names of those documents, one a line; or the tool's name
+    const char *images;    // what the model gets to see with it: data: URLs, one a line
     const char *reasoning; // as it was shown
     const char *calls;     // an assistant's tool_calls, as JSON in the protocol's form
     const char *call_id;   // the call that a tool result answers

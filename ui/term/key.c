@@ -123,9 +123,6 @@ static bool take_paste(KeyReader *reader, Key *key) {
     }
     // Terminals send a pasted newline as Enter's CR.
     text_unify_newlines(&reader->paste);
-    for (size_t i = 0; i < reader->paste.length; i++)
-        if (reader->paste.data[i] == '\r')
-            reader->paste.data[i] = '\n';
     *key = (Key){PRESS_PASTE, buffer_str(&reader->paste)};
     return true;
 }

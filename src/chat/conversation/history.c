@@ -11,7 +11,11 @@ enum {
 };
 
 static size_t entry_tokens(const HistoryEntry *entry) {
-    return FRAME_TOKENS + tokens_estimate(str(entry->content)) + tokens_estimate(str(entry->calls));
+    size_t tokens =
+        FRAME_TOKENS + tokens_estimate(str(entry->content)) + tokens_estimate(str(entry->calls));
+    for (Str rest = str(entry->images), url; str_split(&rest, '\n', &url);)
+        tokens += HISTORY_IMAGE_TOKENS;
+    return tokens;
 }
 
 void history_push(History *history, const Message *message) {
@@ -23,6 +27,7 @@ void history_push(History *history, const Message *message) {
         .typed = message->role == ROLE_USER ? str_copy(str(message->text)) : NULL,
         .own_words = xstrdup(message->own_words),
         .sources = xstrdup(message->sources),
+        .images = xstrdup(message->images),
         .calls = xstrdup(message->calls),
         .call_id = xstrdup(message->call_id),
     };
@@ -50,6 +55,7 @@ void history_truncate(History *history, size_t count) {
         free(entry->typed);
         free(entry->own_words);
         free(entry->sources);
+        free(entry->images);
         free(entry->calls);
         free(entry->call_id);
     }
@@ -131,6 +137,37 @@ static void add_calls(cJSON *messages, const HistoryEntry *caller, const History
     }
 }
 
+bool history_has_images(const History *history) {
+    for (size_t i = history->first; i < history->entries.count; i++)
+        if (history->entries.items[i].images)
+            return true;
+    return false;
+}
+
+static cJSON *add_part(cJSON *parts, const char *type) {
+    cJSON *part = cJSON_CreateObject();
+    cJSON_AddStringToObject(part, "type", type);
+    cJSON_AddItemToArray(parts, part);
+    return part;
+}
+
+// Turns the last message's content into a list of parts, which end in the images.
+static void add_images(cJSON *messages, Str urls) {
+    cJSON *message = messages->child->prev;
+    cJSON *parts = cJSON_GetObjectItemCaseSensitive(message, "content");
+    if (cJSON_IsString(parts)) {
+        cJSON *text = cJSON_DetachItemViaPointer(message, parts);
+        parts = cJSON_AddArrayToObject(message, "content");
+        cJSON_AddItemToObject(add_part(parts, "text"), "text", text);
+    }
+    for (Str line; str_split(&urls, '\n', &line);) {
+        char *url = str_copy(line);
+        cJSON_AddStringToObject(cJSON_AddObjectToObject(add_part(parts, "image_url"), "image_url"),
+                                "url", url);
+        free(url);
+    }
+}
+
 cJSON *history_render(const History *history, const char *system) {
     cJSON *messages = cJSON_CreateArray();
     message_list_add(messages, "system", system);
@@ -145,6 +182,10 @@ cJSON *history_render(const History *history, const char *system) {
             message_list_append(messages, "assistant", entry->content);
         else if (entry->role == ROLE_ASSISTANT && entry->status == MESSAGE_COMPLETE)
             message_list_append(messages, "assistant", "(I wrote only a marker.)");
+        if (entry->images && history->is_blind)
+            message_list_extend(messages, "(This came with an image, which you cannot see.)");
+        else if (entry->images)
+            add_images(messages, str(entry->images));
     }
     return messages;
 }

@@ -16,6 +16,7 @@ typedef struct {
     char *typed;     // of a user's message, else NULL
     char *own_words; // if the gate reads other than `typed`
     char *sources, *calls, *call_id;
+    char *images;  // as in Message
     size_t tokens; // estimated
 } HistoryEntry;
 
@@ -24,7 +25,11 @@ typedef struct {
     LIST(HistoryEntry) entries;
     size_t first;  // the entries before it are left out
     size_t tokens; // of the rest
+    bool is_blind; // the model cannot see, so it only hears that there were images
 } History;
+
+// Models take from 64 tokens to several thousand for an image, and no server says in advance.
+enum { HISTORY_IMAGE_TOKENS = 768 };
 
 void history_push(History *history, const Message *message);
 void history_set_content(History *history, size_t index, const char *content);
@@ -40,6 +45,9 @@ void history_rewind(History *history);
 size_t history_drop_turns(History *history, size_t end, size_t tokens);
 // Cuts the longest tool results before `end` to one length, to the same aim. Returns how many.
 size_t history_shorten_results(History *history, size_t end, size_t tokens);
+
+// Whether a message that is not left out has images.
+bool history_has_images(const History *history);
 
 // The request's `messages`, for the caller to delete.
 cJSON *history_render(const History *history, const char *system);

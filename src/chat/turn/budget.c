@@ -101,7 +101,8 @@ size_t budget_for_result(const Turn *turn, size_t waiting) {
 // A ratio far from 1 is a server that counts something else, such as only what was not cached.
 void budget_calibrate(Turn *turn, size_t prompt_tokens) {
     const double ratio = (double)prompt_tokens / (double)size_max(turn->estimate, 1);
-    if (turn->estimate >= CALIBRATING_TOKENS && ratio > 0.5 && ratio < 3)
+    if (!history_has_images(&turn->chat->history) && turn->estimate >= CALIBRATING_TOKENS &&
+        ratio > 0.5 && ratio < 3)
         turn->engine->quirks.token_scale = ratio < 0.9 ? 0.9 : ratio;
 }
 
