@@ -202,6 +202,8 @@ char *gated_source(const GatedCall *call) {
 const char *gated_warning(const GatedCall *call) {
     if (call->tool->changed)
         return "This tool's description or schema has changed since it was last used.";
+    if (call->tool->traits.runs_commands && !call->decision.on_draft)
+        return "It can reach all your files and the network, and /undo cannot take it back.";
     if (call->target.is_private)
         return "This is a private file, which may hold passwords or keys.";
     return decision_warning(&call->decision);
