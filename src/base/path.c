@@ -86,6 +86,17 @@ char *path_resolve(const char *workspace, const char *path) {
     return path_resolve_with(workspace, path, path_read_link, NULL);
 }
 
+char *path_resolve_below(const char *root, const char *path) {
+    if (path[0] == '~' || strlen(path) >= PATH_MAX)
+        return path_resolve(root, path);
+    Resolution state = {buffer_make(PATH_MAX - 1), PATH_LINK_LIMIT, path_read_link, NULL};
+    const bool ok =
+        buffer_add(&state.resolved, root[1] ? str(root) : STR("")) && follow(&state, str(path));
+    char *result = ok ? xstrdup(state.resolved.length ? state.resolved.data : "/") : NULL;
+    buffer_free(&state.resolved);
+    return result;
+}
+
 const char *path_below(const char *folder, const char *path) {
     const size_t length = str_is(str(folder), "/") ? 0 : strlen(folder);
     if (strcmp(folder, path) == 0)

@@ -11,6 +11,8 @@ char *path_join(const char *workspace, const char *path);
 // The same as an absolute path, with links followed as far as it exists. NULL if it cannot be
 // resolved.
 char *path_resolve(const char *workspace, const char *path);
+// The same from a `root` that is resolved already, and is not looked at again.
+char *path_resolve_below(const char *root, const char *path);
 
 // Gives the target of the link at an absolute path, for the caller to free; NULL if none is there.
 typedef char *LinkReader(const void *context, const char *path);

@@ -6,6 +6,7 @@
 struct Policy {
     const Settings *settings;
     char *workspace;
+    char *root; // the workspace, resolved when first needed
     LeakGuard *leak_guard;
     Similarity similarity;
     Gate *gate;
@@ -13,8 +14,10 @@ struct Policy {
 };
 
 static char *resolve(void *context, const char *path) {
-    const Policy *policy = context;
-    return path_resolve(policy->workspace, path);
+    Policy *policy = context;
+    if (!policy->root)
+        policy->root = path_resolve(policy->workspace, ".");
+    return policy->root ? path_resolve_below(policy->root, path) : NULL;
 }
 
 static bool exists(void *context, const char *path) {
@@ -64,6 +67,7 @@ void policy_free(Policy *policy) {
     gate_free(policy->gate);
     similarity_clear(&policy->similarity);
     leak_guard_free(policy->leak_guard);
+    free(policy->root);
     free(policy->workspace);
     free(policy);
 }

@@ -181,6 +181,8 @@ static bool is_inside_a_name(const Reader *reader, const Word *word, const Word 
          first > least && first - 1 > reader->words.items && !word_is(first - 1, apart); first--)
         if (names_a_file(reader, first - 1, end - 1))
             return true;
+    if (memchr(end[-1].text.data, '.', end[-1].text.length))
+        return false; // an extension ends a name
     for (const Word *last = end; last < end + MOST_NAME_WORDS && !word_is(last, apart); last++)
         if (names_a_file(reader, word, last))
             return true;
