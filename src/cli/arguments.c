@@ -19,12 +19,16 @@ static const struct {
     Option option;
 } shared_options[] = {
     {TAKES_SERVER, {"url", "URL", "the server (or CHAPERONE_URL; default: LM Studio's)", 0}},
+    {TAKES_SERVER, {"api-key-env", "NAME", "the variable that holds that server's token", 0}},
+    {TAKES_SERVER, {"local", NULL, "run the model here, with llama-server", 0}},
+    {TAKES_SERVER, {"context", "N", "tokens, if local or if the server does not say", 0}},
     {TAKES_SERVER, {"model", "NAME", "the model (default: the one that is loaded)", 0}},
     {TAKES_PROMPT, {"system", "FILE", "a system prompt, which is kept secret", 0}},
     {TAKES_PROMPT, {"persona", "NAME", "a persona from the settings", 0}},
     {TAKES_SAMPLING, {"temperature", "T", "from 0 to 2 (default: the server's)", 0}},
     {TAKES_SAMPLING, {"max-tokens", "N", "the most tokens in a reply", 0}},
     {TAKES_SAMPLING, {"think", "on|off", "whether a reasoning model thinks first", 0}},
+    {TAKES_TOOLS, {"tools", NULL, "offer tools even to a model not trained for them", 0}},
     {TAKES_TOOLS, {"no-tools", NULL, "offer the model no tools, and run none", 0}},
     {TAKES_WORKSPACE, {"workspace", "DIR", "where tools work (default: this folder)", 0}},
     {TAKES_CONFIG, {"config", "FILE", "the settings file", 0}},
@@ -187,7 +191,8 @@ bool arguments_sampling(const Arguments *arguments, Sampling *sampling, Error *e
 
 EngineOptions arguments_engine(const Arguments *arguments, Frontend frontend) {
     const char *url = arguments_value(arguments, "url");
-    if (!url && str(getenv("CHAPERONE_URL")).length)
+    const bool is_local = arguments_has(arguments, "local");
+    if (!url && !is_local && str(getenv("CHAPERONE_URL")).length)
         url = getenv("CHAPERONE_URL");
     return (EngineOptions){
         .frontend = frontend,
@@ -198,6 +203,10 @@ EngineOptions arguments_engine(const Arguments *arguments, Frontend frontend) {
         .model = arguments_value(arguments, "model"),
         .persona = arguments_value(arguments, "persona"),
         .system_file = arguments_value(arguments, "system"),
+        .api_key_env = arguments_value(arguments, "api-key-env"),
+        .context = arguments_value(arguments, "context"),
+        .forces_tools = arguments_has(arguments, "tools"),
+        .is_local = is_local,
         .no_tools = arguments_has(arguments, "no-tools"),
     };
 }

@@ -1,6 +1,7 @@
 #include "cli/command.h"
 
 #include "base/printable.h"
+#include "cli/meter.h"
 
 void command_notice(const char *text) {
     printable_printf(stderr, "chaperone: %s\n", text);
@@ -28,15 +29,17 @@ static void print_notice(void *context, const char *text) {
 Engine *command_connect(Loop *loop, const EngineOptions *options, ExitStatus *status,
                         Error *error) {
     OpenFailure failure = OPEN_BAD_INPUT;
-    Engine *engine =
-        engine_open(loop, options, (EngineSink){.notice = print_notice}, &failure, error);
+    const EngineSink sink = {.notice = print_notice};
+    Engine *engine = engine_open(loop, options, sink, &failure, error);
     if (!engine) {
         *status = failure == OPEN_BAD_INPUT ? EXIT_USAGE : EXIT_FAILED;
         return NULL;
     }
+    engine_on_progress(engine, meter_show);
     engine_connect(engine);
     while (engine_connection(engine) == CONNECTION_PENDING)
         loop_step(loop);
+    meter_clear();
     if (engine_connection(engine) == CONNECTION_READY)
         return engine;
     *status = EXIT_FAILED;

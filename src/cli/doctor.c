@@ -2,19 +2,27 @@
 #include <locale.h>
 #include <unistd.h>
 
+#include "base/clock.h"
 #include "base/printable.h"
 #include "cli/command.h"
+#include "cli/meter.h"
+#include "local/server.h"
+#include "os/program.h"
 #include "tools/mcp/catalog.h"
 #include "tools/sandbox/availability.h"
+#include "json/message_list.h"
 
 // Below this, a document or a few tool results fill the context.
 enum { ROOMY_CONTEXT = 8192 };
+enum { TRIAL_TOKENS = 16 }; // the least that some providers take
 
 typedef enum { FINE, NOTE, WRONG } Finding;
 
 typedef struct {
     Strings notices;
     size_t wrong;
+    bool has_answer; // to what is being waited for
+    Error refusal;   // of the trial request
 } Report;
 
 static void tell(Report *report, Finding finding, const char *topic, const char *format, ...)
@@ -42,6 +50,55 @@ static void check_files(Report *report, const Engine *engine) {
     tell(report, FINE, "log", "%s", store_path(engine_store(engine)));
 }
 
+static void note_connected(void *context) {
+    ((Report *)context)->has_answer = true;
+}
+
+static void ignore_delta(void *context, Channel channel, Str text) {
+    (void)context;
+    (void)channel;
+    (void)text;
+}
+
+static void take_trial(void *context, const CompletionEnd *end) {
+    Report *report = context;
+    report->has_answer = true;
+    if (end->ending != ENDING_COMPLETE && end->ending != ENDING_TOKEN_LIMIT)
+        error_set(&report->refusal, "%s%s%s", end->error, end->server_message ? ". It said: " : "",
+                  str(end->server_message).data);
+}
+
+// A list of models may be public, or hold nothing that can be loaded.
+static void check_reply(Report *report, Engine *engine, Loop *loop) {
+    const Model *model = engine_model(engine);
+    const bool was_loaded = model->loaded != CLAIM_NO;
+    cJSON *messages = cJSON_CreateArray();
+    message_list_add(messages, "system", "Be brief.");
+    message_list_add(messages, "user", "Say hello.");
+    const CompletionRequest request = {
+        .model = model->name, .messages = messages, .sampling.max_tokens = TRIAL_TOKENS};
+    const int64_t started = clock_steady_ms();
+    if (!was_loaded)
+        meter_show(NULL, &(Progress){.step = "Loading the model"});
+    report->has_answer = false;
+    completion_start(engine_client(engine), &request,
+                     (CompletionSink){ignore_delta, take_trial, .context = report});
+    cJSON_Delete(messages);
+    loop_run_until(loop, &report->has_answer);
+    meter_clear();
+    if (report->refusal.message)
+        tell(report, WRONG, "reply", "%s", report->refusal.message);
+    else
+        tell(report, FINE, "reply", "a trial request took %.1f s%s",
+             (double)(clock_steady_ms() - started) / 1000, was_loaded ? "" : ", with loading");
+    error_clear(&report->refusal);
+    if (!was_loaded) {
+        report->has_answer = false;
+        engine_connect(engine);
+        loop_run_until(loop, &report->has_answer);
+    }
+}
+
 static void check_model(Report *report, const Engine *engine) {
     const Model *model = engine_model(engine);
     if (model->loaded == CLAIM_NO)
@@ -64,8 +121,9 @@ static void check_model(Report *report, const Engine *engine) {
         tell(report, FINE, "tools", "offered");
     else
         tell(report, NOTE, "tools", "not offered, as %s",
-             model->tool_use == CLAIM_NO ? "the model is not trained for them"
-                                         : "the persona or an option turns them off");
+             model->tool_use == CLAIM_NO
+                 ? "the model is not trained for them; --tools overrides that"
+                 : "the persona or an option turns them off");
 }
 
 static void check_leak_guard(Report *report, const Engine *engine) {
@@ -85,13 +143,17 @@ static void check_server(Report *report, Engine *engine, Loop *loop) {
                                         [SERVER_LM_STUDIO] = "LM Studio",
                                         [SERVER_LLAMA] = "llama-server",
                                         [SERVER_OLLAMA] = "Ollama"};
+    engine_on_progress(engine, meter_show);
     engine_connect(engine);
     while (engine_connection(engine) == CONNECTION_PENDING)
         loop_step(loop);
-    const Connection connection = engine_connection(engine);
-    if (connection != CONNECTION_NO_SERVER)
+    meter_clear();
+    if (engine_connection(engine) != CONNECTION_NO_SERVER)
         tell(report, FINE, "server", "%s at %s", kinds[engine_models(engine)->server],
-             engine_url(engine));
+             llm_client_url(engine_client(engine)));
+    if (engine_connection(engine) == CONNECTION_READY)
+        check_reply(report, engine, loop);
+    const Connection connection = engine_connection(engine);
     if (connection == CONNECTION_READY) {
         check_model(report, engine);
         check_leak_guard(report, engine);
@@ -112,13 +174,9 @@ static void check_mcp(Report *report, const Settings *settings) {
 }
 
 static bool is_on_path(const char *program) {
-    bool found = false;
-    Str folder;
-    for (Str rest = str(getenv("PATH")); !found && str_split(&rest, ':', &folder);) {
-        char *path = xformat("%.*s/%s", STR_ARGS(folder), program);
-        found = access(path, X_OK) == 0;
-        free(path);
-    }
+    char *path = program_find(program);
+    const bool found = path != NULL;
+    free(path);
     return found;
 }
 
@@ -135,6 +193,10 @@ static void check_sandbox(Report *report, const char *workspace) {
 }
 
 static void check_machine(Report *report) {
+    char *llama = local_find_program(NULL);
+    tell(report, llama ? FINE : NOTE, "--local", "%s%s",
+         llama ? "runs " : "needs llama-server; install llama.cpp", llama ? llama : "");
+    free(llama);
     if (is_on_path("rg"))
         tell(report, FINE, "search", "ripgrep is installed");
     else
@@ -155,8 +217,8 @@ static ExitStatus run_doctor(const Arguments *arguments) {
     Loop *loop = loop_new();
     const EngineOptions options = arguments_engine(arguments, FRONTEND_ASK);
     OpenFailure failure = OPEN_BAD_INPUT;
-    Engine *engine = engine_open(
-        loop, &options, (EngineSink){.notice = keep_notice, .context = &report}, &failure, &error);
+    const EngineSink sink = {note_connected, keep_notice, &report};
+    Engine *engine = engine_open(loop, &options, sink, &failure, &error);
     const ExitStatus on_failure = !engine && failure == OPEN_BAD_INPUT ? EXIT_USAGE : EXIT_FAILED;
     if (engine) {
         check_files(&report, engine);

@@ -20,16 +20,22 @@ static size_t room_for_step(const char *amount) {
     return size_max(columns, taken + NARROWEST_STEP) - taken;
 }
 
-static void show(void *context, const Progress *progress) {
-    Meter *meter = context;
+// What stands on the last line of standard error, of which there is only one.
+static struct {
+    char *step;
+    int64_t time_ms;
+} shown;
+
+void meter_show(void *context, const Progress *progress) {
+    (void)context;
     const bool is_terminal = isatty(STDERR_FILENO);
     const int64_t now = clock_steady_ms();
-    if (meter->step && strcmp(meter->step, progress->step) == 0 &&
-        now - meter->shown_at < (is_terminal ? TERMINAL_EVERY_MS : FILE_EVERY_MS))
+    if (shown.step && strcmp(shown.step, progress->step) == 0 &&
+        now - shown.time_ms < (is_terminal ? TERMINAL_EVERY_MS : FILE_EVERY_MS))
         return;
-    free(meter->step);
-    meter->step = xstrdup(progress->step);
-    meter->shown_at = now;
+    free(shown.step);
+    shown.step = xstrdup(progress->step);
+    shown.time_ms = now;
     char *amount = progress_amount(progress);
     char *step = text_excerpt(str(progress->step), is_terminal ? room_for_step(amount) : KIB);
     fputs(is_terminal ? clear_line : "", stderr);
@@ -39,6 +45,13 @@ static void show(void *context, const Progress *progress) {
     free(amount);
 }
 
+void meter_clear(void) {
+    if (shown.step && isatty(STDERR_FILENO))
+        fputs(clear_line, stderr);
+    free(shown.step);
+    shown.step = NULL;
+}
+
 static void ended(void *context, const char *error) {
     Meter *meter = context;
     meter->has_ended = true;
@@ -46,16 +59,14 @@ static void ended(void *context, const char *error) {
 }
 
 ProgressSink meter_sink(Meter *meter) {
-    return (ProgressSink){show, ended, meter};
+    return (ProgressSink){meter_show, ended, meter};
 }
 
 bool meter_wait(Meter *meter, Loop *loop, Error *error) {
     loop_run_until(loop, &meter->has_ended);
-    if (meter->step && isatty(STDERR_FILENO))
-        fputs(clear_line, stderr);
+    meter_clear();
     const bool ok = !meter->error.message || FAIL(error, "%s", meter->error.message);
     error_clear(&meter->error);
-    free(meter->step);
     *meter = (Meter){0};
     return ok;
 }

@@ -10,8 +10,6 @@
 #include "os/loop.h"
 
 typedef struct {
-    char *step;       // the last one shown
-    int64_t shown_at; // in milliseconds
     bool has_ended;
     Error error;
 } Meter;
@@ -19,3 +17,7 @@ typedef struct {
 ProgressSink meter_sink(Meter *meter);
 // Whether the job worked. The meter can then be used again.
 bool meter_wait(Meter *meter, Loop *loop, Error *error);
+
+// For progress that has no end of its own to wait for. The context is not used.
+void meter_show(void *context, const Progress *progress);
+void meter_clear(void);

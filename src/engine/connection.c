@@ -27,6 +27,8 @@ static void on_models(void *context, Models models, const char *error) {
     engine->model = NULL;
     models_free(&engine->models);
     engine->models = models;
+    if (engine->is_local)
+        model_job_add_downloads(&engine->models);
     if (models.is_unlisted && engine->wanted) {
         models_assume(&engine->models, engine->wanted);
         error = NULL;
@@ -41,6 +43,11 @@ static void on_models(void *context, Models models, const char *error) {
         error_set(&engine->connection_error, "%s%s", error,
                   models.is_unlisted ? ". If it has no list of models, name one with --model" : "");
     announce(engine);
+}
+
+void engine_lose_server(Engine *engine, const char *error) {
+    llm_cancel(engine->listing);
+    on_models(engine, (Models){0}, error);
 }
 
 void engine_tools_ready(void *context) {
@@ -58,11 +65,13 @@ void engine_connect(Engine *engine) {
         engine->awaiting_tools =
             toolbox_start_servers(engine->toolbox) && engine->frontend != FRONTEND_CHAT;
     }
-    if (!engine->listing)
+    if (!engine->listing && (!engine->is_local || engine_local_is_ready(engine)))
         engine->listing = models_list(engine->client, on_models, engine);
 }
 
 bool engine_use_model(Engine *engine, const char *name, Error *error) {
+    if (engine->is_local && !(engine->model && engine->model == models_find(&engine->models, name)))
+        return engine_local_switch(engine, name, error);
     if (engine->models.is_unlisted) {
         engine->model = NULL;
         models_assume(&engine->models, name);
@@ -71,6 +80,19 @@ bool engine_use_model(Engine *engine, const char *name, Error *error) {
     if (model)
         adopt(engine, model, model != engine->model);
     return model != NULL;
+}
+
+ModelJob *engine_manage_model(Engine *engine, ManageVerb verb, const char *name, ProgressSink sink,
+                              Error *error) {
+    const bool has_server = !engine->is_local && engine->connection != CONNECTION_NO_SERVER &&
+                            engine->connection != CONNECTION_PENDING;
+    const ModelJobSetup setup = {.http = engine->http,
+                                 .client = engine->client,
+                                 .models = has_server ? &engine->models : NULL,
+                                 .verb = verb,
+                                 .name = name,
+                                 .judge = engine->prompt.leak->judge_model};
+    return model_job_start(&setup, sink, error);
 }
 
 Connection engine_connection(const Engine *engine) {
@@ -107,5 +129,5 @@ bool engine_allows_tools(const Engine *engine) {
 
 bool engine_offers_tools(const Engine *engine) {
     return engine_allows_tools(engine) && !engine->quirks.refuses_tools &&
-           (!engine->model || engine->model->tool_use != CLAIM_NO);
+           (engine->forces_tools || !engine->model || engine->model->tool_use != CLAIM_NO);
 }

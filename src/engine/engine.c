@@ -1,9 +1,11 @@
 #include "engine/engine_private.h"
 #include "guard/content/document.h"
+#include "llm/target.h"
 #include "os/settings_file.h"
 
 // Anything shorter is a stand-in, such as "none", that would match ordinary text.
 enum { SHORTEST_API_KEY = 12 };
+enum { LEAST_CONTEXT = 256, MOST_CONTEXT = 100000000 };
 
 static void pass_notice(void *context, const char *text) {
     const Engine *engine = context;
@@ -22,16 +24,34 @@ static void collect_api_keys(Engine *engine) {
     strings_free(&variables);
 }
 
+bool engine_apply_options(Settings *settings, const EngineOptions *options, Error *error) {
+    settings->option_api_key_env = options->api_key_env;
+    if (options->is_local && options->url)
+        return FAIL(error, "give either --local or --url");
+    if (options->api_key_env && !str(getenv(options->api_key_env)).length)
+        return FAIL(error, "--api-key-env takes the name of a variable that holds the token");
+    if (!options->context)
+        return true;
+    char *end = NULL;
+    settings->context = strtoul(options->context, &end, 10);
+    return (!*end && settings->context >= LEAST_CONTEXT && settings->context <= MOST_CONTEXT) ||
+           FAIL(error, "--context takes a number of tokens from %d to %d, not \"%s\"",
+                LEAST_CONTEXT, MOST_CONTEXT, options->context);
+}
+
 static bool read_inputs(Engine *engine, const EngineOptions *options, Error *error) {
     const Settings *settings = engine->settings = settings_load(options->config, error);
-    if (!settings || !prompt_load(&engine->prompt, settings, options, error))
+    if (!settings || !engine_apply_options(engine->settings, options, error) ||
+        !prompt_load(&engine->prompt, settings, options, error))
         return false;
     const Persona *persona = engine->prompt.persona;
     engine->wanted = xstrdup(options->model || !persona ? options->model : persona->model);
     collect_api_keys(engine);
     engine->http = http_new(engine->loop);
-    engine->client = llm_client_new(engine->http, options->url ? options->url : settings->url,
-                                    settings->api_key_env, settings->stall_seconds, error);
+    engine->client =
+        options->is_local
+            ? llm_client_new(engine->http, ENGINE_NO_URL, NULL, settings->stall_seconds, error)
+            : target_connect(engine->http, settings, options->url, error);
     if (engine->client)
         llm_client_on_notice(engine->client, pass_notice, engine);
     return engine->client != NULL;
@@ -84,6 +104,8 @@ Engine *engine_open(Loop *loop, const EngineOptions *options, EngineSink sink, O
                        .sink = sink,
                        .frontend = options->frontend,
                        .no_tools = options->no_tools,
+                       .forces_tools = options->forces_tools,
+                       .is_local = options->is_local,
                        .quirks.token_scale = 1};
     const bool has_inputs = read_inputs(engine, options, error);
     const bool has_log = has_inputs && open_log(engine, options, error);
@@ -100,6 +122,7 @@ void engine_close(Engine *engine) {
         return;
     if (engine->listing)
         llm_cancel(engine->listing);
+    engine_local_stop(engine);
     backends_free(engine->backends);
     policy_free(engine->policy);
     if (engine->toolbox)
@@ -146,7 +169,12 @@ Toolbox *engine_toolbox(const Engine *engine) {
 }
 
 const char *engine_url(const Engine *engine) {
-    return llm_client_url(engine->client);
+    // Its port is new each time, and trust is given to an origin.
+    return engine->is_local ? "local://llama-server" : llm_client_url(engine->client);
+}
+
+LlmClient *engine_client(const Engine *engine) {
+    return engine->client;
 }
 
 const char *engine_persona(const Engine *engine) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "llm/completion.h"
-#include "llm/models.h"
+#include "local/model_job.h"
 #include "store/conversations.h"
 #include "tools/toolbox.h"
 
@@ -15,7 +15,11 @@ typedef struct {
     const char *system_file;
     const char *system_text; // instead of the file's
     const char *card_text;   // likewise, for the card that `persona` names
+    const char *api_key_env; // the variable with the token for `url`
+    const char *context;     // a number of tokens, in place of server.context
     bool no_tools;
+    bool forces_tools; // they are offered even to a model that is not marked as trained for them
+    bool is_local;     // it runs llama-server itself, with `model` a name of local/gguf.h
 } EngineOptions;
 
 typedef enum {
@@ -34,6 +38,8 @@ typedef struct {
 
 typedef enum { OPEN_BAD_INPUT, OPEN_NO_LOG } OpenFailure;
 
+// Checks the options about the server, and lays them over the settings. engine_open does this.
+bool engine_apply_options(Settings *settings, const EngineOptions *options, Error *error);
 // Makes no request. `failure` may be NULL.
 Engine *engine_open(Loop *loop, const EngineOptions *options, EngineSink sink, OpenFailure *failure,
                     Error *error);
@@ -49,7 +55,18 @@ const char *engine_connection_error(const Engine *engine);
 // Valid until `connected` is next called.
 const Models *engine_models(const Engine *engine);
 const Model *engine_model(const Engine *engine); // NULL unless the link is ready
+// Another local model takes a new server, so the link is then pending again.
 bool engine_use_model(Engine *engine, const char *name, Error *error);
+// Downloads, loads or unloads a model. The job must end or be cancelled before the engine closes.
+ModelJob *engine_manage_model(Engine *engine, ManageVerb verb, const char *name, ProgressSink sink,
+                              Error *error);
+// Hears how a local model's download and start are going. It gets the sink's context.
+void engine_on_progress(Engine *engine, void (*progress)(void *context, const Progress *progress));
+bool engine_is_local(const Engine *engine);
+// Before engine_connect: takes over the local server of an engine that is about to close.
+void engine_inherit(Engine *engine, Engine *old);
+// The client of the chat server, for requests that belong to no conversation.
+LlmClient *engine_client(const Engine *engine);
 
 const Settings *engine_settings(const Engine *engine);
 Store *engine_store(const Engine *engine);

@@ -3,6 +3,10 @@
 
 #include "completion/backends.h"
 #include "engine/prompt.h"
+#include "local/server.h"
+
+// Where the client points while there is no local server. Nothing can listen on port 0.
+#define ENGINE_NO_URL "http://127.0.0.1:0"
 
 // What requests have taught about the chosen model. It is forgotten when the model changes.
 typedef struct {
@@ -16,7 +20,7 @@ struct Engine {
     Loop *loop;
     EngineSink sink;
     Frontend frontend;
-    bool no_tools;
+    bool no_tools, forces_tools;
     Settings *settings;
     Prompt prompt;
     Strings api_keys;
@@ -26,6 +30,11 @@ struct Engine {
     Toolbox *toolbox;
     Policy *policy;
     Backends *backends;
+
+    bool is_local;
+    LocalServer *local; // NULL until it is first needed
+    Timer local_timer;
+    void (*progress)(void *context, const Progress *progress);
 
     Connection connection;
     Error connection_error;
@@ -43,3 +52,10 @@ size_t engine_context_size(const Engine *engine, const Model *model);
 bool engine_allows_tools(const Engine *engine);
 // ToolboxSetup's `ready`.
 void engine_tools_ready(void *context);
+// Reports that there is no server, and why.
+void engine_lose_server(Engine *engine, const char *error);
+
+// Starts the local server if need be. Unless it is ready, `connected` is called later.
+bool engine_local_is_ready(Engine *engine);
+bool engine_local_switch(Engine *engine, const char *name, Error *error);
+void engine_local_stop(Engine *engine);

@@ -2,8 +2,9 @@
 
 #include <ctype.h>
 #include <curl/curl.h>
+#include <strings.h>
 
-#include "base/str.h"
+#include "base/buffer.h"
 #include "net/http.h"
 
 // "" if the URL has no such part. The caller frees it.
@@ -101,4 +102,27 @@ void address_free(Address *address) {
     free(address->api);
     free(address->query);
     free(address->shown);
+}
+
+// Empty if it is no URL.
+static Buffer origin_of(const char *url) {
+    Buffer origin = buffer_make(BUFFER_DERIVED);
+    Address address;
+    if (!address_parse(url, &address, NULL))
+        return origin;
+    char *text = http_origin(address.shown);
+    buffer_add(&origin, str(text));
+    buffer_replace(&origin, STR("://localhost:"), STR("://127.0.0.1:"));
+    free(text);
+    address_free(&address);
+    return origin;
+}
+
+bool address_same_origin(const char *a, const char *b) {
+    Buffer first = origin_of(a);
+    Buffer second = origin_of(b);
+    const bool is_same = first.length && strcasecmp(first.data, buffer_text(&second)) == 0;
+    buffer_free(&first);
+    buffer_free(&second);
+    return is_same;
 }

@@ -13,3 +13,5 @@ typedef struct {
 
 bool address_parse(const char *url, Address *address, Error *error);
 void address_free(Address *address);
+// Whether two URLs, as users write them, name one server. localhost is 127.0.0.1.
+bool address_same_origin(const char *a, const char *b);

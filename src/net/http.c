@@ -70,8 +70,7 @@ bool http_is_loopback(const char *host) {
            strcmp(host, "[::1]") == 0 || strcmp(host, "[::]") == 0;
 }
 
-// NULL if it is no URL. The caller frees it.
-static char *origin_of(const char *address) {
+char *http_origin(const char *address) {
     static const CURLUPart wanted[] = {CURLUPART_SCHEME, CURLUPART_HOST, CURLUPART_PORT};
     char *parts[COUNT(wanted)] = {0};
     CURLU *url = curl_url();
@@ -86,8 +85,8 @@ static char *origin_of(const char *address) {
 }
 
 bool http_same_origin(const char *a, const char *b) {
-    char *first = origin_of(a);
-    char *second = origin_of(b);
+    char *first = http_origin(a);
+    char *second = http_origin(b);
     const bool is_same = first && second && strcasecmp(first, second) == 0;
     free(first);
     free(second);

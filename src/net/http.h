@@ -68,6 +68,8 @@ void http_cancel(HttpRequest *request);
 int http_status(const HttpRequest *request);
 Str http_header(const HttpRequest *request, const char *name);
 
+// A URL's scheme, host and port, for the caller to free. NULL if it is no URL.
+char *http_origin(const char *address);
 // Whether two URLs have the same scheme, host and port.
 bool http_same_origin(const char *a, const char *b);
 // Whether the token is visible ASCII alone. A request with any other fails without being sent.

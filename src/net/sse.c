@@ -7,6 +7,7 @@ Sse sse_make(void) {
 void sse_free(Sse *sse) {
     buffer_free(&sse->line);
     buffer_free(&sse->data);
+    free(sse->last_id);
 }
 
 bool sse_overflowed(const Sse *sse) {
@@ -41,6 +42,13 @@ static bool read_line(Sse *sse, Str line) {
     } else if (take_prefix(&line, STR("error:"))) {
         sse->is_error = true;
         add_data(sse, line);
+    } else if (take_prefix(&line, STR("id:"))) {
+        free(sse->last_id);
+        sse->last_id = str_trim(line).length ? str_copy(str_trim(line)) : NULL;
+    } else if (take_prefix(&line, STR("retry:"))) {
+        char *digits = str_copy(line);
+        sse->retry_ms = strtoul(digits, NULL, 10);
+        free(digits);
     }
     return false;
 }
@@ -48,6 +56,11 @@ static bool read_line(Sse *sse, Str line) {
 static void forget_event(Sse *sse) {
     buffer_truncate(&sse->data, 0);
     sse->is_error = sse->was_taken = false;
+}
+
+void sse_reconnect(Sse *sse) {
+    buffer_truncate(&sse->line, 0);
+    forget_event(sse);
 }
 
 static bool take_event(Sse *sse, SseEvent *event) {

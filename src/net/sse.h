@@ -8,6 +8,8 @@
 typedef struct {
     Buffer line, data;
     bool is_error, was_taken;
+    char *last_id;   // of an event, or NULL
+    size_t retry_ms; // how long the server wants a client to wait before it reconnects; or 0
 } Sse;
 
 typedef struct {
@@ -23,4 +25,6 @@ void sse_free(Sse *sse);
 bool sse_next(Sse *sse, Str *input, SseEvent *event);
 // After the last bytes: an event that lacked its blank line.
 bool sse_last(Sse *sse, SseEvent *event);
+// Drops what is unfinished, for the bytes of another connection.
+void sse_reconnect(Sse *sse);
 bool sse_overflowed(const Sse *sse);

@@ -76,6 +76,9 @@ static void read_mcp(Settings *settings) {
         McpSettings server = {
             .name = node->string,
             .command = yaml_text(node, "command"),
+            .cwd = yaml_text(node, "cwd"),
+            .url = yaml_text(node, "url"),
+            .api_key_env = yaml_text(node, "api_key_env"),
             .timeout_seconds =
                 (int)yaml_number(node, "timeout_seconds", DEFAULT_MCP_TIMEOUT_SECONDS),
             .wait_seconds = (int)yaml_number(node, "wait_seconds", DEFAULT_MCP_WAIT_SECONDS),
@@ -83,6 +86,8 @@ static void read_mcp(Settings *settings) {
         yaml_texts(node, "args", &server.args);
         for (const cJSON *pair = yaml_first(node, "env"); pair; pair = pair->next)
             strings_addf(&server.env, "%s=%s", pair->string, pair->valuestring);
+        for (const cJSON *pair = yaml_first(node, "headers"); pair; pair = pair->next)
+            strings_addf(&server.headers, "%s: %s", pair->string, pair->valuestring);
         LIST_PUSH(settings->mcp, server);
     }
 }
@@ -126,6 +131,9 @@ static void read_general(Settings *settings) {
     settings->api_key_env = yaml_text(server, "api_key_env");
     settings->context = (size_t)yaml_number(server, "context", 0);
     settings->stall_seconds = (int)yaml_number(server, "stall_seconds", 0);
+    for (const cJSON *node = yaml_first(settings->tree, "servers"); node; node = node->next)
+        LIST_PUSH(settings->servers, (NamedServer){node->string, yaml_text(node, "url"),
+                                                   yaml_text(node, "api_key_env")});
     settings->leak = read_leak(NULL, yaml_get(settings->tree, "leak"));
     settings->user_name = yaml_text(settings->tree, "user_name");
     settings->default_deny = yaml_flag(settings->tree, "default_deny", true);
@@ -175,11 +183,13 @@ void settings_free(Settings *settings) {
     for (size_t i = 0; i < settings->mcp.count; i++) {
         strings_free(&settings->mcp.items[i].args);
         strings_free(&settings->mcp.items[i].env);
+        strings_free(&settings->mcp.items[i].headers);
     }
     strings_free(&settings->private_files);
     strings_free(&settings->sandbox.read);
     free(settings->personas.items);
     free(settings->mcp.items);
+    free(settings->servers.items);
     free_leak(&settings->leak);
     cJSON_Delete(settings->tree);
     cJSON_Delete(settings->lines);
@@ -217,6 +227,11 @@ static void add_leak_variables(Strings *names, const LeakSettings *leak) {
 
 void settings_key_variables(const Settings *settings, Strings *names) {
     add_variable(names, settings->api_key_env);
+    add_variable(names, settings->option_api_key_env);
+    for (size_t i = 0; i < settings->servers.count; i++)
+        add_variable(names, settings->servers.items[i].api_key_env);
+    for (size_t i = 0; i < settings->mcp.count; i++)
+        add_variable(names, settings->mcp.items[i].api_key_env);
     add_leak_variables(names, &settings->leak);
     for (size_t i = 0; i < settings->personas.count; i++)
         add_leak_variables(names, &settings->personas.items[i].leak);

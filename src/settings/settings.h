@@ -30,7 +30,13 @@ typedef struct {
 } Persona;
 
 typedef struct {
-    const char *name, *command;
+    const char *name, *url, *api_key_env;
+} NamedServer;
+
+typedef struct {
+    const char *name, *command, *cwd;
+    const char *url, *api_key_env; // of a remote one
+    Strings headers;               // "Name: value"; the values are secrets
     Strings args;
     Strings env; // NAME=value; the values are secrets
     int timeout_seconds;
@@ -51,6 +57,8 @@ typedef struct {
     const char *url, *api_key_env;
     size_t context;    // tokens, for a server that does not say; 0 if unset
     int stall_seconds; // how long a server may stay silent; 0 for no limit
+    LIST(NamedServer) servers;
+    const char *option_api_key_env; // from the command line, for whatever server that names
     LeakSettings leak;
     LIST(Persona) personas;
     const char *user_name; // for character cards

@@ -35,7 +35,7 @@ static void assert_sent(const Rig *rig, const char *part) {
     free(sent);
 }
 
-#define GIT "mcp: {git: {command: mcp-server-git, wait_seconds: 100}}"
+#define GIT "mcp: {git: {command: mcp-server-git, cwd: ., wait_seconds: 100}}"
 #define COMMIT "{name: git_git_commit, arguments: {repo_path: ., message: First}}"
 
 TEST(tells_the_time_when_asked) {

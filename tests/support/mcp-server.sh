@@ -6,8 +6,11 @@
 #   ancient    names a revision that nobody knows
 #   endless    never stops paging
 #   mute       never answers
-# It appends what it hears to the file "heard". The file "tools", if there is one, is its list.
+# In the test's workspace, it appends what it hears to the file "heard", and the file "tools", if
+# there is one, is its list. It writes the folder that it started in to "folder" in the home.
 mode=${1:-plain}
+pwd -P >"$HOME/folder"
+cd "$HOME/work" || exit 1
 
 send() { printf '{"jsonrpc":"2.0",%s}\n' "$1"; }
 result() { send "\"id\":$id,\"result\":$1"; }

@@ -135,9 +135,9 @@ RIG_TEST(goes_on_without_a_bad_server) {
         {"{command: no-such-program}", "sea did not start: cannot run no-such-program"},
         {"{command: 'false'}", "sea ended with status 1"},
         {"{command: 'yes', timeout_seconds: 1}", "sea did not answer within 1 s"},
-        {"{command: ./server, args: [ancient]}", "sea speaks no revision"},
-        {"{command: ./server, args: [endless]}", "sea lists more than the limit"},
-        {"{command: ./server, args: [mute], wait_seconds: 0}", "sea is slow to start"},
+        {"{command: ./server, cwd: ., args: [ancient]}", "sea speaks no revision"},
+        {"{command: ./server, cwd: ., args: [endless]}", "sea lists more than the limit"},
+        {"{command: ./server, cwd: ., args: [mute], wait_seconds: 0}", "sea is slow to start"},
         {"{}", "mcp.json"},
     };
     put_script("server", "exec \"$MCP_SERVER\" \"$@\"");
@@ -156,7 +156,7 @@ RIG_TEST(goes_on_without_a_bad_server) {
 RIG_TEST(offers_the_tools_of_a_late_server) {
     put_script("server", "exec \"$MCP_SERVER\" \"$@\"");
     put_script("late", "until test -e go; do sleep 0.01; done; exec ./server");
-    tool_rig_open(rig, "mcp: {sea: {command: ./late, wait_seconds: 0}}");
+    tool_rig_open(rig, "mcp: {sea: {command: ./late, cwd: ., wait_seconds: 0}}");
     assert_null(find(rig, "sea_tide"));
     put_bytes("go", STR(""));
     while (!find(rig, "sea_tide"))
@@ -215,7 +215,7 @@ RIG_TEST(starts_only_the_named_servers_of_lm_studio) {
     assert_string_equal(text,
                         "sea: on\n"
                         "other: off; to turn it on, add  \"other\": {}  under mcp: in own.yaml\n"
-                        "far: remote, which is not supported");
+                        "far: off; to turn it on, add  \"far\": {}  under mcp: in own.yaml");
     free(text);
 
     put_bytes("studio/mcp.json", STR("{\"env\": hush"));

@@ -16,7 +16,7 @@ static void visit_value(const Json *value, McpVisitor *visit, void *context) {
         visit(context, &message);
 }
 
-static void visit_line(Str line, McpVisitor *visit, void *context) {
+void mcp_frames_read(Str line, McpVisitor *visit, void *context) {
     line = str_trim(str_starts(line, STR("\xEF\xBB\xBF")) ? str_from(line, 3) : line);
     if (!str_starts(line, STR("{")) && !str_starts(line, STR("[")))
         return;
@@ -44,7 +44,7 @@ void mcp_frames_feed(McpFrames *frames, Str bytes, McpVisitor *visit, void *cont
         if (piece.data + piece.length == end)
             return;
         if (!frames->line.overflowed)
-            visit_line(buffer_str(&frames->line), visit, context);
+            mcp_frames_read(buffer_str(&frames->line), visit, context);
         buffer_truncate(&frames->line, 0);
     }
 }

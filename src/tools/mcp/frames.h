@@ -31,3 +31,5 @@ typedef struct {
 
 // Lines that are not JSON-RPC, such as a banner, are passed over.
 void mcp_frames_feed(McpFrames *frames, Str bytes, McpVisitor *visit, void *context);
+// The same for one message that is at hand whole.
+void mcp_frames_read(Str line, McpVisitor *visit, void *context);

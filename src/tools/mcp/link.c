@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "document/excerpt.h"
 #include "os/environment.h"
-#include "tools/mcp/frames.h"
+#include "tools/mcp/remote.h"
 
 enum { METHOD_NOT_FOUND = -32601, QUOTE_LENGTH = 500, SHORTEST_HIDDEN = 4 };
 
@@ -13,7 +13,7 @@ struct McpRequest {
     McpLink *link;
     McpRequest *next;
     char id[24];
-    bool is_call;
+    bool is_told_of_cancel;
     int seconds;
     Timer timer;
     McpAnswered *answered;
@@ -22,7 +22,8 @@ struct McpRequest {
 
 struct McpLink {
     Loop *loop;
-    Child *child; // NULL once it has ended
+    Child *child;      // NULL once it has ended
+    McpRemote *remote; // in its place
     const Strings *variables;
     McpLinkSink sink;
     McpFrames frames;
@@ -41,18 +42,26 @@ static cJSON *envelope(const char *method, cJSON *params) {
 }
 
 // A message that does not fit the queue is dropped whole, and its request runs out of time.
-static void send_message(McpLink *link, cJSON *message) {
-    Buffer line = buffer_make(BUFFER_DERIVED);
-    json_write_cjson(&line, message);
-    buffer_add_char(&line, '\n');
-    if (link->child)
+static void send_message(McpLink *link, cJSON *message, const Strings *headers) {
+    if (link->remote) {
+        mcp_remote_send(link->remote, message, headers);
+    } else if (link->child) {
+        Buffer line = buffer_make(BUFFER_DERIVED);
+        json_write_cjson(&line, message);
+        buffer_add_char(&line, '\n');
         child_send(link->child, buffer_str(&line));
-    buffer_free(&line);
+        buffer_free(&line);
+    }
     cJSON_Delete(message);
 }
 
+void mcp_link_listen(McpLink *link) {
+    if (link->remote)
+        mcp_remote_listen(link->remote);
+}
+
 void mcp_link_notify(McpLink *link, const char *method, cJSON *params) {
-    send_message(link, envelope(method, params));
+    send_message(link, envelope(method, params), NULL);
 }
 
 static void forget(McpRequest *request) {
@@ -61,6 +70,8 @@ static void forget(McpRequest *request) {
         slot = &(*slot)->next;
     *slot = request->next;
     loop_stop_timer(request->link->loop, &request->timer);
+    if (request->link->remote)
+        mcp_remote_close(request->link->remote, str(request->id));
     free(request);
 }
 
@@ -71,7 +82,7 @@ static void answer(McpRequest *request, const Json *result, const char *error) {
 }
 
 static void tell_cancelled(const McpRequest *request) {
-    if (!request->is_call)
+    if (!request->is_told_of_cancel)
         return;
     cJSON *params = cJSON_CreateObject();
     cJSON_AddRawToObject(params, "requestId", request->id);
@@ -93,21 +104,26 @@ static void time_out(void *context) {
     free(error);
 }
 
-McpRequest *mcp_link_request(McpLink *link, const char *method, cJSON *params, int seconds,
-                             McpAnswered *answered, void *context) {
+McpRequest *mcp_link_request(McpLink *link, const char *method, cJSON *params,
+                             const Strings *headers, int seconds, McpAnswered *answered,
+                             void *context) {
+    // Over the current revision's HTTP, closing the stream is what cancels.
+    const bool closing_cancels = link->remote && cJSON_HasObjectItem(params, "_meta");
     McpRequest *request = xcalloc(1, sizeof *request);
-    *request = (McpRequest){.link = link,
-                            .next = link->waiting,
-                            .is_call = strcmp(method, "tools/call") == 0,
-                            .seconds = seconds,
-                            .answered = answered,
-                            .context = context};
+    *request =
+        (McpRequest){.link = link,
+                     .next = link->waiting,
+                     .is_told_of_cancel = strcmp(method, "tools/call") == 0 && !closing_cancels,
+                     .seconds = seconds,
+                     .answered = answered,
+                     .context = context};
     link->waiting = request;
     snprintf(request->id, sizeof request->id, "%lu", ++link->last_id);
     cJSON *message = envelope(method, params);
     cJSON_AddRawToObject(message, "id", request->id);
-    send_message(link, message);
-    loop_start_timer(link->loop, &request->timer, 1000 * seconds, time_out, request);
+    send_message(link, message, headers);
+    if (seconds)
+        loop_start_timer(link->loop, &request->timer, 1000 * seconds, time_out, request);
     return request;
 }
 
@@ -134,20 +150,33 @@ void mcp_link_fail_all(McpLink *link, const char *error) {
     }
 }
 
+static McpRequest *find_request(const McpLink *link, Str id) {
+    McpRequest *request = link->waiting;
+    while (request && !str_is(id, request->id))
+        request = request->next;
+    return request;
+}
+
+static void take_failure(void *context, Str id, const char *failure, Str words) {
+    McpRequest *request = find_request(context, id);
+    if (!request)
+        return;
+    char *said = quote(context, words);
+    char *error = xformat("%s%s%s", failure, said[0] ? ": " : "", said);
+    answer(request, NULL, error);
+    free(error);
+    free(said);
+}
+
 static void take_reply(McpLink *link, const McpMessage *message) {
     const bool has_text = message->id->type == JSON_NUMBER || message->id->type == JSON_STRING;
-    McpRequest *request = has_text ? link->waiting : NULL;
-    while (request && !str_is(message->id->text, request->id))
-        request = request->next;
-    if (request && message->kind == MCP_RESULT) {
+    McpRequest *request = has_text ? find_request(link, message->id->text) : NULL;
+    const char *reason = json_get_string(message->body, "message");
+    if (request && message->kind == MCP_RESULT)
         answer(request, message->body, NULL);
-    } else if (request) {
-        char *said = quote(link, str(json_get_string(message->body, "message")));
-        char *error = xformat("answered with an error: %s", said[0] ? said : "it gave no reason");
-        answer(request, NULL, error);
-        free(error);
-        free(said);
-    }
+    else if (request)
+        take_failure(link, message->id->text, "answered with an error",
+                     str(str(reason).length ? reason : "it gave no reason"));
 }
 
 // A server gets no sampling, no roots and no questions to the user.
@@ -161,7 +190,7 @@ static void take_request(McpLink *link, const McpMessage *message) {
         cJSON_AddNumberToObject(error, "code", METHOD_NOT_FOUND);
         cJSON_AddStringToObject(error, "message", "Method not found");
     }
-    send_message(link, reply);
+    send_message(link, reply, NULL);
 }
 
 static void take_message(void *context, const McpMessage *message) {
@@ -200,18 +229,27 @@ static void take_end(void *context, const ChildEnd *end) {
     free(said);
 }
 
-McpLink *mcp_link_new(Loop *loop, ChildSetup setup, McpLinkSink sink, Error *error) {
+McpLink *mcp_link_new(Http *http, const McpLaunch *launch, const Strings *withheld,
+                      McpLinkSink sink, Error *error) {
     McpLink *link = xcalloc(1, sizeof *link);
-    *link = (McpLink){.loop = loop,
-                      .variables = setup.variables,
+    *link = (McpLink){.loop = http_loop(http),
+                      .variables = &launch->variables,
                       .sink = sink,
                       .frames = {buffer_make(MCP_MESSAGE_LIMIT)}};
-    setup.takes_input = true;
-    setup.heard = take_output;
-    setup.ended = take_end;
-    setup.context = link;
-    link->child = child_start(loop, &setup, error);
-    if (link->child)
+    const ChildSetup setup = {.command = &launch->command,
+                              .variables = &launch->variables,
+                              .folder = launch->folder,
+                              .withheld = withheld,
+                              .takes_input = true,
+                              .heard = take_output,
+                              .ended = take_end,
+                              .context = link};
+    if (launch->url)
+        link->remote = mcp_remote_new(http, launch->url, &launch->headers,
+                                      (McpRemoteSink){take_message, take_failure, link});
+    else
+        link->child = child_start(link->loop, &setup, error);
+    if (link->remote || link->child)
         return link;
     free(link);
     return NULL;
@@ -229,6 +267,7 @@ void mcp_link_free(McpLink *link) {
         next = request->next;
         forget(request);
     }
+    mcp_remote_free(link->remote);
     child_free(link->child);
     buffer_free(&link->frames.line);
     free(link);

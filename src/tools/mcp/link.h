@@ -1,7 +1,9 @@
-// JSON-RPC with one child, over its standard input and output.
+// JSON-RPC with one server: a child, over its standard input and output, or a remote one.
 #pragma once
 
+#include "net/http.h"
 #include "os/child.h"
+#include "tools/mcp/catalog.h"
 #include "json/json.h"
 
 typedef struct McpLink McpLink;
@@ -20,16 +22,20 @@ typedef struct {
     void *context;
 } McpLinkSink;
 
-// Of `setup`, the command, folder and variables are used. The variables must outlive the link.
-McpLink *mcp_link_new(Loop *loop, ChildSetup setup, McpLinkSink sink, Error *error);
+// `withheld` are variables that a child must not get. `launch` must outlive the link.
+McpLink *mcp_link_new(Http *http, const McpLaunch *launch, const Strings *withheld,
+                      McpLinkSink sink, Error *error);
 // See child_dismiss.
 void mcp_link_dismiss(McpLink *link);
 // Frees the requests too, with no callback.
 void mcp_link_free(McpLink *link);
 
-// Takes `params`.
-McpRequest *mcp_link_request(McpLink *link, const char *method, cJSON *params, int seconds,
-                             McpAnswered *answered, void *context);
+// Takes `params`. `headers` are more lines for HTTP, or NULL. With 0 seconds it waits for ever.
+McpRequest *mcp_link_request(McpLink *link, const char *method, cJSON *params,
+                             const Strings *headers, int seconds, McpAnswered *answered,
+                             void *context);
+// Up to 2025-11-25, a remote server can speak unasked only after this.
+void mcp_link_listen(McpLink *link);
 void mcp_link_notify(McpLink *link, const char *method, cJSON *params);
 // Frees the request, with no callback. Only for a tool call is the server told.
 void mcp_link_cancel(McpRequest *request);

@@ -3,13 +3,12 @@
 // `server/discover` or die of it, while those of the new kind answer at once, if only to refuse.
 #include "tools/mcp/server.h"
 
-#include "document/excerpt.h"
 #include "os/environment.h"
-#include "tools/mcp/catalog.h"
+#include "tools/mcp/headers.h"
+#include "tools/mcp/result.h"
 
 #define CURRENT_REVISION "2026-07-28"
 #define LAST_HANDSHAKE_REVISION "2025-11-25"
-#define META "io.modelcontextprotocol/"
 #define MCP_LIST_LIMIT (32 * MIB)
 
 enum {
@@ -17,6 +16,7 @@ enum {
     MCP_TOOL_LIMIT = 1000,
     DISCOVER_AFTER_MS = 3000, // of silence about `initialize`
     RELIST_AFTER_MS = 500,
+    RESUBSCRIBE_AFTER_MS = 60000,
     SHORTEST_KEY = 8,          // USE_TOKEN=true must not take every "true" out of a result
     SHORTEST_UNNAMED_KEY = 16, // under a name that does not give it away
 };
@@ -36,7 +36,7 @@ struct McpServer {
     McpRequest *asking;  // `server/discover` or a page of `tools/list`
     bool discovering;    // `server/discover` has been sent
     Error refusal;       // why it did not start, or did not take `initialize`
-    Timer timer;
+    Timer timer, resubscribe;
     LIST(JsonDocument *) tools;
     size_t pages, listed_bytes;
 };
@@ -54,6 +54,7 @@ static void fail(void *context, const char *error) {
         return;
     server->stage = FAILED;
     stop_asking(server);
+    loop_stop_timer(server->loop, &server->resubscribe);
     mcp_link_dismiss(server->link);
     server->sink.failed(server->sink.context, error);
     if (server->link)
@@ -69,8 +70,8 @@ static void add_identity(cJSON *object, const char *revision, const char *const 
 }
 
 static cJSON *new_params(bool stateless) {
-    static const char *const keys[] = {META "protocolVersion", META "clientCapabilities",
-                                       META "clientInfo"};
+    static const char *const keys[] = {MCP_META "protocolVersion", MCP_META "clientCapabilities",
+                                       MCP_META "clientInfo"};
     cJSON *params = cJSON_CreateObject();
     if (stateless)
         add_identity(cJSON_AddObjectToObject(params, "_meta"), CURRENT_REVISION, keys);
@@ -78,8 +79,8 @@ static cJSON *new_params(bool stateless) {
 }
 
 static McpRequest *ask(McpServer *server, const char *method, cJSON *params, McpAnswered *take) {
-    return mcp_link_request(server->link, method, params, server->settings->timeout_seconds, take,
-                            server);
+    return mcp_link_request(server->link, method, params, NULL, server->settings->timeout_seconds,
+                            take, server);
 }
 
 static void drop_tools(McpServer *server) {
@@ -152,6 +153,32 @@ static void take_notification(void *context, const char *method) {
         loop_start_timer(server->loop, &server->timer, RELIST_AFTER_MS, start_listing, server);
 }
 
+static bool announces_changes(const Json *greeting) {
+    const Json *flag =
+        json_get(json_get(json_get(greeting, "capabilities"), "tools"), "listChanged");
+    return flag && flag->type == JSON_BOOLEAN && flag->boolean;
+}
+
+static void subscribe(void *context);
+
+// It is answered only when it ends.
+static void take_subscription_end(void *context, const Json *result, const char *error) {
+    (void)result;
+    (void)error;
+    McpServer *server = context;
+    if (server->stage != FAILED)
+        loop_start_timer(server->loop, &server->resubscribe, RESUBSCRIBE_AFTER_MS, subscribe,
+                         server);
+}
+
+static void subscribe(void *context) {
+    McpServer *server = context;
+    cJSON *params = new_params(true);
+    cJSON_AddTrueToObject(cJSON_AddObjectToObject(params, "notifications"), "toolsListChanged");
+    mcp_link_request(server->link, "subscriptions/listen", params, NULL, 0, take_subscription_end,
+                     server);
+}
+
 static void take_discovery(void *context, const Json *result, const char *error) {
     (void)error; // what it said to `initialize` tells more
     McpServer *server = context;
@@ -159,6 +186,8 @@ static void take_discovery(void *context, const Json *result, const char *error)
     const Json *revisions = json_get(result, "supportedVersions");
     for (size_t i = 0; revisions && i < revisions->count; i++)
         server->stateless |= str_is(revisions->items[i].text, CURRENT_REVISION);
+    if (server->stateless && announces_changes(result))
+        subscribe(server);
     if (server->stateless)
         start_listing(server);
     else if (!server->opening)
@@ -186,6 +215,8 @@ static void take_handshake(void *context, const Json *result, const char *error)
     server->opening = NULL;
     if (is_handshake_revision(str(json_get_string(result, "protocolVersion")))) {
         mcp_link_notify(server->link, "notifications/initialized", NULL);
+        if (announces_changes(result))
+            mcp_link_listen(server->link);
         start_listing(server);
         return;
     }
@@ -202,18 +233,16 @@ static void report_no_start(void *context) {
     fail(server, server->refusal.message);
 }
 
-McpServer *mcp_server_new(Loop *loop, const McpSettings *settings, const char *folder,
+McpServer *mcp_server_new(Http *http, const McpSettings *settings, const char *workspace,
                           const Strings *withheld, McpServerSink sink) {
     static const char *const keys[] = {"protocolVersion", "capabilities", "clientInfo"};
+    Loop *loop = http_loop(http);
     McpServer *server = xcalloc(1, sizeof *server);
     *server = (McpServer){.loop = loop, .settings = settings, .sink = sink};
-    const ChildSetup setup = {.command = &server->launch.command,
-                              .variables = &server->launch.variables,
-                              .folder = folder,
-                              .withheld = withheld};
-    if (mcp_catalog_launch(settings, &server->launch, &server->refusal))
-        server->link = mcp_link_new(loop, setup, (McpLinkSink){take_notification, fail, server},
-                                    &server->refusal);
+    if (mcp_catalog_launch(settings, workspace, &server->launch, &server->refusal))
+        server->link =
+            mcp_link_new(http, &server->launch, withheld,
+                         (McpLinkSink){take_notification, fail, server}, &server->refusal);
     if (!server->link) {
         loop_start_timer(loop, &server->timer, 0, report_no_start, server);
         return server;
@@ -231,37 +260,31 @@ void mcp_server_dismiss(McpServer *server) {
 
 void mcp_server_free(McpServer *server) {
     loop_stop_timer(server->loop, &server->timer);
+    loop_stop_timer(server->loop, &server->resubscribe);
     mcp_link_free(server->link);
     drop_tools(server);
     free(server->tools.items);
-    strings_free(&server->launch.command);
-    strings_free(&server->launch.variables);
+    mcp_launch_free(&server->launch);
     error_clear(&server->refusal);
     free(server);
 }
 
-McpRequest *mcp_server_call(McpServer *server, const char *tool, const Json *arguments,
-                            McpAnswered *answered, void *context) {
+char *mcp_server_origin(const McpServer *server) {
+    return server->launch.url ? http_origin(server->launch.url) : NULL;
+}
+
+McpRequest *mcp_server_call(McpServer *server, const char *tool, const Json *schema,
+                            const Json *arguments, McpAnswered *answered, void *context) {
     cJSON *params = new_params(server->stateless);
     cJSON_AddStringToObject(params, "name", tool);
     cJSON_AddItemToObject(params, "arguments", json_to_cjson(arguments));
-    return mcp_link_request(server->link, "tools/call", params, server->settings->timeout_seconds,
-                            answered, context);
-}
-
-static void add_content(const Json *item, Buffer *out) {
-    const Json *resource = json_get(item, "resource");
-    const Json *text = json_get(resource ? resource : item, "text");
-    const char *uri = json_get_string(resource ? resource : item, "uri");
-    const char *type = json_get_string(item, "type");
-    if (out->length)
-        buffer_add_char(out, '\n');
-    if (text && text->type == JSON_STRING)
-        excerpt_make_valid(text->text, out);
-    else if (uri)
-        buffer_addf(out, "[A resource at %s]", uri);
-    else
-        buffer_addf(out, "[Left out: %s, which is not text.]", type ? type : "content");
+    Strings headers = {0};
+    if (server->stateless)
+        mcp_headers_of_arguments(schema, arguments, &headers);
+    McpRequest *request = mcp_link_request(server->link, "tools/call", params, &headers,
+                                           server->settings->timeout_seconds, answered, context);
+    strings_free(&headers);
+    return request;
 }
 
 // Other values, such as a folder or a time zone, belong in results.
@@ -273,24 +296,10 @@ static bool may_be_key(const char *variable) {
 }
 
 bool mcp_server_read_result(const McpServer *server, const Json *result, Buffer *out) {
-    const char *kind = json_get_string(result, "resultType");
-    if (kind && strcmp(kind, "complete") != 0) {
-        buffer_add(out, STR("The server wants more input, which chaperone cannot give it."));
-        return false;
-    }
-    const Json *content = json_get(result, "content");
-    const Json *structured = json_get(result, "structuredContent");
-    const Json *is_error = json_get(result, "isError");
-    const bool failed = is_error && is_error->type == JSON_BOOLEAN && is_error->boolean;
-    for (size_t i = 0; content && i < content->count; i++)
-        add_content(&content->items[i], out);
-    if (!out->length && structured)
-        json_write(out, structured);
-    if (!out->length)
-        buffer_add(out, failed ? STR("It failed, with no reason.") : STR("Done, with no output."));
+    const bool worked = mcp_result_read(result, out);
     const Strings *variables = &server->launch.variables;
     for (size_t i = 0; i < variables->count; i++)
         if (may_be_key(variables->items[i]))
             environment_hide(str(variables->items[i]), SHORTEST_KEY, out);
-    return !failed;
+    return worked;
 }

@@ -17,14 +17,16 @@ typedef struct {
 } McpServerSink;
 
 // The arguments must outlive the server.
-McpServer *mcp_server_new(Loop *loop, const McpSettings *settings, const char *folder,
+McpServer *mcp_server_new(Http *http, const McpSettings *settings, const char *workspace,
                           const Strings *withheld, McpServerSink sink);
 // See child_dismiss.
 void mcp_server_dismiss(McpServer *server);
 void mcp_server_free(McpServer *server);
 
-// Only for a server that has listed its tools.
-McpRequest *mcp_server_call(McpServer *server, const char *tool, const Json *arguments,
-                            McpAnswered *answered, void *context);
+// Where a call's arguments go, for the caller to free: a remote server's origin, or else NULL.
+char *mcp_server_origin(const McpServer *server);
+// Only for a server that has listed its tools. `schema` is the one that it gave, or NULL.
+McpRequest *mcp_server_call(McpServer *server, const char *tool, const Json *schema,
+                            const Json *arguments, McpAnswered *answered, void *context);
 // Appends a call's result as text for a model, without the server's keys. False if it is a failure.
 bool mcp_server_read_result(const McpServer *server, const Json *result, Buffer *out);

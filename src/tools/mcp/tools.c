@@ -18,6 +18,7 @@ typedef struct {
     char *definition;
     Rule own_rule; // if the settings have none
     Schema *schema;
+    JsonDocument *routing; // the server's schema, if it sends arguments in headers too
     bool listed;
 } McpTool;
 
@@ -65,8 +66,11 @@ static char *memory_key(const McpTool *tool) {
 static ActionStatus plan_call(Plan *plan, Error *error) {
     const McpTool *tool = (const McpTool *)plan->entry;
     (void)error;
-    buffer_addf(&plan->effect, "calls %s on the MCP server %s; /undo cannot take that back",
-                tool->remote_name, tool->host->settings->name);
+    char *origin = mcp_server_origin(tool->host->server);
+    buffer_addf(&plan->effect, "calls %s on the MCP server %s%s%s; /undo cannot take that back",
+                tool->remote_name, tool->host->settings->name,
+                origin ? ", which sends the arguments to " : "", origin ? origin : "");
+    free(origin);
     plan->grantable_tool = true;
     return ACTION_DONE;
 }
@@ -98,8 +102,9 @@ static void run_call(Running *running) {
     } else if (store_remember(plan->toolbox->setup.store, key, tool->definition, &error)) {
         tool->entry.tool.changed = false;
         running->stop = stop_call;
-        running->work = mcp_server_call(tool->host->server, tool->remote_name, plan->arguments,
-                                        take_result, running);
+        running->work = mcp_server_call(tool->host->server, tool->remote_name,
+                                        tool->routing ? json_root(tool->routing) : NULL,
+                                        plan->arguments, take_result, running);
     }
     if (!running->work)
         running_fail(running, ACTION_FAILED, &error);
@@ -144,6 +149,7 @@ static void tool_free(McpTool *tool) {
         rule_free(&tool->own_rule);
     cJSON_Delete((cJSON *)tool->entry.tool.offer);
     schema_free(tool->schema);
+    json_free(tool->routing);
     free(tool->remote_name);
     free(tool->definition);
     free(tool);
@@ -170,6 +176,17 @@ static Schema *compile_schema(const Json *described, Error *error) {
     return schema;
 }
 
+static JsonDocument *copy_routing(const Json *described) {
+    const Json *given = json_get(described, "inputSchema");
+    Buffer text = buffer_make(BUFFER_DERIVED);
+    if (given)
+        json_write(&text, given);
+    const bool routes = str_contains(buffer_str(&text), STR("x-mcp-header"));
+    JsonDocument *copy = routes ? json_parse(buffer_str(&text), NULL) : NULL;
+    buffer_free(&text);
+    return copy;
+}
+
 // A rule's own description and parameters take the place of the server's.
 static bool define(McpTool *tool, const Json *described, Strings *removed, Error *error) {
     const Rule *rule = find_rule(tool);
@@ -186,6 +203,7 @@ static bool define(McpTool *tool, const Json *described, Strings *removed, Error
                                                 : json_get_string(described, "description"),
                               schema_json(rule->parameters ? rule->parameters : tool->schema));
     offer_sanitize(offer, tool->host->tools->toolbox->setup.settings, removed);
+    tool->routing = copy_routing(described);
     tool->entry.tool.offer = offer;
     tool->entry.tool.parameters = tool->schema;
     return true;
@@ -341,7 +359,7 @@ static void start_server(void *context) {
     if (host->server)
         mcp_server_free(host->server);
     host->server =
-        mcp_server_new(toolbox->setup.loop, host->settings, toolbox->workspace.root,
+        mcp_server_new(toolbox->setup.http, host->settings, toolbox->workspace.root,
                        &toolbox->key_variables, (McpServerSink){take_list, take_failure, host});
 }
 
