@@ -30,10 +30,16 @@ PREPROCESS = -Isrc -I. -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE 
 LIBRARY_FLAGS := $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags-only-I $(LIBRARIES) $(LOADED_LIBRARIES) 2>/dev/null))
 COMPILE = $(CC) -std=c11 $(PREPROCESS) $(WARNINGS) $(if $(WERROR),-Werror) $(HARDENING) $(CFLAGS)
 LINK = $(CC) $(CFLAGS) $(LINK_HARDENING) $(LDFLAGS)
-LDLIBS = $(shell $(PKG_CONFIG) --libs $(LIBRARIES)) $(SYSTEM_LIBRARIES) -pthread
+# Loading these as shared libraries takes a sixth of a short run. STATIC= links them so anyway.
+STATIC ?= ncursesw tinfo pcre2-8 sqlite3 utf8proc yaml
+ARCHIVE = $(if $(filter $(STATIC:%=-l%),$(1)),$(wildcard $(shell $(CC) -print-file-name=$(1:-l%=lib%.a))))
+LDLIBS := $(foreach flag,$(shell $(PKG_CONFIG) --libs $(LIBRARIES) 2>/dev/null),$(or $(call ARCHIVE,$(flag)),$(flag))) \
+          $(SYSTEM_LIBRARIES) -pthread
 
 SOURCES := $(sort $(shell find src ui -name '*.c'))
 ASSETS := $(sort $(shell find config data -type f ! -path 'config/make/*'))
+# The YAML that is read at start-up is also compiled in as JSON.
+PARSED := $(patsubst %,$(BUILD)/json/%,$(filter config/defaults/% data/words/% data/leak/words/%,$(ASSETS)))
 OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(filter-out src/cli/main.c,$(SOURCES))) $(BUILD)/assets.o
 
 .PHONY: all clean
@@ -54,9 +60,17 @@ $(BUILD)/%.o: %.c Makefile
 	@$(COMPILE) -MMD -MP -c -o $@ $<
 
 # The folders are listed too, so that removing a file rebuilds the table.
-$(BUILD)/assets.c: config/make/embed.sh $(ASSETS) $(sort $(dir $(ASSETS)))
+$(BUILD)/assets.c: config/make/embed.sh $(ASSETS) $(sort $(dir $(ASSETS))) $(PARSED)
+	@sh $< $(BUILD) $(ASSETS) $(PARSED) > $@
+
+$(BUILD)/yaml_to_json: $(addprefix $(BUILD)/,config/make/yaml_to_json.o src/settings/yaml.o \
+    $(addprefix src/json/,parse.o json.o decimal.o write.o) \
+    $(addprefix src/base/,buffer.o error.o memory.o printable.o str.o text.o))
+	@$(LINK) -o $@ $^ $(CORE_LDLIBS)
+
+$(BUILD)/json/%: % $(BUILD)/yaml_to_json
 	@mkdir -p $(@D)
-	@sh $< $(ASSETS) > $@
+	@$(BUILD)/yaml_to_json $< < $< > $@
 
 $(BUILD)/assets.o: $(BUILD)/assets.c Makefile
 	@$(COMPILE) -c -o $@ $<

@@ -1,6 +1,9 @@
 #!/bin/sh
-# Prints the C source of the table behind base/asset.h, for the files named.
+# Prints the C source of the table behind base/asset.h, for the files named after the build
+# folder. Those in that folder are known by their path within it.
 set -eu
+build=$1
+shift
 echo '#include "base/asset.h"'
 n=0
 for file; do
@@ -12,7 +15,7 @@ done
 echo 'const Asset assets[] = {'
 n=0
 for file; do
-    echo "{\"$file\", {(const char *)file$n, sizeof file$n - 1}},"
+    echo "{\"${file#"$build"/}\", {(const char *)file$n, sizeof file$n - 1}},"
     n=$((n + 1))
 done
 echo '{0}};'

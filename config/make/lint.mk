@@ -1,6 +1,6 @@
 # `make lint` checks the layout of the code, its layering and clang-tidy's rules; `make format` runs
 # clang-format. clang-tidy runs again only on files that have changed, or whose headers have.
-CODE := $(sort $(shell find src ui tests docs -name '*.[ch]'))
+CODE := $(sort $(shell find src ui tests docs config -name '*.[ch]'))
 TIDIED := $(patsubst %.c,$(BUILD)/tidy/%.ok,$(filter %.c,$(CODE)))
 # Homebrew keeps LLVM off the PATH.
 CLANG_TIDY ?= $(firstword $(shell command -v clang-tidy) $(wildcard /opt/homebrew/opt/llvm/bin/clang-tidy /usr/local/opt/llvm/bin/clang-tidy))

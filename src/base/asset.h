@@ -1,4 +1,5 @@
-// The files of config/ and data/, compiled in.
+// The files of config/ and data/, compiled in. The settings and word lists are also there as JSON,
+// under "json/" and their path.
 #pragma once
 
 #include "base/str.h"
@@ -8,7 +9,7 @@ typedef struct {
     Str text;         // NUL-terminated
 } Asset;
 
-// Sorted by path; the last has a NULL path.
+// Sorted by path within a folder; the last has a NULL path.
 extern const Asset assets[];
 
 // The file must exist.

@@ -27,10 +27,11 @@ static cJSON *merge_patch(cJSON *target, const cJSON *patch) {
 
 cJSON *layers_shipped(void) {
     cJSON *tree = cJSON_CreateObject();
-    for (const Asset *file = NULL; (file = asset_next(SHIPPED_FOLDER, file)) != NULL;) {
-        cJSON *part = yaml_read(file->text, file->path, NULL, NULL);
-        assert(part);
-        tree = merge_patch(tree, part);
+    for (const Asset *file = NULL; (file = asset_next("json/" SHIPPED_FOLDER, file)) != NULL;) {
+        // No two files have a section in common.
+        cJSON *part = cJSON_Parse(file->text.data);
+        while (part->child)
+            cJSON_AddItemToArray(tree, cJSON_DetachItemViaPointer(part, part->child));
         cJSON_Delete(part);
     }
     return tree;

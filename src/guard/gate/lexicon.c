@@ -166,9 +166,9 @@ Lexicon *lexicon_new(const cJSON *additions, Error *error) {
     Lexicon *lexicon = xcalloc(1, sizeof *lexicon);
     enter(lexicon, STR(""))->is_ending = true;
     bool ok = true;
-    for (const Asset *file = NULL; ok && (file = asset_next("data/words/", file)) != NULL;) {
-        cJSON *language = yaml_read(file->text, file->path, NULL, error);
-        ok = language && add_language(lexicon, language, error);
+    for (const Asset *file = NULL; ok && (file = asset_next("json/data/words/", file)) != NULL;) {
+        cJSON *language = cJSON_Parse(file->text.data);
+        ok = add_language(lexicon, language, error);
         cJSON_Delete(language);
     }
     for (const cJSON *added = additions ? additions->child : NULL; ok && added; added = added->next)

@@ -103,8 +103,8 @@ static Str member(const cJSON *file, const char *key) {
 }
 
 static void read_lists(void) {
-    for (const Asset *file = NULL; (file = asset_next("data/leak/words/", file)) != NULL;) {
-        cJSON *json = yaml_read(file->text, file->path, NULL, NULL);
+    for (const Asset *file = NULL; (file = asset_next("json/data/leak/words/", file)) != NULL;) {
+        cJSON *json = cJSON_Parse(file->text.data);
         assert(json && lists.count < MOST_LANGUAGES);
         for (TermList list = 0; list < LIST_COUNT; list++)
             add_terms(&lists.terms[lists.count], member(json, LIST_KEYS[list]), list);
