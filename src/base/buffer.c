@@ -7,8 +7,10 @@ bool buffer_reserve(Buffer *buffer, size_t more) {
     }
     const size_t needed = buffer->length + more + 1;
     if (!buffer->data || needed > buffer->capacity) {
-        const size_t doubled = size_max(2 * buffer->capacity, 64);
-        buffer->capacity = size_min(size_max(needed, doubled) - 1, buffer->limit) + 1;
+        // A huge buffer is remapped and not copied, so it can grow by less, and waste less.
+        const size_t step = size_max(size_min(buffer->capacity, 8 * MIB), buffer->capacity / 16);
+        const size_t grown = size_max(buffer->capacity + step, 64);
+        buffer->capacity = size_min(size_max(needed, grown) - 1, buffer->limit) + 1;
         buffer->data = xrealloc(buffer->data, buffer->capacity, 1);
         buffer->data[buffer->length] = '\0';
     }

@@ -10,7 +10,7 @@
 #define CAPS "ulimit -t 60; "
 #endif
 #ifndef CAPS
-#define CAPS "ulimit -t 20; ulimit -v 1000000; "
+#define CAPS "ulimit -t 20; ulimit -v 400000; "
 #endif
 
 static const struct {
@@ -34,6 +34,9 @@ static const struct {
     {"settings: {tools: {flood: {command: [yes], risk: none}}}\n"
      "replies: [{calls: [{name: flood, arguments: {}}]}]",
      "\"$0\" ask hello", 0, "flood failed"},
+    {"replies: [{error: no memory, status: 400}]",
+     "yes 'a line of a long report' | head -c 60000000 | \"$0\" ask --in-parts summarise", 1,
+     "no memory"},
 };
 
 TEST(input_past_a_limit_is_refused_under_caps) {

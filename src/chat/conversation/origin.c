@@ -9,6 +9,10 @@ void origins_add(Origins *origins, const char *name, Str text) {
     LIST_PUSH(*origins, (Sighting){xstrdup(name), str_copy(text)});
 }
 
+void origins_take(Origins *origins, const char *name, Buffer *text) {
+    LIST_PUSH(*origins, (Sighting){xstrdup(name), buffer_take(text)});
+}
+
 void origins_free(Origins *origins) {
     for (size_t i = 0; i < origins->count; i++) {
         free(origins->items[i].name);

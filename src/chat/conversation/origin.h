@@ -19,6 +19,8 @@ typedef struct {
 typedef LIST(QuestionArgument) TracedArguments;
 
 void origins_add(Origins *origins, const char *name, Str text);
+// The same for a large text, which it takes.
+void origins_take(Origins *origins, const char *name, Buffer *text);
 void origins_free(Origins *origins);
 
 // `message` is the one just typed, and `all` all that the user typed.

@@ -161,14 +161,12 @@ static char *request_behind_question(const History *history) {
     return asks ? xstrdup(request->own_words ? request->own_words : request->typed) : NULL;
 }
 
-static char *compose(const Turn *turn, Str preamble) {
-    return xformat("%.*s%s", STR_ARGS(preamble), buffer_text(&turn->input->message.text));
-}
-
-static bool store_message(Turn *turn, Str preamble, const Strings *sources) {
+// Takes the preamble, which may be tens of megabytes.
+static bool store_message(Turn *turn, Buffer *preamble, const Strings *sources) {
     Chat *chat = turn->chat;
     turn->earlier = request_behind_question(&chat->history);
-    char *sent = compose(turn, preamble);
+    buffer_add(preamble, buffer_str(&turn->input->message.text));
+    char *sent = buffer_take(preamble);
     char *names = sources->count ? strings_join(sources, "\n") : NULL;
     Message message = {.role = ROLE_USER,
                        .text = turn->request.message.data,
@@ -185,9 +183,9 @@ static bool store_message(Turn *turn, Str preamble, const Strings *sources) {
     chat_note_typed(chat, &message);
     record_removals(turn, &turn->input->message);
     for (size_t i = 0; i < turn->input->documents.count; i++) {
-        const Document *document = &turn->input->documents.items[i];
+        Document *document = &turn->input->documents.items[i];
         record_removals(turn, document);
-        origins_add(&chat->origins, document->name, buffer_str(&document->text));
+        origins_take(&chat->origins, document->name, &document->text);
     }
     return true;
 }
@@ -208,7 +206,7 @@ void input_open(Turn *turn) {
 
     if (!in_parts && all > budget_for_message(turn))
         refuse_as_too_long(turn, all, sources.count > 0);
-    else if (retract_replaced(turn) && store_message(turn, buffer_str(&preamble), &sources))
+    else if (retract_replaced(turn) && store_message(turn, &preamble, &sources))
         turn_goto(turn,
                   in_parts && input_turn_to_parts(turn) ? STATE_READING_PARTS : STATE_REQUESTING);
     strings_free(&sources);
