@@ -14,7 +14,8 @@ typedef struct {
     bool untyped;  // it came from a pipe or a program, so it asks for no action
     const Attachment *attachments;
     size_t attachment_count;
-    bool in_parts; // documents too long for the context are read a part at a time
+    const char *encoding; // of the files in a folder that name none; NULL for UTF-8
+    bool in_parts;        // documents too long for the context are read a part at a time
     Sampling sampling;
     const char *model; // for this turn only, and one that the server lists; NULL for the engine's
 

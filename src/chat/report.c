@@ -45,6 +45,12 @@ static void conclude(Report *report, const TurnEnd *end) {
     json_add_text(report->object, "error", error);
     cJSON_AddItemToObject(report->object, "verdicts", report->verdicts);
     report->verdicts = NULL;
+    cJSON *sources = end->sources ? cJSON_AddArrayToObject(report->object, "sources") : NULL;
+    for (Str rest = str(end->sources), line; str_split(&rest, '\n', &line);) {
+        char *source = str_copy(line);
+        cJSON_AddItemToArray(sources, cJSON_CreateString(source));
+        free(source);
+    }
     if (extraction)
         extraction_add_fields(extraction, report->object);
 }

@@ -145,6 +145,7 @@ bool ask_input_read(AskInput *input, Loop *loop, const Arguments *arguments, Err
     request->message = str(input->prompt);
     request->attachments = input->attachments.items;
     request->attachment_count = input->attachments.count;
+    request->encoding = input->encoding;
     request->in_parts = arguments_has(arguments, "in-parts");
     request->unattended = true;
     request->allowed = &input->allowed;

@@ -294,11 +294,17 @@ SourceReading *source_attach_bytes(Loop *loop, Str bytes, AttachSetup setup) {
     return take_bytes(reading_new(loop, setup), bytes);
 }
 
-SourceReading *source_read_bytes(Loop *loop, Str bytes, const char *name, const char *type,
-                                 SourceRead *done, void *context) {
-    SourceReading *reading = reading_new(loop, (AttachSetup){name, .context = context});
-    reading->type = xstrdup(type);
+SourceReading *source_read_document(Loop *loop, const RawDocument *raw, SourceRead *done,
+                                    void *context) {
+    SourceReading *reading =
+        reading_new(loop, (AttachSetup){raw->name, raw->encoding, NULL, context});
+    reading->type = xstrdup(raw->type);
     reading->read = done;
     reading->may_be_empty = true;
-    return take_bytes(reading, bytes);
+    return take_bytes(reading, raw->bytes);
+}
+
+SourceReading *source_read_bytes(Loop *loop, Str bytes, const char *name, const char *type,
+                                 SourceRead *done, void *context) {
+    return source_read_document(loop, &(RawDocument){bytes, name, type, NULL}, done, context);
 }

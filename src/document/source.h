@@ -32,4 +32,6 @@ SourceReading *source_attach_bytes(Loop *loop, Str bytes, AttachSetup setup);
 // Only text: an image is an error. For `type`, see RawDocument.
 SourceReading *source_read_bytes(Loop *loop, Str bytes, const char *name, const char *type,
                                  SourceRead *done, void *context);
+SourceReading *source_read_document(Loop *loop, const RawDocument *raw, SourceRead *done,
+                                    void *context);
 void source_cancel(SourceReading *reading);

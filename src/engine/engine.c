@@ -123,6 +123,7 @@ void engine_close(Engine *engine) {
     if (engine->listing)
         llm_cancel(engine->listing);
     engine_local_stop(engine);
+    retrieval_free(engine->retrieval);
     backends_free(engine->backends);
     policy_free(engine->policy);
     if (engine->toolbox)

@@ -4,6 +4,7 @@
 #include "completion/backends.h"
 #include "engine/prompt.h"
 #include "local/server.h"
+#include "retrieval/retrieval.h"
 
 // Where the client points while there is no local server. Nothing can listen on port 0.
 #define ENGINE_NO_URL "http://127.0.0.1:0"
@@ -30,6 +31,7 @@ struct Engine {
     Toolbox *toolbox;
     Policy *policy;
     Backends *backends;
+    Retrieval *retrieval; // once a folder has been attached
 
     bool is_local;
     LocalServer *local; // NULL until it is first needed

@@ -54,9 +54,11 @@ typedef struct {
     TurnStatus status;
     const char *error; // unless it is done: the cause and the way out
     bool guarded; // a guard withheld the reply, blocked or declined a call, or flagged the value
-    bool wants_parts;             // it did not fit, and its documents could be read in parts
-    bool failed_on_files;         // the reply was complete, but applying or undoing failed
-    bool ends_chat;               // [[SHUTDOWN]] ran
+    bool wants_parts;     // it did not fit, and its documents could be read in parts
+    bool failed_on_files; // the reply was complete, but applying or undoing failed
+    bool ends_chat;       // [[SHUTDOWN]] ran
+    const char
+        *sources; // the passages of folders that were sent, as FILE:LINES, one a line; or NULL
     const Extraction *extraction; // in a schema turn
     size_t completion_tokens;
     int64_t generating_ms; // from the first token to the last, over all replies of the turn

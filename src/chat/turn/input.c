@@ -2,6 +2,8 @@
 
 #include "base/text.h"
 #include "base/tokens.h"
+#include "chat/attached/folders.h"
+#include "chat/attached/images.h"
 #include "chat/evidence.h"
 #include "chat/turn/budget.h"
 #include "chat/turn/parts.h"
@@ -16,6 +18,7 @@ typedef struct {
 
 struct Input {
     LIST(Document) documents;
+    Images images;
     Document message; // sanitized only if it was not typed
     size_t replaced;
     bool could_be_parts; // it has documents, not yet read in parts, and there is room for that
@@ -37,9 +40,13 @@ Input *input_new(const TurnRequest *request, size_t replaced) {
     Input *input = xcalloc(1, sizeof *input);
     input->replaced = replaced;
     input->message = document_of("the input", request->message);
-    for (size_t i = 0; i < request->attachment_count; i++)
-        LIST_PUSH(input->documents,
-                  document_of(request->attachments[i].name, request->attachments[i].text));
+    for (size_t i = 0; i < request->attachment_count; i++) {
+        const Attachment *attachment = &request->attachments[i];
+        if (attachment->kind == ATTACHMENT_TEXT)
+            LIST_PUSH(input->documents, document_of(attachment->name, attachment->text));
+        else if (attachment->kind == ATTACHMENT_IMAGE)
+            images_add(&input->images, attachment);
+    }
     return input;
 }
 
@@ -49,6 +56,7 @@ void input_free(Input *input) {
     for (size_t i = 0; i < input->documents.count; i++)
         free_document(&input->documents.items[i]);
     free(input->documents.items);
+    images_free(&input->images);
     free_document(&input->message);
     free(input);
 }
@@ -89,6 +97,15 @@ void input_result(Turn *turn, const char *name, Str output, size_t tokens, Buffe
     free_document(&document);
 }
 
+static void add_passages(Input *input, const Attachments *passages) {
+    for (size_t i = 0; i < passages->count; i++) {
+        Document document = document_of(passages->items[i].name, passages->items[i].text);
+        if (str_contains(passages->items[i].text, STR(PLACEHOLDER_UNNUMBERED_CREDENTIAL)))
+            strings_add(&document.removed, STR("credentials"));
+        LIST_PUSH(input->documents, document);
+    }
+}
+
 // What comes before the user's own words: news of markers, and the documents.
 static void gather(Turn *turn, Buffer *preamble, Strings *sources) {
     Input *input = turn->input;
@@ -98,6 +115,11 @@ static void gather(Turn *turn, Buffer *preamble, Strings *sources) {
             buffer_add(preamble, (Str){old->content, strlen(old->content) - strlen(old->typed)});
         if (old->sources)
             strings_add(sources, str(old->sources));
+        images_inherit(&input->images, old->images);
+    }
+    if (turn->folders) {
+        folders_drop_passages(preamble, sources);
+        add_passages(input, folders_passages(turn->folders));
     }
     buffer_add(preamble, buffer_str(&turn->chat->news));
     for (size_t i = 0; i < input->documents.count; i++) {
@@ -168,12 +190,16 @@ static bool store_message(Turn *turn, Buffer *preamble, const Strings *sources) 
     buffer_add(preamble, buffer_str(&turn->input->message.text));
     char *sent = buffer_take(preamble);
     char *names = sources->count ? strings_join(sources, "\n") : NULL;
+    const Strings *urls = &turn->input->images.urls;
+    char *images = urls->count ? strings_join(urls, "\n") : NULL;
     Message message = {.role = ROLE_USER,
                        .text = turn->request.message.data,
                        .own_words = turn_quoted_words(turn),
                        .sent = str_is(turn->request.message, sent) ? NULL : sent,
-                       .sources = names};
+                       .sources = names,
+                       .images = images};
     const bool ok = record_message(turn, &message);
+    free(images);
     free(names);
     free(sent);
     if (!ok)
@@ -181,6 +207,7 @@ static bool store_message(Turn *turn, Buffer *preamble, const Strings *sources) 
 
     buffer_truncate(&chat->news, 0);
     chat_note_typed(chat, &message);
+    images_announce(turn, &turn->input->images);
     record_removals(turn, &turn->input->message);
     for (size_t i = 0; i < turn->input->documents.count; i++) {
         Document *document = &turn->input->documents.items[i];
@@ -195,12 +222,18 @@ void input_open(Turn *turn) {
         turn_fail(turn, "no model is chosen");
         return;
     }
+    const Images *images = &turn->input->images;
+    if (!images_check(turn, images))
+        return;
     Buffer preamble = buffer_make(BUFFER_DERIVED);
     Strings sources = {0};
     gather(turn, &preamble, &sources);
     const Str message = buffer_str(&turn->input->message.text);
-    const size_t all = tokens_estimate(message) + tokens_estimate(buffer_str(&preamble));
+    const size_t all =
+        tokens_estimate(message) + tokens_estimate(buffer_str(&preamble)) + images_tokens(images);
     turn->input->could_be_parts = sources.count && parts_have_room(turn, message);
+    for (size_t i = 0; i < images->names.count; i++)
+        strings_add(&sources, str(images->names.items[i]));
     const bool in_parts =
         turn->request.in_parts && turn->input->could_be_parts && all > budget_for_history(turn);
 

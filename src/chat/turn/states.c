@@ -1,4 +1,5 @@
 #include "chat/turn/states.h"
+#include "chat/attached/folders.h"
 
 #include <assert.h>
 
@@ -41,7 +42,8 @@ static void enter_state(void *context) {
     Turn *turn = context;
     if (turn->cancelled && !states[turn->state].if_cancelled)
         turn->state = STATE_ENDING;
-    if (!log_delays(turn) && !drafting_delays_state(turn) && !loading_delays(turn))
+    if (!log_delays(turn) && !drafting_delays_state(turn) && !loading_delays(turn) &&
+        !folders_delay(turn))
         states[turn->state].enter(turn);
 }
 
@@ -59,6 +61,7 @@ Turn *turn_new(Chat *chat, const TurnRequest *request) {
     turn->request.model = xstrdup(model ? model->name : request->model);
     turn->context = engine_context_size(engine, model);
     turn->loading = loading_new(turn, model, request);
+    turn->folders = folders_new(request);
     turn->actions = actions_new();
     turn->drafting = drafting_new(turn);
     if (request->schema)
@@ -71,6 +74,7 @@ static void detach(Turn *turn) {
     loop_stop_timer(turn->engine->loop, &turn->stop);
     turn_close_reply(turn);
     loading_free(turn->loading);
+    folders_free(turn->folders);
     parts_free(turn->parts);
     actions_free(turn->actions);
     drafting_free(turn->drafting);
@@ -109,8 +113,11 @@ static void end_turn(Turn *turn) {
     if (turn->engine->frontend == FRONTEND_CHAT && model && model->loaded == CLAIM_NO)
         engine_connect(turn->engine);
 
+    char *sources = folders_sources(turn);
+    turn->end.sources = sources;
     detach(turn);
     turn_emit(turn, (Event){.kind = EVENT_END, .end = &turn->end});
+    free(sources);
     free_detached(turn);
 }
 

@@ -27,6 +27,7 @@ typedef enum {
     STATE_ENDING,
 } TurnState;
 
+typedef struct Folders Folders;
 typedef struct Input Input;
 typedef struct Loading Loading;
 typedef struct Parts Parts;
@@ -54,6 +55,7 @@ struct Turn {
     GuardedCompletion *reply;
     Thoughts thoughts;
     Loading *loading; // while the context is a guess
+    Folders *folders;
     Input *input;
     Parts *parts;
     Actions *actions;

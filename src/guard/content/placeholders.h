@@ -11,6 +11,8 @@
 #define PLACEHOLDER_START "([removed: "
 #define PLACEHOLDER_END "])"
 #define PLACEHOLDER_CREDENTIAL "credential"
+// For one that no table knows, as in a folder's index.
+#define PLACEHOLDER_UNNUMBERED_CREDENTIAL PLACEHOLDER_START PLACEHOLDER_CREDENTIAL PLACEHOLDER_END
 
 typedef struct {
     char *original;
