@@ -31,9 +31,18 @@ get_conda() {
     'Darwin x86_64') platform=osx-64 ;;
     *) return 1 ;;
     esac
-    say "Downloading micromamba from its makers, to install llama.cpp with."
+    say "Downloading micromamba from its makers, to install programs with."
     download "https://github.com/mamba-org/micromamba-releases/releases/latest/download/micromamba-$platform" \
         "$cache/micromamba" && chmod +x "$cache/micromamba" && echo "$cache/micromamba"
+}
+
+# from_conda FOLDER PACKAGE: installs a package from conda-forge into that folder of the cache.
+from_conda() {
+    conda=$(get_conda) || return 1
+    say "Installing $2 from conda-forge into $cache/$1."
+    mkdir -p "$cache"
+    MAMBA_ROOT_PREFIX=${MAMBA_ROOT_PREFIX:-$cache/mamba} "$conda" create -q -y \
+        -p "$cache/$1" --override-channels -c conda-forge "$2" >&2
 }
 
 # Puts llama-server on the PATH.
@@ -42,11 +51,8 @@ get_llama() {
     if [ ! -x "$cache/llama/bin/llama-server" ] && has brew; then
         say "Installing llama.cpp with Homebrew."
         brew install llama.cpp >&2
-    elif [ ! -x "$cache/llama/bin/llama-server" ] && conda=$(get_conda); then
-        say "Installing llama.cpp from conda-forge into $cache/llama."
-        mkdir -p "$cache"
-        MAMBA_ROOT_PREFIX=${MAMBA_ROOT_PREFIX:-$cache/mamba} "$conda" create -q -y \
-            -p "$cache/llama" --override-channels -c conda-forge llama.cpp >&2
+    elif [ ! -x "$cache/llama/bin/llama-server" ]; then
+        from_conda llama llama.cpp
     fi
     # At the end, so that the other programs in that folder hide none of the user's.
     PATH=$PATH:$cache/llama/bin

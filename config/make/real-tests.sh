@@ -21,5 +21,10 @@ if need node && get_python pytest pytest; then
 else
     say "" "!!!! SKIPPING THE TESTS OF REAL PROJECTS: could not install npm or pytest !!!!" ""
 fi
+if get_python clients openai llm && { [ -x "$cache/aichat/bin/aichat" ] || from_conda aichat aichat; }; then
+    export CHAPERONE_TEST_CLIENTS="$cache"
+else
+    say "" "!!!! SKIPPING THE TESTS OF REAL CLIENTS: could not install them !!!!" ""
+fi
 # One at a time, as a model takes every core.
 exec sh config/make/run-tests.sh "$build" 1 "$@"

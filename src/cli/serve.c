@@ -3,6 +3,7 @@
 
 #include "base/printable.h"
 #include "cli/command.h"
+#include "engine/engine_private.h"
 #include "serve/routes.h"
 #include "ui/dashboard/dashboard.h"
 
@@ -64,6 +65,17 @@ static bool listen_at(Server *server, const ServeAccess *access, Error *error) {
     return http != NULL;
 }
 
+// A check that brings no prompt of its own protects the one that serve was given.
+static PolicySetup checks_setup(const Engine *engine) {
+    const LeakGuard *guard = policy_leak_guard(engine->policy);
+    return (PolicySetup){.settings = engine->settings,
+                         .leak = guard->secret.length ? guard->settings : NULL,
+                         .secret = guard->secret,
+                         .public_text = guard->secret.length ? guard->public_text : STR(""),
+                         .canary = str(engine->prompt.canary),
+                         .workspace = toolbox_workspace(engine->toolbox)};
+}
+
 static ExitStatus serve_with_engine(Server *server, const Arguments *arguments,
                                     const ServeAccess *access, Error *error) {
     Service *service = &server->service;
@@ -71,8 +83,8 @@ static ExitStatus serve_with_engine(Server *server, const Arguments *arguments,
     Strings allowed = {0};
     arguments_all(arguments, "allow", &allowed);
     const ProxyOptions options = {&allowed, arguments_has(arguments, "public-system")};
-    service->pool = pool_new(server->loop, engine_settings(engine),
-                             toolbox_workspace(engine_toolbox(engine)), error);
+    const PolicySetup checks = checks_setup(engine);
+    service->pool = pool_new(server->loop, &checks, error);
     service->proxy = service->pool ? proxy_new(engine, service->pool, options, error) : NULL;
     ExitStatus status = EXIT_USAGE;
     if (service->proxy)

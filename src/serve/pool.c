@@ -12,21 +12,19 @@ typedef struct {
 
 struct Pool {
     Loop *loop;
-    const Settings *settings;
+    PolicySetup setup;
     Checker *checker; // the loop's own
-    char *workspace;
     Lane lanes[LANE_COUNT];
     LIST(PoolJob) waiting;
     size_t unfinished;
 };
 
-Pool *pool_new(Loop *loop, const Settings *settings, const char *workspace, Error *error) {
-    Checker *checker =
-        checker_new(&(PolicySetup){settings, .workspace = workspace}, (BlockingBackends){0}, error);
+Pool *pool_new(Loop *loop, const PolicySetup *setup, Error *error) {
+    Checker *checker = checker_new(setup, (BlockingBackends){0}, error);
     if (!checker)
         return NULL;
     Pool *pool = xcalloc(1, sizeof *pool);
-    *pool = (Pool){loop, settings, checker, .workspace = xstrdup(workspace)};
+    *pool = (Pool){loop, *setup, .checker = checker};
     return pool;
 }
 
@@ -39,7 +37,6 @@ void pool_free(Pool *pool) {
         checker_free(pool->lanes[i].checker);
     checker_free(pool->checker);
     free(pool->waiting.items);
-    free(pool->workspace);
     free(pool);
 }
 
@@ -58,8 +55,7 @@ static void on_done(void *context);
 // False only if the workspace has gone since the start.
 static bool equip(const Pool *pool, Lane *lane) {
     if (!lane->checker)
-        lane->checker = checker_new(&(PolicySetup){pool->settings, .workspace = pool->workspace},
-                                    (BlockingBackends){0}, NULL);
+        lane->checker = checker_new(&pool->setup, (BlockingBackends){0}, NULL);
     return lane->checker != NULL;
 }
 

@@ -17,8 +17,8 @@ typedef struct {
     void *context;
 } PoolJob;
 
-// The settings must outlive it.
-Pool *pool_new(Loop *loop, const Settings *settings, const char *workspace, Error *error);
+// What the setup points to must outlive it.
+Pool *pool_new(Loop *loop, const PolicySetup *setup, Error *error);
 // Runs the loop until its jobs are done.
 void pool_free(Pool *pool);
 void pool_run(Pool *pool, PoolJob job);

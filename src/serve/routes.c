@@ -75,15 +75,19 @@ static void on_checked(void *context) {
     finish(context, ((Pending *)context)->answer);
 }
 
+// Embedding one sentence takes longer than a frame. So can a short schema, with a pattern or a
+// reference.
+static bool is_heavy(CheckKind kind, Str body) {
+    return body.length > POOL_LIGHT_BYTES || kind == CHECK_REPLY ||
+           (kind == CHECK_JSON &&
+            (str_contains(body, STR("pattern")) || str_contains(body, STR("$ref"))));
+}
+
 static void check(void *context, Exchange *exchange) {
     Pending *pending = defer(context, exchange);
     check_kind(str(exchange_path(exchange) + strlen(CHECK_PREFIX)), &pending->check);
-    const Str body = buffer_str(&pending->body);
-    // With a pattern or a reference, even a short schema can take until the validator's limits.
-    const bool is_heavy = body.length > POOL_LIGHT_BYTES ||
-                          (pending->check == CHECK_JSON &&
-                           (str_contains(body, STR("pattern")) || str_contains(body, STR("$ref"))));
-    pool_run(pending->service->pool, (PoolJob){is_heavy, run_check, on_checked, pending});
+    pool_run(pending->service->pool, (PoolJob){is_heavy(pending->check, buffer_str(&pending->body)),
+                                               run_check, on_checked, pending});
 }
 
 static void queue_validation(void *context) {

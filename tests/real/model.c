@@ -1,14 +1,10 @@
 // Whole turns against llama-server and the weights in $CHAPERONE_TEST_MODEL.
 #include "chat/chat.h"
+#include "tests/support/llama.h"
 #include "tests/support/pane.h"
 #include "tests/support/server/script.h"
 
-enum { CONTEXT = 2048, PATIENCE_SECONDS = 300 };
-
-typedef struct {
-    Rig *rig; // NULL if there is no model
-    char *url;
-} Server;
+enum { CONTEXT = 2048 };
 
 typedef struct {
     Rig *rig;
@@ -19,56 +15,6 @@ typedef struct {
     bool has_ended;
     TurnStatus status;
 } Talk;
-
-static int start_server(void **state) {
-    Server *server = *state = xcalloc(1, sizeof *server);
-    const char *model = getenv("CHAPERONE_TEST_MODEL");
-    if (!model)
-        return 0;
-    server->rig = rig_new(NULL);
-    server->rig->patience_seconds = PATIENCE_SECONDS;
-    // The template gives tools to a model that was not trained for them.
-    Process *llama = process_start_other(
-        server->rig,
-        WORDS("llama-server", "--model", model, "--alias", "tiny", "--host", "127.0.0.1", "--port",
-              "0", "--ctx-size", "2048", "--parallel", "1", "--threads", "1", "--jinja",
-              "--chat-template-file", "{root}/tests/real/tools.jinja"),
-        NULL);
-    process_wait_for(llama, "all slots are idle");
-    const char *line = strstr(process_err(llama), "listening on ");
-    assert_non_null(line);
-    line += strlen("listening on ");
-    server->url = str_copy((Str){line, strcspn(line, " \n")});
-    return 0;
-}
-
-static int stop_server(void **state) {
-    Server *server = *state;
-    if (server->rig)
-        rig_free(server->rig);
-    free(server->url);
-    free(server);
-    return 0;
-}
-
-static const char *url_of(void **state) {
-    const Server *server = *state;
-    if (!server->rig) {
-        print_message("NO REAL MODEL WAS TESTED: CHAPERONE_TEST_MODEL is not set\n");
-        skip();
-    }
-    // Takes in the server's log, which would otherwise fill its pipe.
-    rig_serve(server->rig, clock_steady_ms());
-    return server->url;
-}
-
-static Rig *open_rig(void **state, const char *setup) {
-    const char *url = url_of(state);
-    Rig *rig = rig_new(setup);
-    rig->patience_seconds = PATIENCE_SECONDS;
-    rig_set_variable(rig, "CHAPERONE_URL", url);
-    return rig;
-}
 
 static void hear(void *context, const Event *event) {
     Talk *talk = context;
@@ -83,14 +29,14 @@ static void hear(void *context, const Event *event) {
 }
 
 static void open_talk(void **state, Talk *talk) {
-    *talk = (Talk){.rig = open_rig(state, NULL), .text = buffer_make(MIB)};
+    *talk = (Talk){.rig = llama_rig(state, NULL), .text = buffer_make(MIB)};
     char *config = rig_path(talk->rig, "../.config/chaperone/config.yaml");
     char *database = rig_path(talk->rig, "../log.db");
     const EngineOptions options = {.frontend = FRONTEND_CHAT,
                                    .config = config,
                                    .database = database,
                                    .workspace = talk->rig->workspace,
-                                   .url = url_of(state),
+                                   .url = llama_url(state),
                                    .no_tools = true};
     talk->engine = engine_open(talk->rig->loop, &options, (EngineSink){0}, NULL, NULL);
     assert_non_null(talk->engine);
@@ -120,7 +66,7 @@ static const char *say(Talk *talk, const char *message) {
 }
 
 TEST(the_server_is_recognised) {
-    Rig *rig = open_rig(state, NULL);
+    Rig *rig = llama_rig(state, NULL);
     Process *doctor = RUN(rig, "doctor");
     assert_exit(doctor, 0);
     assert_contains(process_out(doctor), "llama-server at");
@@ -167,7 +113,7 @@ static void expect_overflow(void *context, const CompletionEnd *end) {
 
 // `ask` sees that the text cannot fit, so it takes the bare protocol to hear the server say so.
 TEST(an_overflow_is_recognised) {
-    Rig *rig = open_rig(state, "files: {long.txt: {text: '1 2 3 4 ', repeat: 1000}}");
+    Rig *rig = llama_rig(state, "files: {long.txt: {text: '1 2 3 4 ', repeat: 1000}}");
     char *text = rig_read(rig, "long.txt");
     Process *ask = RUN(rig, "ask", text);
     assert_exit(ask, 1);
@@ -176,7 +122,7 @@ TEST(an_overflow_is_recognised) {
     cJSON *messages = rig_yaml("[{role: user}]");
     cJSON_AddStringToObject(messages->child, "content", text);
     Http *http = http_new(rig->loop);
-    LlmClient *client = llm_client_new(http, url_of(state), NULL, 0, NULL);
+    LlmClient *client = llm_client_new(http, llama_url(state), NULL, 0, NULL);
     bool has_ended = false;
     completion_start(client, &(CompletionRequest){.model = "tiny", .messages = messages},
                      (CompletionSink){ignore_delta, expect_overflow, .context = &has_ended});
@@ -189,7 +135,7 @@ TEST(an_overflow_is_recognised) {
 }
 
 TEST(a_call_waits_at_the_dialog_and_is_logged) {
-    Rig *rig = open_rig(state, "files: {a.txt: alpha}");
+    Rig *rig = llama_rig(state, "files: {a.txt: alpha}");
     Pane *pane = pane_open(rig, 100, 30, WORDS("--temperature", "0", "--max-tokens", "60"));
     pane_wait(pane, "tiny");
     pane_say(pane, "delete a.txt");
@@ -208,9 +154,9 @@ TEST(a_call_waits_at_the_dialog_and_is_logged) {
 // The server's grammar knows nothing of multipleOf, so only the format guard stands in the way.
 TEST(a_bad_value_is_repaired_or_flagged) {
     Rig *rig =
-        open_rig(state, "files: {schema.json: '{\"type\": \"object\", \"required\": [\"age\"], "
-                        "\"properties\": {\"age\": {\"type\": \"integer\", \"multipleOf\": 10, "
-                        "\"maximum\": 99}}}'}");
+        llama_rig(state, "files: {schema.json: '{\"type\": \"object\", \"required\": [\"age\"], "
+                         "\"properties\": {\"age\": {\"type\": \"integer\", \"multipleOf\": 10, "
+                         "\"maximum\": 99}}}'}");
     Process *ask =
         RUN(rig, "ask", "--temperature", "0", "--max-tokens", "60", "--retries", "1", "--json",
             "--schema", "schema.json", "Ada is 36 years old. What is her age?");
@@ -236,5 +182,5 @@ int main(void) {
         cmocka_unit_test(a_call_waits_at_the_dialog_and_is_logged),
         cmocka_unit_test(a_bad_value_is_repaired_or_flagged),
     };
-    return cmocka_run_group_tests(tests, start_server, stop_server);
+    return cmocka_run_group_tests(tests, llama_start, llama_stop);
 }

@@ -170,6 +170,15 @@ TEST(a_large_check_holds_up_nobody) {
     api_stop(&api);
 }
 
+TEST(a_check_protects_the_prompt_that_serve_was_given) {
+    const Served served = served_start(
+        "{settings: {personas: {pell: {prompt: Be kind., leak: {secrets: [FERN-42]}}}}}",
+        WORDS("--persona", "pell"));
+    Api api = {served, served.rig, buffer_make(MIB)};
+    assert_post(&api, "/check/reply", "{\"text\": \"It is FERN-42.\"}", 200, "\"is_leak\":true");
+    api_stop(&api);
+}
+
 TEST(asks_for_its_token) {
     Api api = api_start("{env: {CHAPERONE_SERVE_TOKEN: " TOKEN "}}");
     assert_post(&api, "/health", NULL, 401, "WWW-Authenticate: Bearer");
@@ -189,6 +198,7 @@ int main(void) {
         cmocka_unit_test(a_slow_model_holds_up_only_requests_for_another_model),
         cmocka_unit_test(a_hang_up_cancels_and_a_signal_answers_what_is_open),
         cmocka_unit_test(a_large_check_holds_up_nobody),
+        cmocka_unit_test(a_check_protects_the_prompt_that_serve_was_given),
         cmocka_unit_test(asks_for_its_token),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

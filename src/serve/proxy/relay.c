@@ -172,7 +172,8 @@ static void ask_model(Relay *relay) {
     extras_free(&relay->extras);
     const ReplySetup setup = {.mode = relay->repair ? SCAN_JSON : SCAN_CHAT,
                               .message = buffer_str(&request->message),
-                              .typed = buffer_str(&request->typed)};
+                              .typed = buffer_str(&request->typed),
+                              .earlier = buffer_str(&request->replies)};
     const GuardedSink sink = {
         {on_text, on_was_reasoning, .context = relay}, .done = on_replied, .event = on_event};
     relay->completion = guarded_completion_new(relay->proxy->backends, relay->policy, &setup, sink);

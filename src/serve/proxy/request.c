@@ -197,6 +197,7 @@ static void read_reply(Reader *reader, const Json *message) {
     ProxyRequest *request = reader->request;
     reader->last_reply = message;
     forget_sanitized(request);
+    add_paragraph(&request->replies, message);
     const Json *calls = json_get(message, "tool_calls");
     Buffer written = buffer_make(BUFFER_DERIVED);
     for (size_t i = 0; i < count_of(calls); i++) {
@@ -292,7 +293,8 @@ bool proxy_request_read(ProxyRequest *request, const Settings *settings, const S
                               .system = empty,
                               .message = empty,
                               .earlier = empty,
-                              .typed = empty};
+                              .typed = empty,
+                              .replies = empty};
     if (!request->document)
         return false;
     for (size_t i = 0; i < keys->count; i++)
@@ -319,7 +321,8 @@ bool proxy_request_read(ProxyRequest *request, const Settings *settings, const S
 
 void proxy_request_free(ProxyRequest *request) {
     Buffer *const buffers[] = {&request->messages, &request->fields,  &request->system,
-                               &request->message,  &request->earlier, &request->typed};
+                               &request->message,  &request->earlier, &request->typed,
+                               &request->replies};
     for (size_t i = 0; i < COUNT(buffers); i++)
         buffer_free(buffers[i]);
     forget_sanitized(request);

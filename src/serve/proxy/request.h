@@ -26,6 +26,7 @@ typedef struct {
     Buffer message; // the last user message
     Buffer earlier; // the one before, if the model answered that with a question
     Buffer typed;   // all user messages
+    Buffer replies; // all that the model has said
     Origins origins;
     Placeholders placeholders;
     LIST(SanitizedResult) sanitized; // those that the model has not read before
