@@ -73,10 +73,17 @@ static void occupy_standard_streams(void) {
             open("/dev/null", O_RDONLY);
 }
 
+// By itself cJSON would leave out what it has no memory for, and a message would go without its
+// text.
+static void *allocate(size_t size) {
+    return xrealloc(NULL, size, 1);
+}
+
 int main(int argc, char **argv) {
     occupy_standard_streams();
     // Only the character set follows the locale: numbers in JSON and SQL must not.
     setlocale(LC_CTYPE, "");
+    cJSON_InitHooks(&(cJSON_Hooks){allocate, free});
     const ExitStatus status = run(argv + (argc > 0));
     if (fflush(stdout) == 0 && !ferror(stdout))
         return (int)status;

@@ -4,13 +4,16 @@
 enum { SHORTEST_TRACEABLE = 3 };
 // Of one call. Each is looked for in everything that the model has read.
 enum { MOST_TRACED_VALUES = 128 };
+// More than any context holds. The model sees such a document only through its own notes.
+#define TRACED_DOCUMENT_LIMIT (8 * MIB)
 
 void origins_add(Origins *origins, const char *name, Str text) {
     LIST_PUSH(*origins, (Sighting){xstrdup(name), str_copy(text)});
 }
 
 void origins_take(Origins *origins, const char *name, Buffer *text) {
-    LIST_PUSH(*origins, (Sighting){xstrdup(name), buffer_take(text)});
+    origins_add(origins, name, str_slice(buffer_str(text), 0, TRACED_DOCUMENT_LIMIT));
+    buffer_free(text);
 }
 
 void origins_free(Origins *origins) {
