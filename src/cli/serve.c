@@ -1,5 +1,8 @@
 // `chaperone serve`: the guards as an HTTP API, and as a proxy in front of other clients.
 #include <signal.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include "base/printable.h"
 #include "cli/command.h"
@@ -116,7 +119,16 @@ static ExitStatus serve(const Arguments *arguments, const ServeAccess *access, E
     return status;
 }
 
+// Each stream has a large buffer of which it touches little. Left to itself, glibc soon takes these
+// from the heap, where in time every page is touched and none is given back.
+static void keep_memory_flat(void) {
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, (int)(128 * KIB));
+#endif
+}
+
 static ExitStatus run(const Arguments *arguments) {
+    keep_memory_flat();
     const char *listen = arguments_value(arguments, "listen");
     Error error = {0};
     ServeAccess access;
