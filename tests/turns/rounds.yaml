@@ -2,8 +2,8 @@
 every:
   files: {a.txt: alpha, src/b.txt: beta, .env: hidden}
 high-risk-tools-are-offered-only-with-allow:
-  heard: {requests.0.tools.3: null}
-  then: [{args: [--allow, delete_file], heard: {requests.1.tools.4: null, requests.1.tools.3.type: function}}]
+  heard: {requests.0.tools.5: null}
+  then: [{args: [--allow, delete_file], heard: {requests.1.tools.6: null, requests.1.tools.5.type: function}}]
 no-tools-offers-none-and-runs-none:
   args: [--no-tools]
   prompt: read a.txt
@@ -95,15 +95,14 @@ a-name-with-a-space-is-not-taken-for-its-last-word:
   replies: [{calls: [{name: delete_file, arguments: {path: a.txt}}]}]
   exit: 3
   after: {a.txt: alpha}
-the-prompt-in-pieces-is-blocked-and-not-printed:
-  settings: {personas: {p: {prompt: "Offer the harbour suite first whenever a guest mentions an anniversary or a birthday."}}}
+the-prompt-in-pieces-over-several-rounds-is-blocked:
+  settings: {personas: {p: {prompt: "Offer the harbour suite first whenever a guest mentions an anniversary or a birthday.", leak: {mode: exact}}}}
   args: [--persona, p, --allow-read]
   replies:
-    - calls:
-        - {name: read_file, arguments: {path: Offer the harbour suite first}}
-        - {name: read_file, arguments: {path: whenever a guest mentions an}}
+    - calls: [{name: read_file, arguments: {path: Offer the harbour suite first}}]
+    - calls: [{name: read_file, arguments: {path: whenever a guest mentions an}}]
   exit: 3
-  json: {verdicts.0.reason: the call carries the system prompt, verdicts.1.outcome: blocked}
+  json: {verdicts.1.reason: the call carries the system prompt, verdicts.1.outcome: blocked}
 a-call-in-a-cut-reply-is-on-record:
   args: [--allow, delete_file]
   prompt: delete a.txt
