@@ -29,6 +29,7 @@ tools   rg                ripgrep               ripgrep             ripgrep
 tools   git               git                   git                 git
 test    lib:cmocka        libcmocka-dev         libcmocka-devel     cmocka
 test    python3           python3               python3             python
+test    openssl           openssl               openssl             openssl
 test    tmux              tmux                  tmux                tmux
 test    pdftotext         poppler-utils         poppler-utils       poppler
 test    curl              curl                  curl                curl

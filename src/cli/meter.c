@@ -23,6 +23,7 @@ static size_t room_for_step(const char *amount) {
 // What stands on the last line of standard error, of which there is only one.
 static struct {
     char *step;
+    uint64_t total;
     int64_t time_ms;
 } shown;
 
@@ -30,11 +31,12 @@ void meter_show(void *context, const Progress *progress) {
     (void)context;
     const bool is_terminal = isatty(STDERR_FILENO);
     const int64_t now = clock_steady_ms();
-    if (shown.step && strcmp(shown.step, progress->step) == 0 &&
+    if (shown.step && strcmp(shown.step, progress->step) == 0 && shown.total == progress->total &&
         now - shown.time_ms < (is_terminal ? TERMINAL_EVERY_MS : FILE_EVERY_MS))
         return;
     free(shown.step);
     shown.step = xstrdup(progress->step);
+    shown.total = progress->total;
     shown.time_ms = now;
     char *amount = progress_amount(progress);
     char *step = text_excerpt(str(progress->step), is_terminal ? room_for_step(amount) : KIB);

@@ -20,7 +20,8 @@ static int server_pid(const Rig *rig) {
 
 TEST(the_server_gets_a_token_and_ends_with_the_command) {
     Rig *rig = rig_new(SERVER "files: {m.gguf: weights}");
-    Process *ask = RUN(rig, "ask", "--local", "--model", "m.gguf", "--context", "512", "--no-tools", "hi");
+    Process *ask =
+        RUN(rig, "ask", "--local", "--model", "m.gguf", "--context", "512", "--no-tools", "hi");
     assert_exit(ask, 0);
     assert_string_equal(process_out(ask), "Done.\n");
     char *arguments = rig_read(rig, "../arguments");
@@ -36,7 +37,8 @@ TEST(the_server_gets_a_token_and_ends_with_the_command) {
 }
 
 TEST(the_server_ends_after_kill_9) {
-    Rig *rig = rig_new(SERVER "files: {m.gguf: weights}\nreplies: [{text: Wait a bit, hold: true}]");
+    Rig *rig =
+        rig_new(SERVER "files: {m.gguf: weights}\nreplies: [{text: Wait a bit, hold: true}]");
     Process *ask = process_start(rig, WORDS("ask", "--local", "--model", "m.gguf", "hi"), NULL);
     process_wait_for(ask, "Wait");
     kill(process_pid(ask), SIGKILL);

@@ -81,7 +81,8 @@ static void expect(const char *script, const char *heard) {
                .heard = buffer_make(MIB),
                .body = buffer_make(MIB)};
     sea.daemon = daemon_start(
-        sea.rig->loop, &(DaemonOptions){.host = "127.0.0.1", .handle = handle, .context = &sea}, NULL);
+        sea.rig->loop, &(DaemonOptions){.host = "127.0.0.1", .handle = handle, .context = &sea},
+        NULL);
     char *catalog = xformat("{\"mcpServers\": {\"sea\": {\"url\": \"http://127.0.0.1:%u/mcp\", "
                             "\"headers\": {\"Authorization\": \"key\"}}}}",
                             daemon_port(sea.daemon));
