@@ -151,6 +151,16 @@ static bool is_struck(const Page *page, Attributes attributes) {
     return declares(str(attribute(attributes, "style")), STR("line-through"));
 }
 
+// A footnote's number is raised by a style sheet, and must not join the number before it.
+static Script script_of(Attributes attributes, Script otherwise) {
+    const Str style = str(attribute(attributes, "style"));
+    if (str_ends(str(attribute(attributes, "epub:type")), STR("noteref")) ||
+        str_is(str(attribute(attributes, "role")), "doc-noteref") ||
+        declares(style, STR("vertical-align:super")))
+        return SCRIPT_SUPER;
+    return declares(style, STR("vertical-align:sub")) ? SCRIPT_SUB : otherwise;
+}
+
 static bool is_hidden(Attributes attributes) {
     const char *hidden = attribute(attributes, "hidden");
     return (hidden && strcmp(hidden, "until-found") != 0) ||
@@ -331,6 +341,8 @@ static void on_start(void *context, const char *name, Attributes attributes) {
         mark_in_formula(page, &page->path.items[page->path.count - 1]);
     if (element.role == STRUCK || (attributes && is_struck(page, attributes)))
         page->writer.marks.struck = true;
+    if (attributes)
+        page->writer.marks.script = script_of(attributes, page->writer.marks.script);
     enter(page, &element, name, attributes);
     LIST_PUSH(page->path, element);
 }
@@ -367,6 +379,7 @@ static void on_text(void *context, Str text) {
 
 static bool read_page(Page *page, Str html, Buffer *out, Error *error) {
     page->writer = writer_make(out);
+    page->writer.has_layout_tables = true;
     page->reversed_lists = 0;
     const bool ok = xml_parse_html(html, (HtmlEvents){on_start, on_end, on_text, page}, error);
     while (page->unseen || page->path.count)

@@ -26,6 +26,7 @@ struct Table {
     LIST(Cell) cells; // of the open row
     LIST(Column) columns;
     size_t row, next_column;
+    bool has_columns;
 };
 
 Writer writer_make(Buffer *out) {
@@ -209,7 +210,7 @@ static size_t count_lines(Str text) {
 
 static bool holds_data(const Table *table, Str row) {
     for (size_t i = 0; i < table->cells.count; i++)
-        if (count_lines(cell_text(table, row, i)) > (table->next_column > 1 ? CELL_MOST_LINES : 1))
+        if (count_lines(cell_text(table, row, i)) > (table->has_columns ? CELL_MOST_LINES : 1))
             return false;
     return row.length > 0;
 }
@@ -263,7 +264,8 @@ void writer_end_row(Writer *writer) {
     if (table->cells.count) {
         char *cells = take_tail(writer, table->cells.items[0].start);
         const Str row = str(cells);
-        if (holds_data(table, row))
+        table->has_columns = table->has_columns || table->next_column > 1;
+if (writer->has_layout_tables ? holds_data(table, row) : row.length > 0)
             lay_out_row(table, row, writer->out);
         else
             buffer_add(writer->out, row);

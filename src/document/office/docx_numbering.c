@@ -64,6 +64,8 @@ static void add_label(const xmlNode *list, const Counter *counter, size_t level,
             continue;
         }
         const size_t named = (size_t)(*++c - '1');
+        if (str_is(str(value_of(format_of(list, counter, named), "numFmt")), "none"))
+            continue;
         writer_add_number(
             label,
             counter->started[named] ? counter->counts[named] : start_of(list, counter, named),

@@ -194,6 +194,11 @@ static void write_description(Reader *reader, const xmlNode *node) {
     writer_note(reader->writer, "image", xml_text(node));
 }
 
+static void write_object(Reader *reader, const xmlNode *node) {
+    (void)node;
+    writer_words(reader->writer, STR("[formula or chart]"));
+}
+
 // One with no function is left out, and any other is only its children.
 static const struct {
     const char *name;
@@ -205,7 +210,7 @@ static const struct {
     {"table-row", write_row},   {"page", write_slide},   {"note", write_note},
     {"annotation", write_note}, {"notes", write_note},   {"desc", write_description},
     {"tracked-changes", NULL},  {"note-citation", NULL}, {"binary-data", NULL},
-    {"number", NULL},
+    {"number", NULL}, {"page-number", NULL}, {"object", write_object},
 };
 
 static void write_children(Reader *reader, const xmlNode *parent) {

@@ -21,8 +21,9 @@ static void write_run(const Slide *slide, const xmlNode *run) {
         slide->writer->marks.script = height > 0 ? SCRIPT_SUPER : SCRIPT_SUB;
     writer_verbatim(slide->writer, xml_text(xml_child(run, "t")));
     slide->writer->marks = (Marks){0};
-    writer_link(slide->writer, start,
-                part_target(slide->part, xml_attribute(xml_child(looks, "hlinkClick"), "id")));
+    const xmlNode *link = xml_child(looks, "hlinkClick");
+    if (!xml_attribute(link, "action")) // such as a jump to a slide
+        writer_link(slide->writer, start, part_target(slide->part, xml_attribute(link, "id")));
 }
 
 // A numbering's type is such as "arabicPeriod" or "romanUcParenR".
@@ -56,6 +57,8 @@ static void write_text_body(const Slide *slide, const xmlNode *body) {
         XML_EACH(run, paragraph, NULL) {
             if (xml_is(run, "br"))
                 writer_end_line(slide->writer);
+            else if (xml_descendant(run, "oMath"))
+                writer_words(slide->writer, STR("[formula]"));
             else
                 write_run(slide, run);
         }
