@@ -265,7 +265,7 @@ void writer_end_row(Writer *writer) {
         char *cells = take_tail(writer, table->cells.items[0].start);
         const Str row = str(cells);
         table->has_columns = table->has_columns || table->next_column > 1;
-if (writer->has_layout_tables ? holds_data(table, row) : row.length > 0)
+        if (writer->has_layout_tables ? holds_data(table, row) : row.length > 0)
             lay_out_row(table, row, writer->out);
         else
             buffer_add(writer->out, row);

@@ -15,7 +15,7 @@ typedef struct Table Table;
 
 typedef struct {
     Buffer *out;
-    Marks marks; // for the text that follows; the caller sets them
+    Marks marks;            // for the text that follows; the caller sets them
     bool has_layout_tables; // as pages do: a row with very long cells is then left as blocks
 
     Marks open;

@@ -34,7 +34,8 @@ int main(int count, char **paths) {
         seconds += best_seconds(buffer_str(&page));
         bytes += page.length;
     }
-    printf("HTML to text: %.1f MB at %.0f MB/s\n", (double)bytes / 1e6, (double)bytes / 1e6 / seconds);
+    printf("HTML to text: %.1f MB at %.0f MB/s\n", (double)bytes / 1e6,
+           (double)bytes / 1e6 / seconds);
     buffer_free(&page);
     return 0;
 }

@@ -24,7 +24,8 @@ typedef struct {
 // Words by Zipf's law, so that some stand in every note and most in few.
 static void add_words(Buffer *out, size_t count, uint64_t *seed) {
     for (size_t i = 1; i <= count; i++) {
-        for (size_t word = (size_t)pow(VOCABULARY, (double)roll(seed, 1000000) / 1e6); word; word /= 40)
+        for (size_t word = (size_t)pow(VOCABULARY, (double)roll(seed, 1000000) / 1e6); word;
+             word /= 40)
             buffer_addf(out, "%c%c", "bdgklmnt"[word % 8], "aeiou"[word / 8 % 5]);
         buffer_add(out, i % 60 ? STR(" ") : STR(".\n\n"));
     }
@@ -127,7 +128,8 @@ static Documents plain_bm25(Index *index, Str question) {
     Strings terms = terms_of_question(question);
     char *expression = strings_join(&terms, " OR ");
     Documents found = {0};
-    sqlite3_stmt *query = index_query(index, "SELECT rowid FROM plain(?) ORDER BY rank", "t", str(expression));
+    sqlite3_stmt *query =
+        index_query(index, "SELECT rowid FROM plain(?) ORDER BY rank", "t", str(expression));
     while (index_next(index, query))
         add_document(&found, sqlite3_column_int64(query, 0));
     free(expression);
@@ -139,7 +141,9 @@ static Documents our_ranking(Index *index, Str question, GuardModel *model) {
     const Hits hits = ranking_search(index, question, model);
     Documents found = {0};
     for (size_t i = 0; i < hits.count; i++)
-        add_document(&found, index_run(index, index_query(index, "SELECT path FROM passages WHERE id = ?", "i", hits.items[i].passage)));
+        add_document(&found,
+                     index_run(index, index_query(index, "SELECT path FROM passages WHERE id = ?",
+                                                  "i", hits.items[i].passage)));
     free(hits.items);
     return found;
 }
@@ -173,7 +177,8 @@ static void measure_recall(const Bench *bench, const char *collection) {
     for (size_t i = 0; i < documents.count; i++) {
         char *name = xformat("%zu", i + 1);
         index_put_file(&index, str(name), 0, str(documents.items[i]));
-        index_run(&index, index_query(&index, "INSERT INTO plain VALUES (?)", "t", str(documents.items[i])));
+        index_run(&index, index_query(&index, "INSERT INTO plain VALUES (?)", "t",
+                                      str(documents.items[i])));
         free(name);
     }
     index_commit(&index);
@@ -184,7 +189,8 @@ static void measure_recall(const Bench *bench, const char *collection) {
     while (ranking_embed_some(&index, model) > 0)
         continue;
     printf("%zu passages embedded, CPU %.1f ms each\n", ranking_count_vectors(&index),
-           1000.0 * (double)(clock() - started) / CLOCKS_PER_SEC / (double)ranking_count_vectors(&index));
+           1000.0 * (double)(clock() - started) / CLOCKS_PER_SEC /
+               (double)ranking_count_vectors(&index));
     double sums[3] = {0};
     for (size_t i = 0; i < questions.count; i++) {
         const Str question = str(questions.items[i]);
@@ -193,8 +199,9 @@ static void measure_recall(const Bench *bench, const char *collection) {
         sums[2] += recall(buffer_str(&judgements), i + 1, our_ranking(&index, question, model));
     }
     const double count = (double)questions.count;
-    printf("Recall at %d, %zu questions: plain BM25 %.3f, by words %.3f, by words and meaning %.3f\n",
-           DEPTH, questions.count, sums[0] / count, sums[1] / count, sums[2] / count);
+    printf(
+        "Recall at %d, %zu questions: plain BM25 %.3f, by words %.3f, by words and meaning %.3f\n",
+        DEPTH, questions.count, sums[0] / count, sums[1] / count, sums[2] / count);
     guard_model_free(model);
     index_close(&index);
     buffer_free(&judgements);

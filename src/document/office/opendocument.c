@@ -210,7 +210,7 @@ static const struct {
     {"table-row", write_row},   {"page", write_slide},   {"note", write_note},
     {"annotation", write_note}, {"notes", write_note},   {"desc", write_description},
     {"tracked-changes", NULL},  {"note-citation", NULL}, {"binary-data", NULL},
-    {"number", NULL}, {"page-number", NULL}, {"object", write_object},
+    {"number", NULL},           {"page-number", NULL},   {"object", write_object},
 };
 
 static void write_children(Reader *reader, const xmlNode *parent) {
