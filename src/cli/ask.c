@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "chat/report.h"
+#include "cli/ask_draft.h"
 #include "cli/ask_input.h"
 #include "cli/ask_output.h"
 
@@ -31,7 +32,10 @@ static AskForm form_of(const Arguments *arguments) {
 
 static ExitStatus run_turn(Asking *asking, const TurnRequest *request, size_t line) {
     AskOutput *output = ask_output_new(form_of(asking->arguments), line);
-    asking->chat = chat_new(asking->engine, ask_output_take, output);
+    AskDraft draft;
+    asking->chat = ask_draft_is_wanted(asking->arguments)
+                       ? ask_draft_open(&draft, asking->engine, asking->arguments, output)
+                       : chat_new(asking->engine, ask_output_take, output);
     if (arguments_has(asking->arguments, "allow-read"))
         chat_grant_reading(asking->chat);
     chat_send(asking->chat, request);
@@ -119,10 +123,11 @@ static ExitStatus connect_and_run(Asking *asking, const AskInput *input, Error *
 
 static ExitStatus run(const Arguments *arguments) {
     Asking asking = {.arguments = arguments, .loop = loop_new()};
-    AskInput input;
+    AskInput input = {0};
     Error error = {0};
     ExitStatus status = EXIT_USAGE;
-    if (ask_input_read(&input, asking.loop, arguments, &error))
+    if (ask_draft_check(arguments, &error) &&
+        ask_input_read(&input, asking.loop, arguments, &error))
         status = connect_and_run(&asking, &input, &error);
     if (error.message && arguments_has(arguments, "json") && !arguments_has(arguments, "each-line"))
         command_print_json(report_failure(error.message, arguments_has(arguments, "schema")));
@@ -143,6 +148,8 @@ static const Option options[] = {
     {"fallback", "FILE", "the value to print if it stays bad", 0},
     {"allow", "TOOL", "say yes to this tool if the prompt asks for it", 0},
     {"allow-read", NULL, "allow reading the workspace, hidden files aside", 0},
+    {"diff", NULL, "let the model work on a draft, and print that as a patch", 0},
+    {"apply", NULL, "let the model work on a draft, and apply that", 0},
     {"each-line", NULL, "one turn and one JSON line for each input line", 0},
     {"json", NULL, "print the reply and its verdicts as JSON", 0},
     {"no-stream", NULL, "print the answer only when it has ended", 0},

@@ -10,6 +10,7 @@
 struct AskOutput {
     AskForm form;
     size_t line;
+    int descriptor; // for the answer
     Report *report; // unless it streams
     PrintableStream stream;
     Buffer pending;
@@ -22,6 +23,7 @@ AskOutput *ask_output_new(AskForm form, size_t line) {
     AskOutput *output = xcalloc(1, sizeof *output);
     *output = (AskOutput){.form = form,
                           .line = line,
+                          .descriptor = STDOUT_FILENO,
                           .report = form == ASK_STREAM ? NULL : report_new(),
                           .pending = buffer_make(BUFFER_DERIVED)};
     return output;
@@ -33,12 +35,16 @@ void ask_output_free(AskOutput *output) {
     free(output);
 }
 
-bool ask_output_flush(AskOutput *output) {
-    if (!output->broken && !file_write_descriptor(STDOUT_FILENO, buffer_str(&output->pending))) {
+static void write_out(AskOutput *output, int descriptor, Str bytes) {
+    if (!output->broken && !file_write_descriptor(descriptor, bytes)) {
         output->broken = true;
         if (errno != EPIPE)
             printable_printf(stderr, "chaperone: cannot write the answer: %s\n", strerror(errno));
     }
+}
+
+bool ask_output_flush(AskOutput *output) {
+    write_out(output, output->descriptor, buffer_str(&output->pending));
     buffer_truncate(&output->pending, 0);
     return !output->broken;
 }
@@ -77,6 +83,21 @@ static void notify(AskOutput *output, const char *format, ...) {
     else
         command_notice(text);
     free(text);
+}
+
+void ask_output_use_errors(AskOutput *output) {
+    output->descriptor = STDERR_FILENO;
+}
+
+void ask_output_print_product(AskOutput *output, Str bytes) {
+    end_line(output);
+    ask_output_flush(output);
+    write_out(output, STDOUT_FILENO, bytes);
+}
+
+void ask_output_fail(AskOutput *output, const char *why) {
+    notify(output, "%s", why);
+    output->broken = true;
 }
 
 static void tell_verdict(AskOutput *output, const Verdict *verdict) {

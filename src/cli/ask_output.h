@@ -17,6 +17,13 @@ typedef struct AskOutput AskOutput;
 AskOutput *ask_output_new(AskForm form, size_t line);
 void ask_output_free(AskOutput *output);
 
+// Sends the answer to standard error, so that standard output holds only what the next one prints.
+void ask_output_use_errors(AskOutput *output);
+// `bytes` must be printable already.
+void ask_output_print_product(AskOutput *output, Str bytes);
+// Says why, and makes the run a failure.
+void ask_output_fail(AskOutput *output, const char *why);
+
 // A Listener, whose context is the output.
 void ask_output_take(void *context, const Event *event);
 // Writes what has gathered. False once standard output takes no more.

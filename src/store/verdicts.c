@@ -3,8 +3,11 @@
 #include <inttypes.h>
 
 #include "base/clock.h"
+#include "base/text.h"
 #include "store/search.h"
 #include "store/time_format.h"
+
+enum { OBJECT_BYTES = 80 };
 
 const char *const guard_names[GUARD_COUNT] = {"tool",     "action", "leak",
                                               "document", "format", "draft"};
@@ -33,6 +36,18 @@ unsigned guard_outcomes(Guard guard) {
         [GUARD_DRAFT] = {OUTCOME_APPROVED, OUTCOME_DECLINED},
     };
     return (2U << ranges[guard].last) - (1U << ranges[guard].first);
+}
+
+char *verdict_object(const Verdict *verdict) {
+    if (verdict->guard != GUARD_TOOL && verdict->guard != GUARD_ACTION)
+        return NULL;
+    cJSON *tree = cJSON_Parse(verdict->evidence);
+    const cJSON *arguments = cJSON_GetObjectItem(tree, "arguments");
+    const cJSON *path = cJSON_GetObjectItem(arguments, "path");
+    const char *value = cJSON_GetStringValue(path ? path : cJSON_GetArrayItem(arguments, 0));
+    char *object = value && *value ? text_excerpt(str(value), OBJECT_BYTES) : NULL;
+    cJSON_Delete(tree);
+    return object;
 }
 
 static cJSON *string_or_null(const char *text) {

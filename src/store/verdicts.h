@@ -77,6 +77,9 @@ const char *outcome_name(Outcome outcome);
 unsigned guard_outcomes(Guard guard);
 // FAULT_NONE for NULL.
 FaultKind failure_named(const char *name);
+// What a call was about: its path if it has one, else its first argument if that is text. NULL for
+// other verdicts. The caller frees it.
+char *verdict_object(const Verdict *verdict);
 // The form that `log --json` and `ask --json` print. The caller deletes it.
 cJSON *verdict_json(const Verdict *verdict);
 

@@ -7,6 +7,10 @@ enum {
     WORD_PAUSE_MS = 1500, // a letter that follows another sooner than this is part of a word
 };
 
+void choices_add(Choices *choices, Choice choice) {
+    LIST_PUSH(choices->all, choice);
+}
+
 void choices_free(Choices *choices) {
     loop_stop_timer(terminal_loop(choices->terminal), &choices->arming);
     free(choices->all.items);

@@ -22,6 +22,7 @@ typedef struct {
     int64_t word_lasts_until; // 0 unless the last key was a letter
 } Choices;
 
+void choices_add(Choices *choices, Choice choice);
 void choices_free(Choices *choices);
 // Call it whenever they are drawn.
 void choices_arm(Choices *choices);

@@ -1,116 +1,64 @@
 #include "ui/approval/dialog.h"
 
-#include "base/clock.h"
+#include "ui/approval/choices.h"
 #include "ui/approval/question.h"
 #include "ui/widget/field.h"
 
 enum {
-    ARMING_MS = 350,
-    WORD_PAUSE_MS = 1500, // a letter that follows another sooner than this is part of a word
-    LEAST_WIDTH = 20,     // of the body; in less, a call cannot be read, and so cannot be allowed
+    LEAST_WIDTH = 20, // of the body; in less, a call cannot be read, and so cannot be allowed
     LEAST_HEIGHT = 2,
 };
 
-typedef enum {
-    CHOICE_DENY,
-    CHOICE_ALLOW,
-    CHOICE_GRANT,
-    CHOICE_TRUST,
-    CHOICE_REASON,
-    CHOICE_COUNT
-} Choice;
-
-static const struct {
-    char letter;
-    const char *label;
-    Style style;
-    Answer answer;
-} choices[CHOICE_COUNT] = {
-    [CHOICE_DENY] = {0, "Deny", STYLE_ACCENT, ANSWER_DENY},
-    [CHOICE_ALLOW] = {'y', "Allow once", STYLE_WARNING, ANSWER_ALLOW},
-    [CHOICE_GRANT] = {'a', "Trust for this conversation", STYLE_WARNING, ANSWER_GRANT},
-    [CHOICE_TRUST] = {'t', "Trust for good", STYLE_WARNING, ANSWER_TRUST},
-    [CHOICE_REASON] = {'r', "Deny with a reason", STYLE_ACCENT, ANSWER_DENY},
-};
+// A choice's value is an Answer, or this.
+enum { CHOICE_REASON = -1 };
 
 struct Dialog {
-    Terminal *terminal;
     const Question *question;
     Lines body;
     size_t width, top, page;
-    Timer arming;
-    bool called_for, armed, legible;
-    Choice choice;
-    int64_t word_lasts_until;
+    bool legible;
+    Choices choices;
     bool asks_reason;
     Editor reason;
 };
 
+static const char *grant_label(Offer offer) {
+    if (offer == OFFER_TOOL)
+        return "Allow for this conversation";
+    return offer == OFFER_UNTIL_STOPPED ? "Allow until serve stops" : "Trust for this conversation";
+}
+
 Dialog *dialog_new(Terminal *terminal, const Question *question, bool called_for) {
     Dialog *dialog = xcalloc(1, sizeof *dialog);
-    *dialog = (Dialog){.terminal = terminal, .question = question, .called_for = called_for};
+    *dialog =
+        (Dialog){.question = question, .choices = {.terminal = terminal, .called_for = called_for}};
+    Choices *choices = &dialog->choices;
+    choices_add(choices, (Choice){'n', "Deny", STYLE_ACCENT, ANSWER_DENY});
+    choices_add(choices, (Choice){'y', "Allow once", STYLE_WARNING, ANSWER_ALLOW});
+    if (question->offer != OFFER_NOTHING)
+        choices_add(choices,
+                    (Choice){'a', grant_label(question->offer), STYLE_WARNING, ANSWER_GRANT});
+    if (question->offer == OFFER_LASTING_TRUST)
+        choices_add(choices, (Choice){'t', "Trust for good", STYLE_WARNING, ANSWER_TRUST});
+    choices_add(choices, (Choice){'r', "Deny with a reason", STYLE_ACCENT, CHOICE_REASON});
     return dialog;
 }
 
 void dialog_free(Dialog *dialog) {
     if (!dialog)
         return;
-    loop_stop_timer(terminal_loop(dialog->terminal), &dialog->arming);
+    choices_free(&dialog->choices);
     lines_free(&dialog->body);
     editor_free(&dialog->reason);
     free(dialog);
 }
 
 bool dialog_is_armed(const Dialog *dialog) {
-    return dialog->armed;
+    return dialog->choices.armed;
 }
 
 bool dialog_overflows(const Dialog *dialog) {
     return lines_count(&dialog->body) > dialog->page;
-}
-
-static bool offers(const Dialog *dialog, Choice choice) {
-    const Offer offer = dialog->question->offer;
-    if (choice == CHOICE_TRUST)
-        return offer == OFFER_LASTING_TRUST;
-    return choice != CHOICE_GRANT || offer != OFFER_NOTHING;
-}
-
-static void add_choice(const Dialog *dialog, Line *line, Choice choice) {
-    const bool selected = choice == dialog->choice;
-    const Style style = selected ? choices[choice].style | STYLE_REVERSE : STYLE_PLAIN;
-    if (selected)
-        line_add(line, style, STR("▸ "));
-    else
-        line_addf(line, STYLE_ACCENT | STYLE_BOLD, "%c ",
-                  choice == CHOICE_DENY ? 'n' : choices[choice].letter);
-    const char *label = choices[choice].label;
-    if (choice == CHOICE_GRANT && dialog->question->offer == OFFER_TOOL)
-        label = "Allow for this conversation";
-    if (choice == CHOICE_GRANT && dialog->question->offer == OFFER_UNTIL_STOPPED)
-        label = "Allow until serve stops";
-    line_addf(line, style, "%s ", label);
-}
-
-static Lines layout_choices(const Dialog *dialog) {
-    const Str gap = STR("   ");
-    Line all = {0};
-    Line one = {0};
-    for (Choice choice = 0; choice < CHOICE_COUNT; choice++) {
-        if (!offers(dialog, choice))
-            continue;
-        line_clear(&one);
-        add_choice(dialog, &one, choice);
-        if (all.width > 0)
-            line_add(&all, STYLE_PLAIN,
-                     all.width + gap.length + one.width > dialog->width ? STR("\n") : gap);
-        line_add_row(&all, line_row(&one), 0);
-    }
-    Lines lines = {0};
-    lines_wrap(&lines, line_row(&all), (Wrap){.width = dialog->width, .verbatim = true});
-    line_free(&one);
-    line_free(&all);
-    return lines;
 }
 
 static void fit(Dialog *dialog, size_t outer_width) {
@@ -124,24 +72,23 @@ static void fit(Dialog *dialog, size_t outer_width) {
 
 size_t dialog_height(Dialog *dialog, size_t width) {
     fit(dialog, width);
-    Lines footer = layout_choices(dialog);
+    Lines footer = choices_layout(&dialog->choices, dialog->width);
     const size_t height = BOX_ROWS + lines_count(&dialog->body) + 1 + lines_count(&footer);
     lines_free(&footer);
     return height;
 }
 
-static void arm(void *context) {
-    Dialog *dialog = context;
-    dialog->armed = true;
-    terminal_redraw(dialog->terminal);
+static Answer chosen_answer(const Dialog *dialog) {
+    const int value = choices_value(&dialog->choices);
+    return value == CHOICE_REASON ? ANSWER_DENY : (Answer)value;
 }
 
 static const char *hint(const Dialog *dialog) {
     if (dialog->asks_reason)
         return "Enter sends · Esc goes back";
-    if (choices[dialog->choice].answer != ANSWER_DENY)
+    if (chosen_answer(dialog) != ANSWER_DENY)
         return "Enter confirms · Esc denies";
-    return dialog->word_lasts_until ? "Pause, then one letter" : "";
+    return dialog->choices.word_lasts_until ? "Pause, then one letter" : "";
 }
 
 static Canvas draw_frame(const Dialog *dialog, Canvas canvas) {
@@ -184,18 +131,16 @@ static void draw_body(Dialog *dialog, Canvas canvas) {
 
 void dialog_draw(Dialog *dialog, Canvas canvas) {
     fit(dialog, canvas.width);
-    dialog->armed |= dialog->called_for;
-    if (!dialog->armed && !dialog->arming.callback)
-        loop_start_timer(terminal_loop(dialog->terminal), &dialog->arming, ARMING_MS, arm, dialog);
+    choices_arm(&dialog->choices);
 
     Canvas inside = draw_frame(dialog, canvas);
-    Lines lines = layout_choices(dialog);
+    Lines lines = choices_layout(&dialog->choices, dialog->width);
     const Canvas footer =
         canvas_take_bottom(&inside, size_min(lines_count(&lines), size_max(inside.height, 2) - 1));
     draw_body(dialog, inside);
     if (dialog->asks_reason)
         field_draw_line(&dialog->reason, footer, "Deny, because: ", "");
-    else if (dialog->armed)
+    else if (dialog->choices.armed)
         canvas_put_lines(footer, &lines, 0);
     lines_free(&lines);
 }
@@ -203,32 +148,13 @@ void dialog_draw(Dialog *dialog, Canvas canvas) {
 static bool reason_key(Dialog *dialog, const Key *key, DialogResult *result) {
     if (key->code == PRESS_ESCAPE) {
         dialog->asks_reason = false;
-        dialog->choice = CHOICE_DENY;
+        dialog->choices.chosen = 0;
     } else if (key->code != PRESS_ENTER) {
         editor_key(&dialog->reason, key);
     } else if (dialog->reason.text.length > 0) {
         result->reason = buffer_text(&dialog->reason.text);
     }
     return key->code == PRESS_ENTER;
-}
-
-// A letter chooses only on its own, so that "okay" and Enter allows nothing.
-static void choose_by_letter(Dialog *dialog, const Key *key) {
-    const int64_t now = clock_steady_ms();
-    const bool in_word = now < dialog->word_lasts_until;
-    dialog->word_lasts_until = key->text.length > 0 ? now + WORD_PAUSE_MS : 0;
-    dialog->choice = CHOICE_DENY;
-    for (Choice choice = CHOICE_ALLOW; choice < CHOICE_COUNT && !in_word; choice++)
-        if (offers(dialog, choice) && (key->code | ' ') == choices[choice].letter &&
-            key->text.length > 0)
-            dialog->choice = choice;
-    dialog->asks_reason = dialog->choice == CHOICE_REASON;
-}
-
-static void step_choice(Dialog *dialog, long step) {
-    do
-        dialog->choice = (Choice)key_move(dialog->choice, step, CHOICE_COUNT - 1);
-    while (!offers(dialog, dialog->choice));
 }
 
 bool dialog_key(Dialog *dialog, const Key *key, DialogResult *result) {
@@ -250,15 +176,12 @@ bool dialog_key(Dialog *dialog, const Key *key, DialogResult *result) {
     case 'N':
         return true;
     case PRESS_ENTER:
-        result->answer = choices[dialog->choice].answer;
-        dialog->asks_reason = dialog->choice == CHOICE_REASON;
+        result->answer = chosen_answer(dialog);
+        dialog->asks_reason = choices_value(&dialog->choices) == CHOICE_REASON;
         return !dialog->asks_reason && (dialog->legible || result->answer == ANSWER_DENY);
-    case PRESS_LEFT:
-    case PRESS_RIGHT:
-        step_choice(dialog, key->code == PRESS_LEFT ? -1 : 1);
-        return false;
     default:
-        choose_by_letter(dialog, key);
+        choices_key(&dialog->choices, key);
+        dialog->asks_reason = key->text.length && choices_value(&dialog->choices) == CHOICE_REASON;
         return false;
     }
 }

@@ -82,7 +82,7 @@ ReviewView *review_view_new(Terminal *terminal, Review *review, bool called_for)
                          .count = count,
                          .choices = {.terminal = terminal, .called_for = called_for}};
     for (size_t i = 0; i < COUNT(choices); i++)
-        LIST_PUSH(view->choices.all, choices[i]);
+        choices_add(&view->choices, choices[i]);
     set_order(view);
     Line line = {0};
     for (size_t i = 0; i < count; i++) {

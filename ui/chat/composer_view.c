@@ -153,7 +153,9 @@ static const char *placeholder(const ChatScreen *screen) {
 static Canvas draw_box(const ChatScreen *screen, Canvas canvas) {
     Line title = {0};
     Line corner = {0};
-    if (screen->turn.question)
+    if (screen->turn.review)
+        line_add(&title, STYLE_WARNING | STYLE_BOLD, STR("Tab opens the review"));
+    else if (screen->turn.question)
         line_addf(&title, STYLE_WARNING | STYLE_BOLD, "Tab opens a question about %s",
                   screen->turn.question->name);
     else if (shell_is_command(screen))

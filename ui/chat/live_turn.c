@@ -4,6 +4,8 @@
 #include "ui/chat/attach.h"
 #include "ui/chat/composer.h"
 #include "ui/chat/outbox.h"
+#include "ui/chat/review.h"
+#include "ui/chat/rewind.h"
 #include "ui/transcript/output.h"
 
 enum { SHORTEST_TIMED_MS = 100 }; // a reply that comes at once has no speed
@@ -12,6 +14,7 @@ static void close_question(ChatScreen *screen) {
     dialog_free(screen->turn.dialog);
     screen->turn.dialog = NULL;
     screen->turn.question = NULL;
+    review_close(screen);
 }
 
 void live_turn_free(ChatScreen *screen) {
@@ -19,6 +22,7 @@ void live_turn_free(ChatScreen *screen) {
     loop_stop_timer(screen->session.loop, &screen->turn.tick);
     free(screen->turn.message);
     free(screen->turn.progress);
+    free(screen->turn.undone);
     screen->turn = (LiveTurn){0};
 }
 
@@ -104,6 +108,8 @@ static void turn_reply_into_reasoning(ChatScreen *screen) {
 // A tool that refuses a call as unsafe overturns the verdict that let it through.
 static void add_verdict(ChatScreen *screen, const Verdict *verdict) {
     LiveTurn *turn = &screen->turn;
+    if (note_absorb(turn->last_verdict_note, verdict))
+        return;
     TranscriptEntry *note = note_verdict(verdict);
     if (turn->last_verdict_note && turn->last_verdict == verdict->id) {
         const TranscriptEntry overturned = *turn->last_verdict_note;
@@ -155,6 +161,10 @@ static void end_turn(ChatScreen *screen, const TurnEnd *end) {
     if (end->completion_tokens > 1 && end->generating_ms >= SHORTEST_TIMED_MS)
         screen->tokens_per_second =
             1000.0 * (double)end->completion_tokens / (double)end->generating_ms;
+    if (screen->turn.undone && screen->turn.rewinds)
+        rewind_to(screen, screen->rewind_target);
+    if (screen->turn.undone)
+        chat_screen_add(screen, note_new(TONE_GOOD, "undone", screen->turn.undone));
     if (end->ends_chat)
         terminal_quit(screen->terminal);
     live_turn_free(screen);
@@ -215,11 +225,12 @@ void live_turn_listen(void *context, const Event *event) {
         turn->question = event->question;
         break;
     case EVENT_REVIEW:
+        end_reasoning(turn);
+        turn->review = event->review;
+        turn->last_verdict_note = NULL;
         break;
     case EVENT_UNDONE:
-        chat_screen_add(screen, note_new(TONE_GOOD, "undone", NULL));
-        entry_append(screen->transcript.entries.items[screen->transcript.entries.count - 1],
-                     event->text);
+        turn->undone = str_copy(event->text);
         break;
     case EVENT_ATTEMPT:
         if (event->attempt->failure != FAULT_NONE) // else the verdict says it all

@@ -1,5 +1,7 @@
 #include "ui/chat/session.h"
 
+#include "chat/draft.h"
+
 #define MODEL_KEY "model"
 #define PERSONA_KEY "persona"
 
@@ -51,6 +53,7 @@ static bool replace_engine(Session *session, const PromptChoice *prompt, RowId c
     session->options = options;
     session->engine = engine;
     session->chat = chat;
+    chat_use_draft(chat);
     session->has_had_model = false;
     engine_connect(engine);
     return true;
@@ -92,6 +95,7 @@ static bool replace_chat(Session *session, RowId conversation, Error *error) {
         return false;
     chat_free(session->chat);
     session->chat = chat;
+    chat_use_draft(chat);
     return true;
 }
 

@@ -82,7 +82,7 @@ void chat_screen_advance(ChatScreen *screen) {
 
 void chat_screen_tick(void *context) {
     ChatScreen *screen = context;
-    if (!screen->turn.question)
+    if (!live_turn_waits(&screen->turn))
         loop_start_timer(screen->session.loop, &screen->turn.tick, TICK_MS, chat_screen_tick,
                          screen);
     chat_screen_redraw(screen);

@@ -5,6 +5,7 @@
 #include "os/child.h"
 #include "tools/command/job.h"
 #include "ui/approval/dialog.h"
+#include "ui/approval/review_view.h"
 #include "ui/chat/screen.h"
 #include "ui/chat/session.h"
 #include "ui/transcript/note.h"
@@ -66,9 +67,17 @@ typedef struct {
     RowId last_verdict;
     TranscriptEntry *last_verdict_note;
     const Question *question;
-    Dialog *dialog; // NULL while the question waits behind a draft
+    Dialog *dialog; // NULL while the question waits behind a half-typed message
+    Review *review;
+    ReviewView *review_view; // the same for the review
+    bool rewinds; // it takes files back, and then the conversation goes to `rewind_target`
+    char *undone; // what it took back
     Timer tick;
 } LiveTurn;
+
+static inline bool live_turn_waits(const LiveTurn *turn) {
+    return turn->question || turn->review;
+}
 
 struct ChatScreen {
     Terminal *terminal; // NULL unless it is running
@@ -84,6 +93,7 @@ struct ChatScreen {
     Connection connection;     // the last result that was reported
     uint64_t connection_cause; // a hash of its error
     Picker *model_picker;      // while it is open
+    RowId rewind_target;
     Timer reconnect, advance;
     // The screen's dispatchers, which its parts reach only through these.
     LoopCallback *on_advance;

@@ -19,6 +19,7 @@ typedef enum {
     PART_PERSONA,
     PART_GUARDS,
     PART_SAMPLING,
+    PART_DRAFT,
     PART_ACTIVITY,
     PART_METER,
     PART_CONTEXT,
@@ -60,10 +61,20 @@ static void describe_sampling(const Sampling *sampling, Line *line) {
                   sampling->think == THINK_ON ? "on" : "off");
 }
 
+static void describe_draft(const ChatScreen *screen, Line *line) {
+    const size_t size = chat_draft_size(screen->session.chat);
+    if (size == 0 || screen->turn.review)
+        return;
+    line_add(line, STYLE_WARNING, STR("draft"));
+    if (size != NOT_FOUND)
+        line_addf(line, STYLE_WARNING, " of %zu", size);
+    line_add(line, STYLE_WARNING, STR(": /diff"));
+}
+
 static void describe_activity(const ChatScreen *screen, Line *line) {
     static const char *const spinner[] = {"⠋", "⠙", "⠹", "⠸", "⠼", "⠴", "⠦", "⠧", "⠇", "⠏"};
     const LiveTurn *turn = &screen->turn;
-    if (turn->question) {
+    if (live_turn_waits(turn)) {
         line_add(line, STYLE_WARNING, STR("waiting for you"));
         return;
     }
@@ -115,10 +126,11 @@ static void describe(const ChatScreen *screen, Line parts[PART_COUNT]) {
     line_addf(&parts[PART_GUARDS], str_is(str(layers), "off") ? STYLE_WARNING : STYLE_QUIET,
               "gate, leak %s", layers);
     describe_sampling(&screen->outbox.sampling, &parts[PART_SAMPLING]);
+    describe_draft(screen, &parts[PART_DRAFT]);
     describe_activity(screen, &parts[PART_ACTIVITY]);
     if (engine_model(engine))
         describe_context(screen->context_use, &parts[PART_METER], &parts[PART_CONTEXT]);
-    if (!screen->turn.question)
+    if (!live_turn_waits(&screen->turn))
         line_add(&parts[PART_HINT], STYLE_QUIET,
                  chat_is_busy(screen->session.chat) || screen->shell.job ? STR("Esc stops")
                                                                          : STR("F1 help"));

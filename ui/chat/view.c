@@ -5,6 +5,7 @@
 #include "ui/chat/composer_view.h"
 #include "ui/chat/live_turn.h"
 #include "ui/chat/outbox.h"
+#include "ui/chat/review.h"
 #include "ui/chat/shell.h"
 #include "ui/chat/status.h"
 
@@ -36,7 +37,7 @@ static void draw(void *self, Canvas canvas) {
     Dialog *dialog = screen->turn.dialog;
     if (dialog) {
         dialog_draw(dialog, canvas_take_bottom(&canvas, dialog_height(dialog, canvas.width)));
-    } else {
+    } else if (!review_draw(screen, &canvas)) {
         composer_draw(screen, &canvas);
         outbox_draw_queue(&screen->outbox, &canvas);
     }
@@ -111,7 +112,8 @@ static void interrupt(ChatScreen *screen) {
 
 static void press(void *self, const Key *key) {
     ChatScreen *screen = self;
-    if ((screen->turn.question && question_key(screen, key)) || scroll_key(screen, key))
+    if ((screen->turn.question && question_key(screen, key)) ||
+        (screen->turn.review && review_key(screen, key)) || scroll_key(screen, key))
         return;
     if (key->code == CONTROL('D') && composer_is_empty(screen))
         terminal_quit(screen->terminal);

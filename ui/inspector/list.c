@@ -52,14 +52,25 @@ static bool draw_row(void *context, const Verdict *verdict) {
     line_add_outcome(&line, verdict->outcome);
     line_pad(&line, subject_at);
     const bool of_repairs = drawing->list->of_repairs;
+    char *object = verdict_object(verdict);
     if (width >= REASONS_FROM) {
+        // A file's path takes the room that it needs from the reason.
+        const size_t wanted =
+            verdict->guard == GUARD_DRAFT ? glyph_width(str(verdict->subject)) : 0;
         line_add_cell(&line, STYLE_PLAIN, of_repairs ? verdict->model : verdict->subject,
-                      SUBJECT_COLUMNS);
+                      size_max(SUBJECT_COLUMNS, size_min(wanted, width / 2)));
         line_add(&line, STYLE_PLAIN, STR(" "));
     }
-    const char *last = width >= REASONS_FROM ? verdict->reason : verdict->subject;
+    if (object && width >= REASONS_FROM) {
+        line_add_cell(&line, STYLE_PLAIN, object, size_min(glyph_width(str(object)), width / 3));
+        line_add(&line, STYLE_QUIET, STR(" · "));
+    }
+    char *named = xformat("%s %s", str(verdict->subject).data, str(object).data);
+    const char *last = width >= REASONS_FROM ? verdict->reason : named;
     line_add_cell(&line, width >= REASONS_FROM && !drawing->is_selected ? STYLE_QUIET : STYLE_PLAIN,
                   of_repairs ? verdict->typed : last, width - size_min(line.width, width));
+    free(named);
+    free(object);
     Line row = {0};
     line_add_row(&row, line_row(&line), drawing->is_selected ? STYLE_BOLD : 0);
     canvas_put(drawing->canvas, 0, 0, line_row(&row));

@@ -70,7 +70,10 @@ static void add_long_text(Sheet *sheet, Str text) {
 static void add_headline(Sheet *sheet, const Verdict *verdict) {
     Line line = {0};
     line_add_outcome(&line, verdict->outcome);
-    line_addf(&line, STYLE_BOLD, "  %s\n", str(verdict->subject).data);
+    char *object = verdict_object(verdict);
+    line_addf(&line, STYLE_BOLD, "  %s", str(verdict->subject).data);
+    line_addf(&line, STYLE_PLAIN, "%s%s\n", object ? " " : "", str(object).data);
+    free(object);
     line_addf(&line, STYLE_QUIET, "%s guard · %s", guard_name(verdict->guard),
               time_format_local(verdict->time).text);
     if (verdict->model)
@@ -223,8 +226,15 @@ static bool add_verdict(void *context, const Verdict *verdict) {
     add_call(sheet, evidence);
     add_removed(sheet, json_get(evidence, "removed"));
     add_field(sheet, "Layer", json_get_string(evidence, "layer"));
+    if (verdict->guard == GUARD_DRAFT) {
+        add_field(sheet, "Workspace", json_get_string(evidence, "workspace"));
+        add_field(sheet, "Change", json_get_string(evidence, "change"));
+        add_field(sheet, "Remark", json_get_string(evidence, "remark"));
+    }
+    const bool is_applied = verdict->guard == GUARD_DRAFT && verdict->outcome == OUTCOME_APPROVED;
     start_field(sheet, "Decided by");
-    line_add(&sheet->text, outcome_style(verdict->outcome), str(verdict->reason));
+    line_add(&sheet->text, outcome_style(verdict->outcome),
+             str(is_applied ? "you applied the draft" : verdict->reason));
     end_rows(sheet, 0, false);
     add_withheld(sheet, verdict, evidence);
     if (verdict->guard == GUARD_FORMAT)

@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 
-enum { ARGUMENT_EXCERPT = 60 };
+enum { SUBJECT_EXCERPT = 60, UNFOLDED_FILES_BYTES = 200 };
 
 static const struct {
     Style style;
@@ -54,27 +54,42 @@ TranscriptEntry *note_panel(Tone tone, const char *title, const char *text) {
     return entry;
 }
 
-// What a call was about: its path if it has one, else its first argument.
-static void add_argument(TranscriptEntry *entry, const char *evidence) {
-    cJSON *tree = cJSON_Parse(evidence);
-    const cJSON *arguments = cJSON_GetObjectItem(tree, "arguments");
-    const cJSON *path = cJSON_GetObjectItem(arguments, "path");
-    const char *value = cJSON_GetStringValue(path ? path : cJSON_GetArrayItem(arguments, 0));
-    if (value && *value) {
-        char *excerpt = text_excerpt(str(value), ARGUMENT_EXCERPT);
-        buffer_addf(&entry->text, "%s · ", excerpt);
-        free(excerpt);
-    }
-    cJSON_Delete(tree);
+static const char *draft_label(const Verdict *verdict) {
+    return verdict->outcome == OUTCOME_APPROVED ? "applied" : "left out";
+}
+
+static void add_file(TranscriptEntry *note, const Verdict *verdict) {
+    buffer_addf(&note->text, "%s%s", note->text.length ? ", " : "", verdict->subject);
+    if (verdict->outcome != OUTCOME_APPROVED &&
+        !str_starts(str(verdict->reason), STR("you left")) &&
+        !str_starts(str(verdict->reason), STR("you discarded")))
+        buffer_addf(&note->text, " (%s)", verdict->reason);
+    note->brief = note->text.length > UNFOLDED_FILES_BYTES;
+    entry_invalidate(note);
+}
+
+bool note_absorb(TranscriptEntry *note, const Verdict *verdict) {
+    const bool absorbs = verdict->guard == GUARD_DRAFT && note && note->kind == ENTRY_NOTE &&
+                         str_is(str(note->label), draft_label(verdict));
+    if (absorbs)
+        add_file(note, verdict);
+    return absorbs;
 }
 
 TranscriptEntry *note_verdict(const Verdict *verdict) {
     const Tone tone = outcome_tones[verdict->outcome];
-    char *subject = text_excerpt(str(verdict->subject), ARGUMENT_EXCERPT);
+    if (verdict->guard == GUARD_DRAFT) {
+        TranscriptEntry *note = note_new(tone, draft_label(verdict), NULL);
+        add_file(note, verdict);
+        return note;
+    }
+    char *subject = text_excerpt(str(verdict->subject), SUBJECT_EXCERPT);
     char *label = xformat("%s %s", subject, outcome_name(verdict->outcome));
     TranscriptEntry *entry = note_new(tone, label, NULL);
-    if (verdict->guard == GUARD_TOOL || verdict->guard == GUARD_ACTION)
-        add_argument(entry, verdict->evidence);
+    char *object = verdict_object(verdict);
+    if (object)
+        buffer_addf(&entry->text, "%s · ", object);
+    free(object);
     entry_append(entry, str(verdict->reason));
     entry->brief = tone == TONE_GOOD && verdict->outcome != OUTCOME_CLEANED;
     free(label);

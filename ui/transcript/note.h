@@ -13,6 +13,9 @@ TranscriptEntry *note_new(Tone tone, const char *label, const char *text);
 TranscriptEntry *note_failure(const char *label, const char *cause);
 TranscriptEntry *note_panel(Tone tone, const char *title, const char *text);
 TranscriptEntry *note_verdict(const Verdict *verdict);
+// The files of one review share a note for each outcome. Returns whether `note`, which may be NULL,
+// took the verdict.
+bool note_absorb(TranscriptEntry *note, const Verdict *verdict);
 // What the user can do about a verdict that has just been given, or NULL.
 const char *note_way_out(const Verdict *verdict);
 // One that failed.

@@ -52,7 +52,32 @@ void chat_delete_drafts(Store *store, RowId conversation) {
     free(name);
 }
 
+// Only the notes that end an excerpt are left to tell by.
+static bool is_excerpt(Str result) {
+    return str_contains(result, STR("\n[Lines ")) || str_contains(result, STR("\n[Only the "));
+}
+
+// A file whose text has since been cut or dropped to fit the context is no longer known whole.
+static void follow_context(Chat *chat) {
+    const History *history = &chat->history;
+    Strings settled = {0};
+    for (size_t i = history->entries.count; chat->files.session.readings.count && i-- > 0;) {
+        const HistoryEntry *entry = &history->entries.items[i];
+        if (entry->role != ROLE_TOOL || !entry->sources ||
+            strings_has(&settled, str(entry->sources)))
+            continue;
+        const bool is_lost =
+            i < history->first || str_ends(str(entry->content), STR("to fit the context.)"));
+        if (is_lost)
+            files_note_parts(chat, entry->sources);
+        if (is_lost || !is_excerpt(str(entry->content)))
+            strings_add(&settled, str(entry->sources));
+    }
+    strings_free(&settled);
+}
+
 FileSession *files_for_call(Chat *chat) {
+    follow_context(chat);
     FileSession *session = &chat->files.session;
     const size_t turn = history_last_turn(&chat->history, chat->history.entries.count);
     find_draft(chat);
@@ -79,14 +104,10 @@ void files_note_parts(Chat *chat, const char *sources) {
     }
 }
 
-// Only the notes that end an excerpt are left to tell by.
 void files_recall_result(Chat *chat, const Message *message) {
     if (message->role != ROLE_TOOL || !message->sources)
         return;
-    const Str text = str(message->text);
-    const bool is_part =
-        str_contains(text, STR("\n[Lines ")) || str_contains(text, STR("\n[Only the "));
-    if (is_part) {
+    if (is_excerpt(str(message->text))) {
         files_note_parts(chat, message->sources);
     } else if (chat->files.session.readings.count) {
         char *path = locate(chat, str(message->sources));

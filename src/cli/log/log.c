@@ -73,9 +73,12 @@ static bool print_line(void *context, const Verdict *verdict) {
     char *subject = text_excerpt(str(verdict->subject), SUBJECT_BYTES);
     char *reason = text_excerpt(str(verdict->reason), REASON_BYTES);
     char *client = verdict->client ? xformat("[%s] ", verdict->client) : NULL;
-    printable_printf(stdout, "%5" PRId64 "  %s  %-8s  %-9s  %s%s: %s\n", verdict->id,
+    char *object = verdict_object(verdict);
+    printable_printf(stdout, "%5" PRId64 "  %s  %-8s  %-9s  %s%s%s%s: %s\n", verdict->id,
                      time_format_local(verdict->time).text, guard_name(verdict->guard),
-                     outcome_name(verdict->outcome), str(client).data, subject, reason);
+                     outcome_name(verdict->outcome), str(client).data, subject, object ? " " : "",
+                     str(object).data, reason);
+    free(object);
     free(client);
     free(subject);
     free(reason);
@@ -104,7 +107,7 @@ static ExitStatus run(const Arguments *arguments) {
 
 static const Option options[] = {
     {"since", "TIME", "from then on: 30m, 2h, 7d, today, 2026-03-01", 0},
-    {"guard", "GUARD", "tool, action, leak, document or format; may be repeated", 0},
+    {"guard", "GUARD", "tool, action, leak, document, format or draft; repeatable", 0},
     {"outcome", "OUTCOME", "such as blocked, withheld or flagged; may be repeated", 0},
     {"model", "NAME", "of this model", 0},
     {"client", "NAME", "of this client of the proxy", 0},

@@ -41,10 +41,11 @@ void readings_add_part(Readings *readings, const char *path) {
 ActionStatus readings_check(const Readings *readings, const char *path, Str bytes, Error *error) {
     const Reading *reading = readings_find(readings, path);
     if (reading && !reading->is_whole)
-        return UNSAFE(error,
-                      "only a part of %s was read, so replacing it would lose the rest; change it "
-                      "with edit_file",
-                      path);
+        return UNSAFE(
+            error,
+            "only a part of %s is in view, so replacing it would lose the rest; change it "
+            "with edit_file, or read all of it first",
+            path);
     if (reading && reading->hash && reading->hash != str_hash(bytes))
         return FAILED(error, "%s has changed since it was read; read it again first", path);
     return ACTION_DONE;

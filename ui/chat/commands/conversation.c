@@ -215,8 +215,10 @@ static void delete_if_chosen(void *context, const PickerItem *item) {
     screen->transcript.scrolled = false;
     chat_screen_tell(screen, "Deleting it, and rewriting the log so that no trace stays…");
     terminal_draw_now(screen->terminal); // a very large log takes seconds
-    if (chat_screen_go_to(screen, 0, &error) &&
-        input_history_forget(session_store(&screen->session), item->id, &error) &&
+    const bool has_left = chat_screen_go_to(screen, 0, &error);
+    if (has_left)
+        chat_delete_drafts(session_store(&screen->session), item->id);
+    if (has_left && input_history_forget(session_store(&screen->session), item->id, &error) &&
         conversation_delete(session_store(&screen->session), item->id, &error))
         chat_screen_add(screen, note_new(TONE_GOOD, "deleted", "its text is gone from the log"));
     else

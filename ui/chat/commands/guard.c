@@ -1,7 +1,6 @@
 // Commands about documents, schemas, tools and what the guards decided.
 #include <unistd.h>
 
-#include "chat/draft.h"
 #include "os/file.h"
 #include "tools/mcp/catalog.h"
 #include "ui/chat/attach.h"
@@ -141,14 +140,6 @@ bool slash_release(ChatScreen *screen, const char *argument, Error *error) {
     chat_screen_add(screen, note_new(TONE_WARNING, "reply released", "this is on record"));
     chat_screen_add(screen, entry_new(ENTRY_REPLY, str(text)));
     free(text);
-    return true;
-}
-
-bool slash_undo(ChatScreen *screen, const char *argument, Error *error) {
-    (void)argument;
-    (void)error;
-    chat_undo(screen->session.chat);
-    chat_screen_begin_turn(screen, SENDING_NOTHING, NULL);
     return true;
 }
 

@@ -47,7 +47,9 @@ SlashAction slash_model, slash_persona, slash_system, slash_reload, slash_temper
 SlashCompleter slash_complete_model, slash_complete_persona;
 // guard.c
 SlashAction slash_attach, slash_schema, slash_tools, slash_review, slash_recheck, slash_release,
-    slash_undo, slash_inspect;
+    slash_inspect;
+// draft.c
+SlashAction slash_diff, slash_undo, slash_rewind;
 // trust.c
 SlashAction slash_trust;
 // help.c
