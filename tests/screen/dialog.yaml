@@ -69,7 +69,7 @@ a_reason_reaches_the_model:
     - {see: "because:", say: only the copy, sent: only the copy, file: {a.txt: alpha}}
 
 a_long_argument_scrolls:
-  config: {tools: {note: {command: ['true'], confirm_keywords: [write], parameters: {type: object, properties: {content: {type: string}}}}}}
+  settings: {tools: {note: {command: ['true'], confirm_keywords: [write], parameters: {type: object, properties: {content: {type: string}}}}}}
   replies:
     - calls:
         - name: note
@@ -155,7 +155,7 @@ a_pasted_path_follows_a_typed_verb:
     - {type: "read a.txt\n", paste: "It says: don't panic.\nWhy?", press: Enter, see: Third.}
 
 a_tab_in_a_short_value_is_spelled_out:
-  config: {tools: {note: {command: ['true'], confirm_keywords: [write], parameters: {type: object, properties: {content: {type: string}}}}}}
+  settings: {tools: {note: {command: ['true'], confirm_keywords: [write], parameters: {type: object, properties: {content: {type: string}}}}}}
   replies: [{calls: [{name: note, arguments: {content: "b\tc"}}]}]
   steps:
     - {say: write a file, see: [▸ Deny, b<U+0009>c]}
