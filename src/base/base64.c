@@ -14,3 +14,21 @@ void base64_encode(Str bytes, Buffer *out) {
         buffer_add(out, (Str){group, 4});
     }
 }
+
+bool base64_decode(Str text, Buffer *out) {
+    uint32_t bits = 0;
+    for (size_t at = 0, count = 0; at < text.length; at++) {
+        const char *digit = memchr(digits, text.data[at], sizeof digits - 1);
+        if (!digit && !memchr("= \t\r\n", text.data[at], strlen("= \t\r\n")))
+            return false;
+        if (!digit)
+            continue;
+        bits = (bits & 0xff) << 6 | (uint32_t)(digit - digits);
+        count += 6;
+        if (count >= 8) {
+            count -= 8;
+            buffer_add_char(out, (char)(bits >> count & 0xff));
+        }
+    }
+    return !out->overflowed;
+}

@@ -1,3 +1,7 @@
+#include "chat/context.h"
+#include "chat/context/character.h"
+#include "chat/context/summary.h"
+#include "chat/context/warmup.h"
 #include "chat/draft/drafting.h"
 #include "chat/turn/actions.h"
 #include "chat/turn/budget.h"
@@ -5,6 +9,7 @@
 #include "chat/turn/offer.h"
 #include "chat/turn/states.h"
 #include "chat/turn/withheld.h"
+#include "store/branches.h"
 
 Chat *chat_new(Engine *engine, Listener *listener, void *context) {
     Chat *chat = xcalloc(1, sizeof *chat);
@@ -18,6 +23,7 @@ Chat *chat_new(Engine *engine, Listener *listener, void *context) {
     };
     for (size_t i = 0; i < engine->api_keys.count; i++)
         placeholders_add_secret(&chat->files.session.placeholders, str(engine->api_keys.items[i]));
+    character_greet(chat);
     return chat;
 }
 
@@ -41,12 +47,21 @@ static bool ignore_conversation(void *context, const Conversation *conversation)
     return true;
 }
 
+static bool recall_branch(Chat *chat, Error *error) {
+    history_truncate(&chat->history, 0);
+    if (!messages_list(chat->engine->store, chat->conversation, OLDEST_FIRST, recall_message, chat,
+                       error))
+        return false;
+    summary_restore(chat);
+    return true;
+}
+
 Chat *chat_resume(Engine *engine, RowId conversation, Listener *listener, void *context,
                   Error *error) {
     Chat *chat = chat_new(engine, listener, context);
     chat->conversation = conversation;
     if (conversation_get(engine->store, conversation, ignore_conversation, NULL, error) &&
-        messages_list(engine->store, conversation, OLDEST_FIRST, recall_message, chat, error))
+        recall_branch(chat, error))
         return chat;
     chat_free(chat);
     return NULL;
@@ -59,6 +74,9 @@ void chat_free(Chat *chat) {
         turn_abandon(chat->turn);
     placeholders_free(&chat->files.session.placeholders);
     files_leave(chat);
+    summary_stop(chat);
+    warmup_stop(chat);
+    background_free(&chat->background);
     history_free(&chat->history);
     buffer_free(&chat->typed);
     buffer_free(&chat->own_words);
@@ -144,6 +162,46 @@ bool chat_recheck(Chat *chat, Error *error) {
     turn_goto(turn, STATE_RECHECKING);
     free(typed);
     return true;
+}
+
+bool chat_compact(Chat *chat, const char *focus, Error *error) {
+    const size_t last = history_last_turn(&chat->history, chat->history.entries.count);
+    if (last == NOT_FOUND || last < chat->history.summarised)
+        return FAIL(error, "there is nothing new to summarise");
+    Turn *turn = turn_new(chat, &(TurnRequest){.message = str(focus), .sampling = chat->sampling});
+    turn_goto(turn, STATE_COMPACTING);
+    return true;
+}
+
+bool chat_continue(Chat *chat, Sampling sampling, Error *error) {
+    const History *history = &chat->history;
+    const size_t opening = history_last_turn(history, history->entries.count);
+    if (!chat_last_reply(chat) || opening == NOT_FOUND ||
+        history->entries.items[history->entries.count - 1].status == MESSAGE_WITHHELD)
+        return FAIL(error, "there is no reply to go on with");
+    if (opening < history->summarised)
+        return FAIL(error, "the last reply has been summarised; ask the model to go on instead");
+    const HistoryEntry *message = &history->entries.items[opening];
+    Turn *turn = turn_new(chat, &(TurnRequest){.message = str(message->typed),
+                                               .own_words = str(message->own_words),
+                                               .sampling = sampling});
+    turn->input = input_new(&(TurnRequest){0}, NOT_FOUND);
+    turn->continued = xstrdup(chat_last_reply(chat));
+    turn_goto(turn, STATE_REQUESTING);
+    return true;
+}
+
+bool chat_switch_branch(Chat *chat, RowId last, Error *error) {
+    if (!branch_switch(chat->engine->store, chat->conversation, last, error))
+        return false;
+    summary_stop(chat);
+    warmup_stop(chat);
+    chat->cached = 0;
+    buffer_truncate(&chat->typed, 0);
+    buffer_truncate(&chat->own_words, 0);
+    buffer_truncate(&chat->news, 0);
+    calls_free(&chat->reviewable);
+    return recall_branch(chat, error);
 }
 
 const char *chat_last_typed(const Chat *chat) {

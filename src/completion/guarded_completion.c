@@ -1,5 +1,7 @@
 #include "completion/guarded_completion.h"
 
+#include <ctype.h>
+
 #include "base/clock.h"
 #include "completion/judge.h"
 
@@ -17,6 +19,11 @@ struct GuardedCompletion {
     Timer done_timer;
     int64_t started, first_delta;
     GuardedResult result;
+
+    // Of a reply that is continued, until its first new text.
+    Str start;
+    size_t repeated; // bytes of `start` that the stream has given again
+    bool is_seamless;
 };
 
 GuardedCompletion *guarded_completion_new(Backends *backends, Policy *policy,
@@ -107,11 +114,33 @@ static void end_stream(GuardedCompletion *completion, bool complete) {
         result->reasoning_ms = result->generating_ms;
 }
 
+// Some servers, and some models, give the start again first. Returns what is new of the text.
+static Str join(GuardedCompletion *completion, Str text) {
+    const Str start = completion->start;
+    const Str unrepeated = str_from(start, completion->repeated);
+    if (text.length < unrepeated.length && str_starts(unrepeated, text)) {
+        completion->repeated += text.length;
+        return STR("");
+    }
+    completion->start = STR("");
+    if (str_starts(text, unrepeated))
+        return str_from(text, unrepeated.length);
+    const Str held = str_slice(start, 0, completion->repeated);
+    const unsigned char next = (unsigned char)(held.length ? held : text).data[0];
+    if (!completion->is_seamless && isalnum(next) &&
+        isgraph((unsigned char)start.data[start.length - 1]))
+        reply_guard_feed(completion->guard, CHANNEL_ANSWER, STR(" "));
+    reply_guard_feed(completion->guard, CHANNEL_ANSWER, held);
+    return text;
+}
+
 static void on_delta(void *context, Channel channel, Str text) {
     GuardedCompletion *completion = context;
     GuardedResult *result = &completion->result;
     if (result->deltas++ == 0)
         completion->first_delta = clock_steady_ms();
+    if (completion->start.length && channel == CHANNEL_ANSWER)
+        text = join(completion, text);
     const bool was_thinking = result->reply->is_thinking;
     reply_guard_feed(completion->guard, channel, text);
     if (was_thinking && !result->reply->is_thinking)
@@ -165,6 +194,14 @@ void guarded_completion_request(GuardedCompletion *completion, const CompletionR
                                  completion->sink.event ? on_event : NULL};
     completion->model = xstrdup(request->model);
     completion->request = completion_start(completion->backends->chat_client, request, sink);
+}
+
+void guarded_completion_continue(GuardedCompletion *completion, const CompletionRequest *request,
+                                 Str start, bool seamlessly) {
+    completion->start = start;
+    completion->is_seamless = seamlessly;
+    reply_guard_feed(completion->guard, CHANNEL_ANSWER, start);
+    guarded_completion_request(completion, request);
 }
 
 void guarded_completion_check(GuardedCompletion *completion, Str text) {

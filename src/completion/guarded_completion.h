@@ -38,6 +38,11 @@ void guarded_completion_free(GuardedCompletion *completion);
 
 // It is started once, in one of these ways. `done` never comes from inside them.
 void guarded_completion_request(GuardedCompletion *completion, const CompletionRequest *request);
+// The reply goes on from `start`, which is checked and reported again with it, so that nothing can
+// hide in the join. Unless the model goes on `seamlessly`, it is taken to begin with a new word.
+// The sink hears of `start` from inside this call, and `start` must outlive the completion.
+void guarded_completion_continue(GuardedCompletion *completion, const CompletionRequest *request,
+                                 Str start, bool seamlessly);
 // Checks an answer that is at hand.
 void guarded_completion_check(GuardedCompletion *completion, Str text);
 

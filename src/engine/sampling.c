@@ -1,5 +1,6 @@
 #include "engine/sampling.h"
 
+#include "engine/engine_private.h"
 #include "settings/yaml.h"
 #include "json/json.h"
 
@@ -45,4 +46,9 @@ Sampling sampling_merge(Sampling chosen, Sampling usual) {
     chosen.max_tokens = chosen.max_tokens ? chosen.max_tokens : usual.max_tokens;
     chosen.think = chosen.think ? chosen.think : usual.think;
     return chosen;
+}
+
+Sampling engine_sampling(const Engine *engine, Sampling chosen) {
+    const Persona *persona = engine->prompt.persona;
+    return sampling_merge(chosen, sampling_from_map(persona ? persona->sampling : NULL));
 }

@@ -74,6 +74,10 @@ const char *llm_client_url(const LlmClient *client) {
     return client->address.shown;
 }
 
+bool llm_client_is_loopback(const LlmClient *client) {
+    return client->address.is_loopback;
+}
+
 void llm_client_on_notice(LlmClient *client, LlmNotice *notice, void *context) {
     client->notice = notice;
     client->notice_context = context;

@@ -28,6 +28,7 @@ bool llm_client_read_token(LlmClient *client, const char *api_key_env, const cha
 void llm_client_free(LlmClient *client);
 // The base address, fit to show.
 const char *llm_client_url(const LlmClient *client);
+bool llm_client_is_loopback(const LlmClient *client);
 
 // Frees the request, and no callback follows. Allowed from inside its own callbacks, bar the last.
 void llm_cancel(LlmRequest *request);

@@ -74,6 +74,8 @@ bool conversation_get(Store *store, RowId id, ConversationVisitor *visit, void *
     "SELECT " CONVERSATION_COLUMNS ", CASE WHEN ?2 THEN coalesce("                                 \
     "  (SELECT text FROM messages WHERE conversation = conversations.id"                           \
     "   AND NOT retracted AND role != 'tool' AND has_words(?1, text, sources)),"                   \
+    "  (SELECT text FROM messages WHERE conversation = conversations.id"                           \
+    "   AND retracted AND role != 'tool' AND has_words(?1, text, sources)),"                       \
     "  CASE WHEN has_words(?1, title) THEN title END) END"                                         \
     " FROM conversations WHERE " condition " ORDER BY updated DESC, id DESC"
 

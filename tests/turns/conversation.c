@@ -310,11 +310,11 @@ TEST(retry_replaces_the_turn_and_keeps_its_documents) {
 
 TEST(old_turns_go_several_at_a_time_and_reasoning_never_comes_back) {
     Talk *talk = talk_new("context: 4096\nreplies: [{text: 'Words fill the page. ', repeat: 50, "
-                          "step: 500, reasoning: Pondering., times: 30}]");
+                          "step: 500, reasoning: Pondering., times: 99}]");
     size_t drops = 0;
     for (size_t i = 0; i < 30; i++)
-        drops += strstr(say(talk, i ? "more" : "the opening"), "no longer sees") != NULL;
-    assert_in_range(drops, 2, 8);
+        drops += strstr(say(talk, i ? "more" : "the opening"), "summarised") != NULL;
+    assert_in_range(drops, 2, 10);
     assert_false(last_sent(talk, "the opening") || last_sent(talk, "Pondering."));
     assert_true(chat_context_use(talk->chat).used < 4096);
     talk_free(talk);
@@ -325,7 +325,7 @@ TEST(a_follow_up_still_sees_the_turn_before) {
                           "step: 500}, {text: 'Tides. ', repeat: 950, step: 500}]");
     say(talk, "the opening");
     say(talk, "more");
-    assert_contains(say(talk, "why?"), "no longer sees 1 old turn");
+    assert_contains(say(talk, "why?"), "1 old turn was summarised");
     assert_true(last_sent(talk, "Tides."));
     talk_free(talk);
 }

@@ -85,7 +85,7 @@ STORE_TEST(a_message_keeps_every_field) {
                "chat|tool|failed");
 }
 
-STORE_TEST(retracted_messages_leave_the_conversation_and_the_search) {
+STORE_TEST(retracted_messages_leave_the_conversation_and_can_still_be_found) {
     const RowId chat = logbook_conversation(f->store, FRONTEND_CHAT, "title");
     logbook_message(f->store, chat, ROLE_USER, "one");
     const RowId second = logbook_message(f->store, chat, ROLE_USER, "two");
@@ -95,7 +95,7 @@ STORE_TEST(retracted_messages_leave_the_conversation_and_the_search) {
     assert_true(message_restore(f->store, last, "four", NULL));
     assert_seen(f, messages_list(f->store, chat, NEWEST_FIRST, note_text, &f->seen, NULL),
                 "four one");
-    assert_seen(f, conversations_list(f->store, "three", note_title, &f->seen, NULL), "");
+    assert_seen(f, conversations_list(f->store, "three", note_title, &f->seen, NULL), "title");
     assert_seen(f, conversations_list(f->store, "four", note_title, &f->seen, NULL), "title");
 }
 
@@ -374,7 +374,7 @@ STORE_TEST(small_things_are_remembered) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_message_keeps_every_field),
-        cmocka_unit_test(retracted_messages_leave_the_conversation_and_the_search),
+        cmocka_unit_test(retracted_messages_leave_the_conversation_and_can_still_be_found),
         cmocka_unit_test(chats_are_listed_by_their_last_change),
         cmocka_unit_test(search_takes_whatever_people_type),
         cmocka_unit_test(an_excerpt_starts_near_the_match),

@@ -46,7 +46,25 @@ void history_set_content(History *history, size_t index, const char *content) {
         history->tokens = history->tokens - old_tokens + entry->tokens;
 }
 
+size_t history_tokens_between(const History *history, size_t from, size_t end) {
+    size_t tokens = 0;
+    for (size_t i = from; i < end; i++)
+        tokens += history->entries.items[i].tokens;
+    return tokens;
+}
+
+void history_set_summary(History *history, size_t end, char *summary, char *fenced) {
+    free(history->summary);
+    free(history->fenced_summary);
+    history->summary = summary;
+    history->fenced_summary = fenced;
+    history->summarised = end;
+    history_rewind(history);
+}
+
 void history_truncate(History *history, size_t count) {
+    if (count < history->summarised)
+        history_set_summary(history, 0, NULL, NULL);
     while (history->entries.count > count) {
         HistoryEntry *entry = &history->entries.items[--history->entries.count];
         if (history->entries.count >= history->first)
@@ -74,9 +92,17 @@ size_t history_last_turn(const History *history, size_t end) {
     return NOT_FOUND;
 }
 
+size_t history_next_turn(const History *history, size_t index) {
+    size_t openings = 0;
+    while (index < history->entries.count &&
+           (history->entries.items[index].role != ROLE_USER || ++openings < 2))
+        index++;
+    return index;
+}
+
 void history_rewind(History *history) {
-    while (history->first > 0)
-        history->tokens += history->entries.items[--history->first].tokens;
+    history->first = history->summarised;
+    history->tokens = history_tokens_between(history, history->first, history->entries.count);
 }
 
 size_t history_drop_turns(History *history, size_t end, size_t tokens) {
@@ -172,6 +198,10 @@ cJSON *history_render(const History *history, const char *system) {
     cJSON *messages = cJSON_CreateArray();
     message_list_add(messages, "system", system);
     const HistoryEntry *entries = history->entries.items;
+    if (history->summary)
+        message_list_add(messages, "user", history->fenced_summary);
+    else if (history->first < history->entries.count && entries[history->first].role != ROLE_USER)
+        message_list_add(messages, "user", "(The conversation begins.)");
     for (size_t i = history->first; i < history->entries.count; i++) {
         const HistoryEntry *entry = &entries[i];
         if (entry->calls)

@@ -2,13 +2,16 @@
 #pragma once
 
 #include "chat/chat.h"
+#include "chat/context/background.h"
 #include "chat/conversation/grants.h"
 #include "chat/conversation/history.h"
 #include "chat/conversation/origin.h"
 #include "chat/draft/files.h"
 #include "engine/engine_private.h"
 
+typedef struct Summariser Summariser;
 typedef struct Turn Turn;
+typedef struct Warmup Warmup;
 
 struct Chat {
     Engine *engine;
@@ -23,6 +26,15 @@ struct Chat {
     Buffer own_words;      // the same, with what was pasted quoted
     Buffer news;           // what became of markers, which the model hears of next turn
     Origins origins;
+
+    Background background;
+    Summariser *summariser;  // while a summary is being made
+    bool summary_has_failed; // so none is tried until the next turn
+    Warmup *warmup;          // while the server's cache is being warmed
+    uint64_t cached;         // what that cache was last given; see warmup.c
+    Sampling sampling;       // as the user chose it
+    uint64_t kept_setup;     // a hash of what the log has of that
+    size_t greeting;         // which of the card's
 
     bool uses_draft; // tools that change files work on the draft
     ChatFiles files;

@@ -1,6 +1,7 @@
 #include "chat/turn/budget.h"
 
 #include "base/tokens.h"
+#include "chat/context/character.h"
 #include "chat/turn/offer.h"
 
 enum {
@@ -18,23 +19,38 @@ size_t budget_real_tokens(const Engine *engine, size_t estimate) {
     return (size_t)((double)estimate * engine->quirks.token_scale);
 }
 
-static size_t room_beside(const Turn *turn, size_t reply) {
-    if (!turn->context)
+static size_t room_in(const Chat *chat, const TurnRequest *request, size_t context, size_t reply) {
+    if (!context)
         return SIZE_MAX / 2;
-    const size_t real = turn->context - size_min(reply, turn->context / 2);
-    const size_t room = (size_t)((double)real / turn->engine->quirks.token_scale);
-    const size_t fixed = offer_tokens(turn->chat, &turn->request) + turn->thoughts.tokens +
+    const size_t real = context - size_min(reply, context / 2);
+    const size_t room = (size_t)((double)real / chat->engine->quirks.token_scale);
+    return room - size_min(offer_tokens(chat, request) + character_note_tokens(chat), room);
+}
+
+static size_t room_beside(const Turn *turn, size_t reply) {
+    const size_t room = room_in(turn->chat, &turn->request, turn->context, reply);
+    const size_t fixed = turn->thoughts.tokens +
                          (turn->repair ? tokens_estimate(str(turn->repair->instruction)) : 0);
     return room - size_min(fixed, room);
 }
 
-static size_t reply_tokens(const Turn *turn) {
-    const size_t asked = turn->request.sampling.max_tokens;
-    return asked ? asked : size_min(REPLY_TOKENS, turn->context / 4);
+static size_t reply_tokens(const TurnRequest *request, size_t context) {
+    const size_t asked = request->sampling.max_tokens;
+    return asked ? asked : size_min(REPLY_TOKENS, context / 4);
+}
+
+size_t budget_between_turns(const Chat *chat, const TurnRequest *next) {
+    const size_t context = engine_context_size(chat->engine, chat->engine->model);
+    return room_in(chat, next, context, reply_tokens(next, context));
+}
+
+size_t budget_for_last_turns(const Turn *turn) {
+    const size_t reply = reply_tokens(&turn->request, turn->context);
+    return room_beside(turn, turn->request.sampling.max_tokens ? reply : reply / 2);
 }
 
 size_t budget_for_history(const Turn *turn) {
-    return room_beside(turn, reply_tokens(turn));
+    return room_beside(turn, reply_tokens(&turn->request, turn->context));
 }
 
 size_t budget_for_message(const Turn *turn) {
@@ -80,8 +96,7 @@ void budget_fit(Turn *turn) {
     chat->fitted_context = turn->context;
     const size_t room = budget_for_history(turn);
     if (chat->history.tokens > room)
-        shed(turn, room,
-             turn->request.sampling.max_tokens ? room : room_beside(turn, reply_tokens(turn) / 2));
+        shed(turn, room, budget_for_last_turns(turn));
 }
 
 size_t budget_for_result(const Turn *turn, size_t waiting) {

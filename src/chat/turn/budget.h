@@ -6,6 +6,10 @@
 
 // What is left for the history once the prompt, the tools and the reply have their room.
 size_t budget_for_history(const Turn *turn);
+// The same for a message that is yet to be sent.
+size_t budget_between_turns(const Chat *chat, const TurnRequest *next);
+// The last two turns may take some of the reply's room too.
+size_t budget_for_last_turns(const Turn *turn);
 // The most that a new message may take and still leave the model room to answer.
 size_t budget_for_message(const Turn *turn);
 // Drops what must go for the history to fit, and says so.

@@ -1,5 +1,9 @@
 #include "chat/turn/exchange.h"
 
+#include "chat/context/character.h"
+#include "chat/context/revision.h"
+#include "chat/context/summary.h"
+#include "chat/context/warmup.h"
 #include "chat/turn/actions.h"
 #include "chat/turn/budget.h"
 #include "chat/turn/input.h"
@@ -28,7 +32,12 @@ static void on_done(void *context) {
 
 void exchange_request(Turn *turn) {
     Chat *chat = turn->chat;
+    if (summary_holds_turn(turn))
+        return;
     budget_fit(turn);
+    if (warmup_holds_turn(turn))
+        return;
+    warmup_note_request(turn);
     const bool may_call = rounds_may_call(turn);
     char *system = offer_system(chat, &turn->request);
     cJSON *messages = history_render(&chat->history, system);
@@ -36,7 +45,9 @@ void exchange_request(Turn *turn) {
     CompletionRequest request = {.model = turn->request.model,
                                  .messages = messages,
                                  .tools = tools,
-                                 .sampling = turn->request.sampling};
+                                 .sampling = turn->request.sampling,
+                                 .more_fields = str(turn->engine->prompt.sampling_fields)};
+    const size_t notes = character_add_notes(chat, messages);
     thoughts_attach(&turn->thoughts, messages);
     if (!may_call)
         message_list_extend(messages, "No more tools can be used. Answer with what you have.");
@@ -48,12 +59,15 @@ void exchange_request(Turn *turn) {
     turn->offered_tools = tools && tools->child;
     turn->estimate = turn->repair || !may_call ? 0
                                                : chat->history.tokens + turn->thoughts.tokens +
-                                                     offer_tokens(chat, &turn->request);
+                                                     notes + offer_tokens(chat, &turn->request);
 
     turn_open_reply(turn, (ReplySetup){.mode = turn->repair ? SCAN_JSON : SCAN_CHAT},
                     (GuardedSink){{on_text, on_was_reasoning, on_held, turn}, .done = on_done});
-    guarded_completion_request(turn->reply, &request);
     turn_emit(turn, (Event){.kind = EVENT_REPLY});
+    if (turn->continued)
+        revision_request_rest(turn, &request, messages);
+    else
+        guarded_completion_request(turn->reply, &request);
     cJSON_Delete(tools);
     cJSON_Delete(messages);
     free(system);
@@ -61,7 +75,7 @@ void exchange_request(Turn *turn) {
 
 // Whether a request that failed before its first token is worth making in another form.
 static bool step_back(Turn *turn, const GuardedResult *result) {
-    if (result->deltas || result->reply->calls.count || result->cancelled)
+    if (result->deltas || result->reply->calls.count || result->cancelled || turn->continued)
         return false;
     if (result->ending == ENDING_OVERFLOW) {
         budget_learn_context(turn, result->context);
@@ -134,7 +148,7 @@ void exchange_conclude(Turn *turn) {
     turn->end.generating_ms += result->generating_ms;
     if (turn->repair)
         schema_turn_take_reply(turn, result);
-    else
+    else if (!turn->continued || revision_take_rest(turn, result))
         conclude_chat(turn, result);
     turn_close_reply(turn);
 }
@@ -143,6 +157,8 @@ void exchange_abandon(Turn *turn) {
     if (!turn->reply || turn->repair)
         return;
     const GuardedResult *result = guarded_completion_result(turn->reply);
+    if (turn->continued && !revision_take_rest(turn, result))
+        return;
     Message message = record_reply_message(turn, result);
     if (record_message(turn, &message) && result->is_done)
         record_reply_leaks(turn, result);

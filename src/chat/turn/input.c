@@ -4,6 +4,7 @@
 #include "base/tokens.h"
 #include "chat/attached/folders.h"
 #include "chat/attached/images.h"
+#include "chat/context/revision.h"
 #include "chat/evidence.h"
 #include "chat/turn/budget.h"
 #include "chat/turn/parts.h"
@@ -69,18 +70,10 @@ static void sanitize(Chat *chat, Document *document) {
     document->text = guarded;
 }
 
-static void record_removals(Turn *turn, const Document *document) {
-    if (document->removed.count == 0)
-        return;
-    const NewVerdict found = verdict_of_removals(document->name, &document->removed);
-    record_verdict(turn, found.verdict, found.evidence);
-    free(found.text);
-}
-
 void input_result(Turn *turn, const char *name, Str output, size_t tokens, Buffer *out) {
     Document document = document_of(name, output);
     sanitize(turn->chat, &document);
-    record_removals(turn, &document);
+    record_removals(turn, document.name, &document.removed);
     const Str whole = buffer_str(&document.text);
     const Str kept = tokens_head(whole, tokens);
     document_fence(turn->engine->settings, name, kept, out);
@@ -106,6 +99,12 @@ static void add_passages(Input *input, const Attachments *passages) {
     }
 }
 
+static void add_document(Chat *chat, Document *document, Buffer *preamble) {
+    sanitize(chat, document);
+    document_fence(chat->engine->settings, document->name, buffer_str(&document->text), preamble);
+    buffer_add(preamble, STR("\n\n"));
+}
+
 // What comes before the user's own words: news of markers, and the documents.
 static void gather(Turn *turn, Buffer *preamble, Strings *sources) {
     Input *input = turn->input;
@@ -124,10 +123,7 @@ static void gather(Turn *turn, Buffer *preamble, Strings *sources) {
     buffer_add(preamble, buffer_str(&turn->chat->news));
     for (size_t i = 0; i < input->documents.count; i++) {
         Document *document = &input->documents.items[i];
-        sanitize(turn->chat, document);
-        document_fence(turn->engine->settings, document->name, buffer_str(&document->text),
-                       preamble);
-        buffer_add(preamble, STR("\n\n"));
+        add_document(turn->chat, document, preamble);
         strings_add(sources, str(document->name));
     }
     if (turn->request.untyped) {
@@ -136,6 +132,14 @@ static void gather(Turn *turn, Buffer *preamble, Strings *sources) {
         buffer_truncate(&input->message.text, 0);
         buffer_add(&input->message.text, turn->request.message);
     }
+}
+
+void input_preview(Chat *chat, const TurnRequest *request, Buffer *out) {
+    Input *input = input_new(request, NOT_FOUND);
+    buffer_add(out, buffer_str(&chat->news));
+    for (size_t i = 0; i < input->documents.count; i++)
+        add_document(chat, &input->documents.items[i], out);
+    input_free(input);
 }
 
 static void refuse_as_too_long(Turn *turn, size_t tokens, bool has_documents) {
@@ -159,18 +163,11 @@ static void refuse_as_too_long(Turn *turn, size_t tokens, bool has_documents) {
 }
 
 static bool retract_replaced(Turn *turn) {
-    Chat *chat = turn->chat;
     const size_t replaced = turn->input->replaced;
-    if (replaced == NOT_FOUND)
+    if (replaced == NOT_FOUND || revision_retract(turn->chat, replaced, &turn->error))
         return true;
-    Error error = {0};
-    if (messages_retract(turn->engine->store, chat->conversation,
-                         chat->history.entries.items[replaced].id, &error))
-        history_truncate(&chat->history, replaced);
-    else
-        turn_fail(turn, "%s", error.message);
-    error_clear(&error);
-    return !turn->error.message;
+    turn_goto(turn, STATE_ENDING);
+    return false;
 }
 
 static char *request_behind_question(const History *history) {
@@ -208,10 +205,11 @@ static bool store_message(Turn *turn, Buffer *preamble, const Strings *sources) 
     buffer_truncate(&chat->news, 0);
     chat_note_typed(chat, &message);
     images_announce(turn, &turn->input->images);
-    record_removals(turn, &turn->input->message);
+    background_report(turn);
+    record_removals(turn, turn->input->message.name, &turn->input->message.removed);
     for (size_t i = 0; i < turn->input->documents.count; i++) {
         Document *document = &turn->input->documents.items[i];
-        record_removals(turn, document);
+        record_removals(turn, document->name, &document->removed);
         origins_take(&chat->origins, document->name, &document->text);
     }
     return true;

@@ -8,6 +8,9 @@
 Input *input_new(const TurnRequest *request, size_t replaced);
 void input_free(Input *input);
 
+// Appends what a new message with the request's attachments will start with.
+void input_preview(Chat *chat, const TurnRequest *request, Buffer *out);
+
 // STATE_OPENING.
 void input_open(Turn *turn);
 // Sets `turn->parts` to read the stored message's documents, if the request allows that.

@@ -22,7 +22,8 @@ char *offer_system(const Chat *chat, const TurnRequest *request) {
         if (rule->kind == RULE_MARKER && could_run(chat, request, toolbox_at(toolbox, i)))
             prompt_teach_marker(&lessons, rule);
     }
-    char *system = prompt_render(&chat->engine->prompt, STR(""), buffer_str(&lessons));
+    char *system =
+        prompt_render(&chat->engine->prompt, str(chat->background.text), buffer_str(&lessons));
     buffer_free(&lessons);
     return system;
 }
@@ -49,6 +50,7 @@ size_t offer_tokens(const Chat *chat, const TurnRequest *request) {
     char *system = offer_system(chat, request);
     cJSON *tools = offer_tools(chat, request);
     const size_t tokens = tokens_estimate(str(system)) +
+                          tokens_estimate(str(chat->history.fenced_summary)) +
                           (tools->child ? TOOL_PREAMBLE_TOKENS + offer_json_tokens(tools) : 0);
     cJSON_Delete(tools);
     free(system);

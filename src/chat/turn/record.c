@@ -1,6 +1,8 @@
 #include "chat/turn/record.h"
 
 #include "base/text.h"
+#include "chat/context/character.h"
+#include "chat/context/setup.h"
 #include "chat/evidence.h"
 
 enum { TITLE_BYTES = 80 };
@@ -22,7 +24,7 @@ static bool start_conversation(Chat *chat, const Message *first, Error *error) {
     const bool ok = conversation_add(chat->engine->store, &conversation, error);
     chat->conversation = ok ? conversation.id : 0;
     free(title);
-    return ok;
+    return ok && character_store_greeting(chat, error);
 }
 
 bool record_message(Turn *turn, Message *message) {
@@ -31,7 +33,8 @@ bool record_message(Turn *turn, Message *message) {
     if (!chat->conversation && !start_conversation(chat, message, &error))
         return fail_to_record(turn, &error);
     message->conversation = chat->conversation;
-    if (!message_add(turn->engine->store, message, &error))
+    if ((message->role == ROLE_USER && !setup_keep(chat, &error)) ||
+        !message_add(turn->engine->store, message, &error))
         return fail_to_record(turn, &error);
     history_push(&chat->history, message);
     if (message->role != ROLE_TOOL)
@@ -66,6 +69,14 @@ bool record_verdict(Turn *turn, Verdict verdict, cJSON *evidence) {
         record_announce(turn, &verdict);
     free(text);
     return ok || fail_to_record(turn, &error);
+}
+
+void record_removals(Turn *turn, const char *name, const Strings *removed) {
+    if (removed->count == 0)
+        return;
+    const NewVerdict found = verdict_of_removals(name, removed);
+    record_verdict(turn, found.verdict, found.evidence);
+    free(found.text);
 }
 
 void record_leak(Turn *turn, const char *subject, const LeakReport *report) {

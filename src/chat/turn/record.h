@@ -12,6 +12,8 @@ void record_prepare(const Turn *turn, Verdict *verdict);
 void record_announce(Turn *turn, const Verdict *verdict);
 // Does both, and commits the verdict between them. Takes `evidence`, which may be NULL.
 bool record_verdict(Turn *turn, Verdict verdict, cJSON *evidence);
+// What the document guard removed from a text, if anything.
+void record_removals(Turn *turn, const char *name, const Strings *removed);
 // The verdict that the report calls for, if any.
 void record_leak(Turn *turn, const char *subject, const LeakReport *report);
 

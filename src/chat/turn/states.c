@@ -3,6 +3,7 @@
 
 #include <assert.h>
 
+#include "chat/context/summary.h"
 #include "chat/draft/drafting.h"
 #include "chat/turn/actions.h"
 #include "chat/turn/exchange.h"
@@ -11,6 +12,7 @@
 #include "chat/turn/parts.h"
 #include "chat/turn/schema_turn.h"
 #include "chat/turn/withheld.h"
+#include "engine/sampling.h"
 
 static void end_turn(Turn *turn);
 
@@ -26,6 +28,7 @@ static const struct {
     [STATE_ANSWERED] = {actions_follow_answer, false},
     [STATE_RECHECKING] = {withheld_recheck, false},
     [STATE_RECHECKED] = {withheld_conclude, false},
+    [STATE_COMPACTING] = {summary_compact, false},
     [STATE_ENDING] = {end_turn, true},
 };
 
@@ -52,6 +55,10 @@ Turn *turn_new(Chat *chat, const TurnRequest *request) {
     Engine *engine = chat->engine;
     Turn *turn = chat->turn = xcalloc(1, sizeof *turn);
     *turn = (Turn){.chat = chat, .engine = engine, .enter_state = enter_state, .request = *request};
+    turn->request.sampling = engine_sampling(engine, request->sampling);
+    chat->sampling = request->sampling;
+    chat->summary_has_failed = false;
+    background_refresh(chat, request);
 
     turn->request.message = turn->request.own_words = (Str){0};
     turn_set_message(turn, request->message, request->own_words);
@@ -73,6 +80,7 @@ static void detach(Turn *turn) {
     loop_stop_timer(turn->engine->loop, &turn->step);
     loop_stop_timer(turn->engine->loop, &turn->stop);
     turn_close_reply(turn);
+    summary_stop(turn->chat);
     loading_free(turn->loading);
     folders_free(turn->folders);
     parts_free(turn->parts);
@@ -89,6 +97,7 @@ static void free_detached(Turn *turn) {
     free((char *)turn->request.own_words.data);
     free((char *)turn->request.model);
     free(turn->earlier);
+    free(turn->continued);
     own_words_free(&turn->own_words);
     error_clear(&turn->error);
     free(turn);

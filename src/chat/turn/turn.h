@@ -8,6 +8,7 @@
 //                                       │  ▲
 //                                       └─► (ANSWERED) ─► the tool runs
 //
+// REQUESTING may wait for a summary, or for the cache's warm-up, and is then entered again.
 // After a request that was refused, REPLIED may also go back to REQUESTING or READING_PARTS.
 #pragma once
 
@@ -24,6 +25,7 @@ typedef enum {
     STATE_ANSWERED,      // the user has answered the dialog
     STATE_RECHECKING,    // /recheck: screen a withheld reply again
     STATE_RECHECKED,
+    STATE_COMPACTING, // /compact: only summarise
     STATE_ENDING,
 } TurnState;
 
@@ -50,7 +52,8 @@ struct Turn {
 
     size_t rounds;   // of calls, so far
     size_t estimate; // of the last request's tokens
-    bool offered_tools;
+    bool offered_tools, awaits_warmup;
+    char *continued; // /continue: the reply that the first request goes on with
     bool is_looping; // the model repeats a call to no effect
     GuardedCompletion *reply;
     Thoughts thoughts;

@@ -59,7 +59,7 @@ static const char *check_message(History *history, const cJSON *message, bool is
     return NULL;
 }
 
-static const char *check_history(const cJSON *messages) {
+static const char *check_history(const cJSON *messages, bool may_end_in_reply) {
     History history = {.turn = "user"};
     const char *objection = NULL;
     for (const cJSON *message = messages ? messages->child : NULL; message && !objection;
@@ -67,7 +67,7 @@ static const char *check_history(const cJSON *messages) {
         objection = check_message(&history, message, message == messages->child);
     if (!objection && history.waiting.count)
         objection = "a call has no result";
-    if (!objection && strcmp(history.turn, "user") == 0)
+    if (!objection && !may_end_in_reply && strcmp(history.turn, "user") == 0)
         objection = "there is no user query to answer";
     strings_free(&history.waiting);
     return objection;
@@ -84,7 +84,7 @@ static const char *check_tool(const cJSON *function) {
     return NULL;
 }
 
-const char *script_objection(const cJSON *request) {
+const char *script_objection(const cJSON *script, const cJSON *request) {
     const Str format = str(script_text(script_get(request, "response_format"), "type", "text"));
     const cJSON *tools = script_get(request, "tools");
     if (!str_is(format, "text") && (tools || !str_is(format, "json_schema")))
@@ -95,5 +95,6 @@ const char *script_objection(const cJSON *request) {
         if (objection)
             return objection;
     }
-    return check_history(script_get(request, "messages"));
+    return check_history(script_get(request, "messages"),
+                         strcmp(script_text(script, "server", ""), "llama") == 0);
 }

@@ -46,4 +46,4 @@ cJSON *script_models(const cJSON *script, const char *path);
 cJSON *script_embeddings(const cJSON *script, const cJSON *request);
 
 // Why a real server or a common chat template would refuse the request, or NULL.
-const char *script_objection(const cJSON *request);
+const char *script_objection(const cJSON *script, const cJSON *request);

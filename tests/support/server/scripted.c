@@ -54,9 +54,13 @@ static ScriptAnswer answer_judge(Scripted *server, const cJSON *request) {
 
 static ScriptAnswer answer_chat(Scripted *server, cJSON *request) {
     const bool is_judge = strcmp(script_text(request, "model", ""), "judge") == 0;
-    record(server, is_judge ? "judged" : "requests", request);
-    const char *objection =
-        script_flag(server->script, "lenient", false) ? NULL : script_objection(request);
+    const bool is_warmup = script_number(request, "max_tokens", 0) == 1 &&
+                           cJSON_GetArraySize(script_get(request, "messages")) > 1;
+    const char *kind = is_judge ? "judged" : "requests";
+    record(server, is_warmup ? "warmed" : kind, request);
+    const char *objection = script_flag(server->script, "lenient", false)
+                                ? NULL
+                                : script_objection(server->script, request);
     if (objection) {
         record(server, "objections", cJSON_CreateString(objection));
         return script_answer_error(400, xstrdup(objection));
@@ -69,7 +73,8 @@ static ScriptAnswer answer_chat(Scripted *server, cJSON *request) {
     if (is_judge)
         return answer_judge(server, request);
     const cJSON *reply =
-        reply_number(script_get(server->script, "replies"), server->replies_given++);
+        is_warmup ? script_get(server->script, "warmup")
+                  : reply_number(script_get(server->script, "replies"), server->replies_given++);
     cJSON *done = cJSON_CreateString("Done.");
     const ScriptAnswer answer = script_answer(reply ? reply : done, request, server->url);
     cJSON_Delete(done);
@@ -217,8 +222,8 @@ static void completed(void *context, struct MHD_Connection *connection, void **s
 }
 
 Scripted *scripted_start(Loop *loop, const cJSON *script, Error *error) {
-    static const char *const records[] = {"requests", "judged", "embedded",
-                                          "paths",    "tokens", "objections"};
+    static const char *const records[] = {"requests", "judged",     "embedded", "paths",
+                                          "tokens",   "objections", "warmed"};
     Scripted *server = xcalloc(1, sizeof *server);
     const DaemonOptions options = {
         .host = "127.0.0.1", .handle = handle, .completed = completed, .context = server};

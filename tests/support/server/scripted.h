@@ -23,6 +23,7 @@ size_t scripted_busy(const Scripted *server);
 
 // What the server has heard, as an array with the oldest first. `what` is one of:
 //   requests, judged, embedded   the bodies of chat, judge and embeddings requests
+//   warmed                       those that warm the cache, which use up no reply
 //   paths, tokens                each request's path, and its Authorization header or ""
 //   objections                   why a real server would have refused a request
 const cJSON *scripted_heard(const Scripted *server, const char *what);
