@@ -17,6 +17,7 @@ typedef struct {
     size_t room;
     Consent consent;
     Intent intent;
+    bool on_draft;
     FileSession files; // each call is a turn of its own
     Decision decision;
     Plan *plan;

@@ -1,5 +1,6 @@
 // read_file and list_dir.
 #include "base/text.h"
+#include "document/convert.h"
 #include "guard/content/masking.h"
 #include "tools/runner.h"
 
@@ -34,6 +35,12 @@ static void note_reading(const Running *running, LinesShown shown) {
                  shown.total);
 }
 
+// The text of a notebook is not what the file holds.
+static void note_extract(const Running *running, LinesShown shown) {
+    (void)shown;
+    readings_add_part(&running->plan->files->readings, running->plan->path);
+}
+
 static void run_read(Running *running) {
     const Plan *plan = running->plan;
     const Workspace *layer = plan_layer(plan);
@@ -42,13 +49,14 @@ static void run_read(Running *running) {
     ActionStatus status = layer ? safe_file_read(layer, plan->path, &file, &error) : ACTION_DONE;
     // A range of lines may start inside a private key.
     masking_learn(&plan->files->placeholders, buffer_str(&file.bytes));
-    running->lines_shown = note_reading;
+    const RawDocument raw = {buffer_str(&file.bytes), plan->path, .type = "text/plain"};
+    running->lines_shown = convert_kind(&raw) == DOCUMENT_PLAIN ? note_reading : note_extract;
     running->file_hash = str_hash(buffer_str(&file.bytes));
     if (status == ACTION_DONE && !file.exists)
         status = FAILED(&error, SAFE_FILE_MISSING_MESSAGE, plan->path);
     // HTML stays as it is written, so that it can be edited.
     if (status == ACTION_DONE)
-        running_finish_source(running, buffer_str(&file.bytes), plan->path, "text/plain");
+        running_finish_source(running, raw.bytes, raw.name, raw.type);
     else
         running_fail(running, status, &error);
     buffer_free(&file.bytes);
