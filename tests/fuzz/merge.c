@@ -1,4 +1,5 @@
-// Merging and the closest lines: a side that changed nothing yields the other, and so do equal sides.
+// Merging and the closest lines: a side that changed nothing yields the other, and so do equal
+// sides.
 #include "tools/file/closest.h"
 #include "tools/file/diff.h"
 

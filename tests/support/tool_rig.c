@@ -119,7 +119,7 @@ const Preview *tool_rig_plan(ToolRig *rig, const char *tool, const char *argumen
         *quote = '"';
     rig->decision = (Decision){.action = found->rule->risk == RISK_NONE ? GATE_RUN : GATE_CONFIRM,
                                .intent = rig->intent,
-.on_draft = rig->on_draft,
+                               .on_draft = rig->on_draft,
                                .rule = found->rule,
                                .arguments = json_parse(str(json), NULL)};
     free(json);

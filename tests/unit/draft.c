@@ -110,8 +110,11 @@ static void crash_while_swapping(ToolRig *rig) {
     for (size_t i = 0; i < COUNT(records); i++) {
         const FileChange *change = &changes.items[i];
         LIST_PUSH(paths, workspace_absolute(workspace, change->path));
-        records[i] = (Change){paths.items[i], snapshot_mode(&change->before),
-                              snapshot_mode(&change->after), -1, -1,
+        records[i] = (Change){paths.items[i],
+                              snapshot_mode(&change->before),
+                              snapshot_mode(&change->after),
+                              -1,
+                              -1,
                               str_hash(buffer_str(&change->after.bytes)),
                               .old_content = buffer_str(&change->before.bytes)};
     }

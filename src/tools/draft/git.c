@@ -81,8 +81,10 @@ static bool check_ignore(GitRun run, const Strings *paths, bool *ignored) {
     bool ok = true;
     for (size_t first = 0; first < paths->count && ok; first += GIT_BATCH_PATHS) {
         const size_t end = size_min(first + GIT_BATCH_PATHS, paths->count);
-        for (size_t i = first; i < end; i++)
-            buffer_addf(&input, "./%s%c", paths->items[i], '\0');
+        for (size_t i = first; i < end; i++) {
+            buffer_addf(&input, "./%s", paths->items[i]);
+            buffer_add_char(&input, '\0');
+        }
         run.input = buffer_str(&input);
         run.output = &output;
         const int status = run_git(run, arguments, NULL);
