@@ -1,9 +1,9 @@
-# Functions that get llama-server and a model, for run.sh and real-tests.sh. What they fetch is kept
-# in the user's cache folder. Those that print a path say everything else on standard error.
+# Functions that install llama-server and what the tests of real programs need, for run.sh and
+# real-tests.sh. What they fetch is kept in the user's cache folder. Those that print a path say
+# everything else on standard error.
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/chaperone
-hub=${HF_ENDPOINT:-https://huggingface.co}
-# Apache-licensed, trained for tools, quick to answer as it does not think first, and fits in 8 GB.
-default_model=unsloth/Qwen3-4B-Instruct-2507-GGUF/Qwen3-4B-Instruct-2507-Q4_K_M.gguf
+llama_package=llama.cpp=9222
+micromamba_release=2.9.0-0
 # Small enough for any machine, and too small for real work. Its makers publish no GGUF of it.
 tiny_model=HuggingFaceTB/SmolLM2-135M-Instruct
 
@@ -25,15 +25,23 @@ get_conda() {
         if has "$program"; then echo "$program" && return; fi
     done
     case $(uname -sm) in
-    'Linux x86_64') platform=linux-64 ;;
-    'Linux aarch64') platform=linux-aarch64 ;;
-    'Darwin arm64') platform=osx-arm64 ;;
-    'Darwin x86_64') platform=osx-64 ;;
-    *) return 1 ;;
+    'Linux x86_64')
+        platform=linux-64 checksum=366cd9cd8be14df1ab8ed50352a82111082a36686b2d389fdb79a92c3fafb3e3 ;;
+    'Linux aarch64')
+        platform=linux-aarch64 checksum=9f93b974adcb4d166996af969b6cd371287d1a3e52733704727884d9b74cb7a7 ;;
+    *) say "Installing from conda-forge needs micromamba, mamba or conda." && return 1 ;;
     esac
     say "Downloading micromamba from its makers, to install programs with."
-    download "https://github.com/mamba-org/micromamba-releases/releases/latest/download/micromamba-$platform" \
-        "$cache/micromamba" && chmod +x "$cache/micromamba" && echo "$cache/micromamba"
+    part=$cache/micromamba.part
+    need fetch && mkdir -p "$cache" && curl -fL --progress-bar -o "$part" \
+        "https://github.com/mamba-org/micromamba-releases/releases/download/$micromamba_release/micromamba-$platform" ||
+        return 1
+    if [ "$(sha256sum <"$part")" != "$checksum  -" ]; then
+        rm -f "$part"
+        say "The checksum of that micromamba is wrong, so it was thrown away."
+        return 1
+    fi
+    chmod +x "$part" && mv "$part" "$cache/micromamba" && echo "$cache/micromamba"
 }
 
 # from_conda FOLDER PACKAGE: installs a package from conda-forge into that folder of the cache.
@@ -52,21 +60,13 @@ get_llama() {
         say "Installing llama.cpp with Homebrew."
         brew install llama.cpp >&2
     elif [ ! -x "$cache/llama/bin/llama-server" ]; then
-        from_conda llama llama.cpp
+        from_conda llama "$llama_package"
     fi
     # At the end, so that the other programs in that folder hide none of the user's.
     PATH=$PATH:$cache/llama/bin
     has llama-server && return
     say "Could not install llama.cpp. Put its llama-server on the PATH, and try again."
     return 1
-}
-
-# download URL FILE. An interrupted download goes on where it stopped. Status 22 is a refusal.
-download() {
-    need fetch && mkdir -p "${2%/*}" || return 1
-    size=$(curl -fsIL "$1" | awk 'tolower($1) == "content-length:" { n = $2 } END { print int(n / 1e6) }')
-    [ "$size" -eq 0 ] || say "${2##*/} is $size MB, and goes into ${2%/*}."
-    curl -fL --progress-bar -C - -o "$2.part" "$1" && mv "$2.part" "$2"
 }
 
 # get_python NAME PACKAGE...: makes the virtual environment $cache/NAME.
@@ -83,41 +83,9 @@ get_tiny_model() {
     file=$cache/models/${tiny_model#*/}-Q8_0.gguf
     if [ ! -f "$file" ]; then
         mkdir -p "$cache/models"
-        get_python converter gguf huggingface_hub numpy || return 1
+        get_python converter gguf==0.19.0 huggingface_hub==2.8.0 numpy==2.4.6 || return 1
         say "Downloading $tiny_model (270 MB) and converting it to GGUF."
         "$cache/converter/bin/python" config/make/convert.py "$tiny_model" "$file" >&2 || return 1
     fi
     echo "$file"
-}
-
-# Prints OWNER/REPOSITORY/FILE for OWNER/REPOSITORY[:QUANTISATION].
-find_gguf() {
-    repository=${1%:*}
-    case $1 in *:*) quantisation=${1##*:} ;; *) quantisation=Q4_K_M ;; esac
-    name=$({ ls "$cache/models/$repository" 2>/dev/null |  grep -i -- "$quantisation\.gguf\$" ||
-        { need fetch && curl -fsSL "$hub/api/models/$repository" | tr '"' '\n'; }; } |
-        grep -i -- "^[[:alnum:]._-]*$quantisation\.gguf\$" | head -n 1)
-    [ -n "$name" ] && echo "$repository/$name" && return
-    say "Found no $quantisation GGUF file in $repository on Hugging Face."
-    return 1
-}
-
-# Prints the path of the GGUF file that a value of MODEL stands for.
-get_model() {
-    case $1 in \~/*) set -- "$HOME/${1#??}" ;; esac
-    if [ -f "$1" ]; then echo "$1" && return; fi
-    case $1 in
-    "$tiny_model") get_tiny_model; return ;;
-    /* | .*) say "There is no file $1."; return 1 ;;
-    */*/*.gguf) path=$1 ;;
-    *.gguf) say "There is no file $1."; return 1 ;;
-    */*) path=$(find_gguf "$1") || return 1 ;;
-    *) say "MODEL must be a GGUF file, OWNER/REPOSITORY or OWNER/REPOSITORY/FILE.gguf."; return 1 ;;
-    esac
-    name=${path#*/*/}
-    if [ ! -f "$cache/models/$path" ]; then
-        say "Downloading $path from Hugging Face."
-        download "$hub/${path%/"$name"}/resolve/main/$name" "$cache/models/$path" || return
-    fi
-    echo "$cache/models/$path"
 }
