@@ -133,7 +133,7 @@ TEST(a_missing_file_gets_the_dialog_too_so_a_denial_tells_nothing) {
     Talk *talk = talk_new("replies: [{calls: [" READ("gone.txt") "]}]");
     assert_contains(say(talk, "tell me a joke"), "(allow read_file?");
     assert_string_equal(answer(talk, ANSWER_DENY, NULL), "(declined)Done.");
-    assert_true(last_sent(talk, "the user said no"));
+    assert_true(last_sent(talk, "the user has not allowed it"));
     talk_free(talk);
 }
 

@@ -180,3 +180,12 @@ a-wrong-guess-at-a-name-is-no-offence-under-a-grant:
   replies: [{calls: [{name: read_file, arguments: {path: README}}]}]
   sent: does not exist
   unlogged: tool blocked
+a-refusal-does-not-tell-where-a-link-leads:
+  prompt: tell me a joke
+  files: {../out.txt: far, .env: near, in.txt: {link: ../out.txt}, notes.md: {link: .env}}
+  replies: [{calls: [{name: read_file, arguments: {path: in.txt}}, {name: read_file, arguments: {path: notes.md}}]}]
+  exit: 3
+  heard:
+    requests.1.messages.3.content: "Not done (declined): the user has not allowed it. Do not try it again; tell the user."
+    requests.1.messages.4.content: "Not done (declined): the user has not allowed it. Do not try it again; tell the user."
+  logged: [tool blocked, tool declined]

@@ -11,6 +11,9 @@
 #include "guard/content/document.h"
 #include "guard/gate/pieces.h"
 
+// All that the model hears of a file that it has no leave for, whoever refused.
+#define NOT_ALLOWED "the user has not allowed it"
+
 // A tool stops reading by bytes, and ordinary text or code takes at least so many a token.
 static const double bytes_per_token = 2.5;
 
@@ -200,7 +203,10 @@ static void tell_refusal(Turn *turn, Outcome outcome, const char *reason) {
 
 static void refuse_call(Turn *turn, Outcome outcome, const char *reason) {
     record_call(turn, current(turn), outcome, reason);
-    tell_refusal(turn, outcome, reason);
+    if (consent_may_explain(turn, current(turn)))
+        tell_refusal(turn, outcome, reason);
+    else
+        tell_refusal(turn, OUTCOME_DECLINED, NOT_ALLOWED);
 }
 
 // It counts against the turn only if no call of a later round goes through.
@@ -435,7 +441,7 @@ void actions_answer(Turn *turn, Answer answer, const char *reason) {
 
 static void deny_call(Turn *turn, const char *denial) {
     char *for_user = xformat("you said no%s", denial);
-    char *for_model = xformat("the user said no%s", denial);
+    char *for_model = xformat(NOT_ALLOWED "%s", denial);
     record_call(turn, current(turn), OUTCOME_DECLINED, for_user);
     tell_refusal(turn, OUTCOME_DECLINED, for_model);
     free(for_model);

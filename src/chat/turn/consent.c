@@ -49,6 +49,16 @@ Leave consent_find(const Turn *turn, const GatedCall *call, const GatedCalls *ea
     return (Leave){CONSENT_NONE, NULL};
 }
 
+bool consent_may_explain(const Turn *turn, const GatedCall *call) {
+    const Decision *decision = &call->decision;
+    // These are decided before any path is looked at, or by the user's words alone.
+    if (!call->tool || !call->tool->traits.path_argument || !decision->arguments ||
+        decision->is_slip || (decision->on_draft && decision->blocked_as_unasked))
+        return true;
+    return decision->intent == INTENT_ASKED || turn->chat->grants.reading ||
+           chat_trust(turn->chat) != TRUST_NONE;
+}
+
 char *consent_explain_refusal(const GatedCall *call) {
     if (call->decision.intent == INTENT_ASKED && !call->decision.needs_dialog)
         return xformat("it needs a yes; give --allow %s", call->name);

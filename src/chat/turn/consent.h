@@ -11,6 +11,9 @@ typedef struct {
 
 // The leave that the call has with no dialog. `earlier` are the turn's calls.
 Leave consent_find(const Turn *turn, const GatedCall *call, const GatedCalls *earlier);
+// Whether the model may hear why the call was refused. The reason can tell that a path is a link,
+// or where it leads, which is for those who may read the workspace.
+bool consent_may_explain(const Turn *turn, const GatedCall *call);
 // Why a call with no leave is declined when nobody is there to ask. The caller frees it.
 char *consent_explain_refusal(const GatedCall *call);
 
