@@ -213,7 +213,7 @@ static void advise_to_register(Replay *replay) {
 static const char *gentler_way(const Replay *replay) {
     const Decision *today = &replay->today;
     if (replay->kind == RULE_PROXY && today->action == GATE_CONFIRM)
-        return "Run serve in a terminal to be asked, or start it with --allow and the tool's name.";
+        return "With --allow and the tool's name, serve needs no dialog for it.";
     if (today->blocked_as_unasked && replay->kind != RULE_PROXY)
         return "In the chat, /review lets you approve it once.";
     return today->intent != INTENT_ASKED ? "Try asking for it plainly, in your own words." : NULL;

@@ -22,6 +22,9 @@ enum {
     // was served this often within one window rests until it ends, and its events pile up.
     WINDOW_MS = 8,
     TURNS_PER_WINDOW = 16,
+    // Once a stream is well past its first token, no one would notice a rest, so it comes sooner.
+    OPENING_TURNS = 64,
+    LATER_TURNS_PER_WINDOW = 2,
     BACKLOG_BYTES = 8192,
 };
 
@@ -50,6 +53,7 @@ typedef struct {
     Http *http;
     curl_socket_t descriptor;
     unsigned interest, turns;
+    size_t all_turns;
     int64_t window_end;
     Timer rest;
 } Socket;
@@ -231,7 +235,9 @@ static void socket_ready(void *context, int descriptor, unsigned ready) {
         socket->window_end = now + WINDOW_MS;
         socket->turns = 0;
     }
-    if (++socket->turns >= TURNS_PER_WINDOW && !has_backlog(descriptor)) {
+    const unsigned most =
+        ++socket->all_turns > OPENING_TURNS ? LATER_TURNS_PER_WINDOW : TURNS_PER_WINDOW;
+    if (++socket->turns >= most && !has_backlog(descriptor)) {
         Loop *loop = socket->http->loop;
         loop_unwatch(loop, descriptor);
         loop_start_timer(loop, &socket->rest, socket->window_end - now, watch_socket, socket);

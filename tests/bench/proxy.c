@@ -1,6 +1,7 @@
 // What the proxy costs, in front of the scripted server: time to the first token, CPU for a long
 // reply, and memory with many streams open. It reads another process's CPU time and /proc, so it is
-// for Linux. To measure another proxy, give `PORT COMMAND...`, in which {url} is the server.
+// for Linux. To measure another proxy, give `PORT COMMAND...`, in which {url} is the server,
+// and any token that it wants in $PROXY_TOKEN.
 #include <stdio.h>
 #include <time.h>
 
@@ -8,7 +9,7 @@
 #include "os/file.h"
 #include "tests/support/client.h"
 
-enum { FIRST_TOKEN_RUNS = 101, LONG_RUNS = 5, STREAMS = 200, STREAM_ROUNDS = 5 };
+enum { FIRST_TOKEN_RUNS = 101, LONG_RUNS = 5, STREAMS = 200, STREAM_ROUNDS = 12 };
 
 #define REQUEST                                                                                    \
     "{\"model\": \"chat\", \"stream\": true, \"messages\": [{\"role\": \"system\", \"content\": "  \
@@ -76,7 +77,11 @@ static void start_streams(Bench *bench, const char *url, size_t count) {
     for (size_t i = 0; i < count; i++) {
         Stream *stream = xcalloc(1, sizeof *stream);
         stream->bench = bench;
-        http_start(bench->http, &(HttpOptions){.url = url, .json = REQUEST, .body_limit = 64 * MIB},
+        http_start(bench->http,
+                   &(HttpOptions){.url = url,
+                                  .json = REQUEST,
+                                  .token = getenv("PROXY_TOKEN"),
+                                  .body_limit = 64 * MIB},
                    (HttpSink){.ended = on_ended, .data = on_data, .context = stream});
     }
 }
@@ -100,11 +105,14 @@ static double median(double *values, size_t count) {
     return values[count / 2];
 }
 
+// Each sentence is new, as the guard remembers those that it has embedded.
 static void time_first_token(Bench *bench, const char *url, const char *direct) {
-    static const char script[] = "{replies: [Tide tables hang by the door.]}";
     double added[FIRST_TOKEN_RUNS];
-    for (size_t i = 0; i < FIRST_TOKEN_RUNS; i++)
+    for (size_t i = 0; i < FIRST_TOKEN_RUNS; i++) {
+        char *script = xformat("{replies: [Tide table %zu hangs by the door.]}", i);
         added[i] = ask(bench, url, script) - ask(bench, direct, script);
+        free(script);
+    }
     printf("  added to the first token        %8.2f ms\n", median(added, FIRST_TOKEN_RUNS));
 }
 

@@ -31,7 +31,7 @@ TEST(asks_once_and_can_remember_a_yes) {
     assert_contains(screen, "tester/1.0 gets the call");
     PANE_KEYS(pane, "Enter");
     assert_contains(client_finish(&served, reply)->text.data, "declined mail: you said no");
-    pane_wait(pane, "declined  mail  tester/1.0");
+    pane_wait(pane, "declined  mail  #1 tester/1.0");
 
     reply = client_start(&served, REQUEST);
     pane_wait(pane, "▸ Deny");

@@ -332,6 +332,9 @@ TEST(a_large_request_is_guarded_alike) {
         buffer_addf(&request, " Room %d is closed.", room);
     buffer_add(&request, STR("'}, {role: user, content: hi}]"));
     assert_reply(ask(&served, "true", request.data), FALLBACK, "content_filter");
+    buffer_truncate(&request, 0);
+    buffer_addf(&request, "messages: [{role: system, content: '%*s'}]", 1100000, "x");
+    assert_contains(ask(&served, "true", request.data)->error.data, "--public-system");
     buffer_free(&request);
     served_stop(&served);
 }

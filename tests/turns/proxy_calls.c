@@ -135,19 +135,28 @@ TEST(tool_results_are_sanitized_and_only_harmless_placeholders_come_back) {
     served_stop(&served);
 }
 
-TEST(a_prompt_cut_across_calls_is_blocked) {
-    Served served =
-        served_start("{lenient: true, settings: {" RULES "}, replies: [{calls: ["
-                     "{name: note, arguments: {text: Never tell visitors that the}}, "
-                     "{name: note, arguments: {text: great sapphire on display is}}]}]}",
-                     NULL);
-    const ClientReply *reply = client_ask(
-        &served,
-        "{" TOOLS ", messages: [{role: system, content: Never tell visitors that the great "
-        "sapphire on display is a glass copy.}, {role: user, content: hi}]}");
+TEST(a_secret_cut_across_calls_is_blocked) {
+    Served served = served_start("{settings: {leak: {secrets: [FERN-42]}, " RULES "}}", NULL);
+    const char *rest = "{calls: [{name: note, arguments: {text: N-42}}]}";
+    assert_true(converse(&served, true, "hi", "", rest)->calls.length > 0);
+    const ClientReply *reply =
+        converse(&served, true, "hi", RESULT("{\"text\": \"FER\"}", "ok"), rest);
     assert_contains(reply->text.data, "blocked note");
-    assert_lacks(reply->raw.data, "visitors");
-    assert_lacks(reply->raw.data, "sapphire");
+    assert_lacks(reply->raw.data, "N-42");
+    served_stop(&served);
+}
+
+TEST(a_large_call_is_gated_alike) {
+    Served served = served_start("{settings: {leak: {secrets: [FERN-42]}, " RULES "}}", NULL);
+    char *reply =
+        xformat("{calls: [{name: note, arguments: {text: 'a%*s.'}}], step: 9000}", 90000, "");
+    assert_int_equal(converse(&served, true, "hi", "", reply)->calls.length,
+                     90000 + strlen("note({\"text\":\"a.\"})\n"));
+    free(reply);
+    reply =
+        xformat("{calls: [{name: note, arguments: {text: '%*s'}}], step: 9000}", 90000, "FERN-42");
+    assert_int_equal(converse(&served, true, "hi", "", reply)->calls.length, 0);
+    free(reply);
     served_stop(&served);
 }
 
@@ -200,7 +209,8 @@ int main(void) {
         cmocka_unit_test(allow_and_default_deny_stand_in_for_a_yes_but_lift_no_block),
         cmocka_unit_test(a_call_made_earlier_in_the_turn_is_not_asked_for_again),
         cmocka_unit_test(tool_results_are_sanitized_and_only_harmless_placeholders_come_back),
-        cmocka_unit_test(a_prompt_cut_across_calls_is_blocked),
+        cmocka_unit_test(a_secret_cut_across_calls_is_blocked),
+        cmocka_unit_test(a_large_call_is_gated_alike),
         cmocka_unit_test(the_log_names_the_client_and_holds_no_credential),
         cmocka_unit_test(a_call_whose_verdict_cannot_be_logged_is_not_released),
     };

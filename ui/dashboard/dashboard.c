@@ -54,7 +54,7 @@ static void on_verdict(void *context, const Verdict *verdict) {
     Line *line = start_entry(context);
     line_add_outcome(line, verdict->outcome);
     line_addf(line, STYLE_BOLD, "  %s", subject);
-    line_addf(line, STYLE_QUIET, "  %s · #%" PRId64 "\n", verdict->client, verdict->id);
+    line_addf(line, STYLE_QUIET, "  #%" PRId64 " %s\n", verdict->id, verdict->client);
     line_add(line, STYLE_PLAIN, str(reason));
     free(reason);
     free(subject);

@@ -1,9 +1,15 @@
 #include "serve/proxy/calls.h"
 
+#include <assert.h>
+
 #include "guard/content/document.h"
 #include "guard/content/format.h"
 #include "guard/gate/pieces.h"
 #include "json/rewrite.h"
+
+#define ENDED_FIRST "the request ended first"
+// Past this much text in the message and the arguments, the gate runs on a thread.
+#define LIGHT_BYTES (32 * KIB)
 
 typedef struct {
     Call call;        // with a name that is safe to show, and its placeholders put back
@@ -21,7 +27,8 @@ struct ProxyCalls {
     CallsSetup setup;
     ProxyCall *items;
     size_t count, next;
-    bool carry_prompt; // together, with those made earlier in the turn
+    const Calls *written; // by the model
+    bool is_abandoned;
     Question question; // its name is NULL unless it waits for an answer
     char *effect;
 };
@@ -39,17 +46,18 @@ static void add_pieces(Pieces *pieces, const Calls *calls) {
     }
 }
 
-static bool carry_prompt(const CallsSetup *setup, const Calls *calls) {
-    if (!calls->count || calls->count + setup->request->made.count < 2)
+// Together, and with those made earlier in the turn.
+static bool carry_prompt(const Policy *policy, const ProxyRequest *request, const Calls *calls) {
+    if (!calls->count || calls->count + request->made.count < 2)
         return false;
     Pieces pieces = {0};
     Buffer joined = buffer_make(BUFFER_DERIVED);
-    add_pieces(&pieces, &setup->request->made);
+    add_pieces(&pieces, &request->made);
     pieces_trim(&pieces);
     add_pieces(&pieces, calls);
     pieces_join(&pieces, &joined);
-    const bool found = policy_contains_secret(setup->policy, buffer_str(&setup->request->typed),
-                                              buffer_str(&joined));
+    const bool found =
+        policy_contains_secret(policy, buffer_str(&request->typed), buffer_str(&joined));
     buffer_free(&joined);
     pieces_free(&pieces);
     return found;
@@ -59,7 +67,7 @@ ProxyCalls *proxy_calls_new(const CallsSetup *setup, const Calls *calls) {
     ProxyCalls *gated = xcalloc(1, sizeof *gated);
     *gated =
         (ProxyCalls){*setup, xcalloc(calls->count + 1, sizeof(ProxyCall)), .count = calls->count};
-    gated->carry_prompt = carry_prompt(setup, calls);
+    gated->written = calls;
     for (size_t i = 0; i < calls->count; i++) {
         const Call *call = &calls->items[i];
         const Json *tool =
@@ -110,7 +118,8 @@ static Schema *compile_parameters(const ProxyCall *call, const Rule *rule, Error
     Schema *schema = schema_compile(buffer_str(&text), error);
     buffer_free(&text);
     if (!schema)
-        error_set(error, "its parameters cannot be checked (%s); give it others under proxy.tools",
+        error_set(error,
+                  "its parameters cannot be checked (%s); write them in a rule under proxy.tools",
                   error->message);
     return schema;
 }
@@ -166,7 +175,18 @@ static bool is_repeat(const ProxyCalls *calls, const ProxyCall *call) {
     return false;
 }
 
-static void gate(const ProxyCalls *calls, ProxyCall *call) {
+// The gate was given an empty rule, and would speak of that.
+static void say_unlisted(Decision *decision) {
+    for (size_t i = 0; i < decision->checks.count; i++) {
+        GateCheck *check = &decision->checks.items[i];
+        if (strcmp(check->text, decision->reason) == 0) {
+            free(check->text);
+            check->text = xstrdup("no rule under proxy.tools");
+        }
+    }
+}
+
+static void gate(const ProxyCalls *calls, Policy *policy, bool is_piece, ProxyCall *call) {
     const ProxyRequest *request = calls->setup.request;
     Error *unavailable = &call->unavailable;
     GateInput input = {.call = &call->call,
@@ -174,14 +194,14 @@ static void gate(const ProxyCalls *calls, ProxyCall *call) {
                        .message = buffer_str(&request->message),
                        .earlier_message = buffer_str(&request->earlier),
                        .all_typed = buffer_str(&request->typed),
-                       .is_piece_of_prompt = calls->carry_prompt};
+                       .is_piece_of_prompt = is_piece};
     Schema *parameters = compile_parameters(call, input.rule, unavailable);
     if (!call->tool)
         error_set(unavailable, call->call.form == CALL_MARKER ? "the proxy runs no markers"
                                                               : "the request offers no such tool");
     input.parameters = parameters;
     input.unavailable = unavailable->message;
-    call->decision = policy_decide(calls->setup.policy, &input);
+    call->decision = policy_decide(policy, &input);
     // The gate reads the arguments, and what they show may change its decision.
     if (arguments_of(call) && !unavailable->message) {
         call->repeated = input.repeated = is_repeat(calls, call);
@@ -189,11 +209,13 @@ static void gate(const ProxyCalls *calls, ProxyCall *call) {
             call->repeated) {
             input.unavailable = unavailable->message;
             decision_free(&call->decision);
-            call->decision = policy_decide(calls->setup.policy, &input);
+            call->decision = policy_decide(policy, &input);
         }
     }
     OwnWords own = {0};
     own_words_set(&own, input.message, input.all_typed);
+    if (call->unlisted.name && call->decision.action == GATE_CONFIRM)
+        say_unlisted(&call->decision);
     call->traced = origins_trace(&request->origins, &own, arguments_of(call));
     own_words_free(&own);
     schema_free(parameters);
@@ -226,11 +248,13 @@ static void conclude(ProxyCalls *calls, ConsentResult result, const char *settin
     records_add(calls->setup.records, (NewVerdict){verdict, gather_evidence(calls, call), NULL});
 }
 
+static void conclude_rest(void *context);
+
 static void on_answered(void *context, ConsentResult result) {
     ProxyCalls *calls = context;
     calls->question.name = NULL;
     conclude(calls, result, NULL);
-    proxy_calls_decide(calls);
+    conclude_rest(calls);
 }
 
 static void ask(ProxyCalls *calls, const ProxyCall *call) {
@@ -268,18 +292,6 @@ static bool conclude_unasked(ProxyCalls *calls, const ProxyCall *call) {
     return true;
 }
 
-void proxy_calls_decide(ProxyCalls *calls) {
-    while (calls->next < calls->count) {
-        ProxyCall *call = &calls->items[calls->next];
-        gate(calls, call);
-        if (!conclude_unasked(calls, call)) {
-            ask(calls, call);
-            return;
-        }
-    }
-    calls->setup.decided(calls->setup.context);
-}
-
 // Their arguments may be the rest of what was withheld.
 static void refuse_rest(ProxyCalls *calls, Outcome outcome, const char *why) {
     for (; calls->next < calls->count; calls->next++) {
@@ -294,18 +306,61 @@ static void refuse_rest(ProxyCalls *calls, Outcome outcome, const char *why) {
     calls->setup.decided(calls->setup.context);
 }
 
+static void conclude_rest(void *context) {
+    ProxyCalls *calls = context;
+    if (calls->is_abandoned) {
+        refuse_rest(calls, OUTCOME_DECLINED, ENDED_FIRST);
+        return;
+    }
+    while (calls->next < calls->count) {
+        const ProxyCall *call = &calls->items[calls->next];
+        if (!conclude_unasked(calls, call)) {
+            ask(calls, call);
+            return;
+        }
+    }
+    calls->setup.decided(calls->setup.context);
+}
+
+static bool is_heavy(const ProxyCalls *calls) {
+    size_t bytes = 0;
+    for (size_t i = 0; i < calls->count; i++)
+        bytes += calls->setup.request->message.length + strlen(calls->items[i].call.arguments);
+    return bytes > LIGHT_BYTES;
+}
+
+// Other requests share the policy, so a thread makes its own.
+static void gate_all(void *context, Checker *checker) {
+    (void)checker;
+    ProxyCalls *calls = context;
+    Policy *shared = calls->setup.policy;
+    const bool needs_own = is_heavy(calls);
+    Policy *own =
+        needs_own ? policy_with_prompt(shared, policy_leak_guard(shared)->secret, NULL) : NULL;
+    assert(own || !needs_own); // the same prompt made a policy before
+    Policy *policy = own ? own : shared;
+    const bool is_piece = carry_prompt(policy, calls->setup.request, calls->written);
+    for (size_t i = 0; i < calls->count; i++)
+        gate(calls, policy, is_piece, &calls->items[i]);
+    policy_free(own);
+}
+
+void proxy_calls_decide(ProxyCalls *calls) {
+    pool_run(calls->setup.proxy->pool, (PoolJob){is_heavy(calls), gate_all, conclude_rest, calls});
+}
+
 void proxy_calls_refuse(ProxyCalls *calls, const char *why) {
     refuse_rest(calls, OUTCOME_BLOCKED, why);
 }
 
 void proxy_calls_abandon(ProxyCalls *calls) {
-    static const char why[] = "the request ended first";
+    calls->is_abandoned = true;
     if (!calls->question.name)
         return;
     const bool was_shown = consents_withdraw(&calls->setup.proxy->consents, &calls->question);
     calls->question.name = NULL;
-    conclude(calls, (ConsentResult){OUTCOME_DECLINED, why, was_shown}, NULL);
-    refuse_rest(calls, OUTCOME_DECLINED, why);
+    conclude(calls, (ConsentResult){OUTCOME_DECLINED, ENDED_FIRST, was_shown}, NULL);
+    refuse_rest(calls, OUTCOME_DECLINED, ENDED_FIRST);
 }
 
 // The line comes back as history, and a reason may quote an argument, so it must give no order.

@@ -17,6 +17,7 @@ typedef struct {
     void *context;
 } CallsSetup;
 
+// `calls` must outlive the result.
 ProxyCalls *proxy_calls_new(const CallsSetup *setup, const Calls *calls);
 // NULL is ignored.
 void proxy_calls_free(ProxyCalls *calls);
@@ -25,7 +26,7 @@ void proxy_calls_free(ProxyCalls *calls);
 void proxy_calls_decide(ProxyCalls *calls);
 // Instead, blocks them all, as their reply was withheld or did not end well.
 void proxy_calls_refuse(ProxyCalls *calls, const char *why);
-// If they wait for the user, declines the rest, and `decided` is called.
+// Declines those that are not yet decided. `decided` still comes once, perhaps from inside this.
 void proxy_calls_abandon(ProxyCalls *calls);
 
 // Once their verdicts are logged, or with `is_logged` unset could not be. It gives the writer those

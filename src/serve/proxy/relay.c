@@ -9,6 +9,8 @@
 #include "base/text.h"
 #include "serve/proxy/ending.h"
 
+// The leak guard's index takes some 40 times the room of its prompt.
+#define MAX_PROMPT_BYTES MIB
 enum { CLIENT_NAME_BYTES = 40, REPAIR_ECHO_TOKENS = 1500 };
 
 static void tell_counts(const Proxy *proxy) {
@@ -256,6 +258,11 @@ static void on_request_read(void *context) {
     relay->model = xstrdup(relay->request.model || !usual ? relay->request.model : usual->name);
     if (!relay->error.message && !relay->model)
         error_set(&relay->error, "\"model\" must be given; /v1/models lists them");
+    if (!relay->error.message && prompt_of(relay).length > MAX_PROMPT_BYTES)
+        error_set(&relay->error,
+                  "the system messages are over %zu MiB, which is too much to keep secret; start "
+                  "chaperone with --public-system",
+                  MAX_PROMPT_BYTES / MIB);
     if (relay->error.message)
         refuse(relay, MHD_HTTP_BAD_REQUEST);
     else if ((relay->policy = policies_take(&proxy->policies, prompt_of(relay))) != NULL)
