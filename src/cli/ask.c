@@ -1,11 +1,10 @@
 #include <signal.h>
-#include <stdio.h>
-#include <unistd.h>
 
 #include "chat/report.h"
 #include "cli/ask_draft.h"
 #include "cli/ask_input.h"
 #include "cli/ask_output.h"
+#include "cli/batch/batch.h"
 
 typedef struct {
     const Arguments *arguments;
@@ -23,22 +22,22 @@ static void stop(void *context) {
 }
 
 static AskForm form_of(const Arguments *arguments) {
-    if (arguments_has(arguments, "json") || arguments_has(arguments, "each-line"))
+    if (arguments_has(arguments, "json"))
         return ASK_JSON;
     if (arguments_has(arguments, "schema"))
         return ASK_VALUE;
     return arguments_has(arguments, "no-stream") ? ASK_WHOLE : ASK_STREAM;
 }
 
-static ExitStatus run_turn(Asking *asking, const TurnRequest *request, size_t line) {
-    AskOutput *output = ask_output_new(form_of(asking->arguments), line);
+static ExitStatus run_turn(Asking *asking, const AskInput *input) {
+    AskOutput *output = ask_output_new(form_of(asking->arguments), NULL);
     AskDraft draft;
     asking->chat = ask_draft_is_wanted(asking->arguments)
                        ? ask_draft_open(&draft, asking->engine, asking->arguments, output)
                        : chat_new(asking->engine, ask_output_take, output);
-    if (arguments_has(asking->arguments, "allow-read"))
+    if (input->may_read)
         chat_grant_reading(asking->chat);
-    chat_send(asking->chat, request);
+    chat_send(asking->chat, &input->request);
     while (chat_is_busy(asking->chat)) {
         loop_step(asking->loop);
         if (!ask_output_flush(output) && !asking->stopped)
@@ -49,50 +48,6 @@ static ExitStatus run_turn(Asking *asking, const TurnRequest *request, size_t li
     asking->chat = NULL;
     ask_output_free(output);
     return status;
-}
-
-// With a prompt the line is a document, and without one it is the prompt.
-static ExitStatus run_line(Asking *asking, const AskInput *input, Str text, size_t line) {
-    TurnRequest request = input->request;
-    LIST(Attachment) attachments = {0};
-    for (size_t i = 0; i < input->attachments.count; i++)
-        LIST_PUSH(attachments, input->attachments.items[i]);
-    if (input->prompt) {
-        LIST_PUSH(attachments, (Attachment){"the input", text, ATTACHMENT_TEXT});
-    } else {
-        request.message = text;
-        request.untyped = true;
-    }
-    request.attachments = attachments.items;
-    request.attachment_count = attachments.count;
-    const ExitStatus status = run_turn(asking, &request, line);
-    free(attachments.items);
-    return status;
-}
-
-static ExitStatus run_each_line(Asking *asking, const AskInput *input) {
-    size_t total = 0;
-    Str text;
-    for (Str rest = buffer_str(&input->lines); str_split(&rest, '\n', &text);)
-        total += str_trim(text).length > 0;
-
-    const bool shows_progress = isatty(STDERR_FILENO);
-    size_t counts[EXIT_GUARDED + 1] = {0};
-    Str rest = buffer_str(&input->lines);
-    for (size_t line = 1, done = 0; !asking->stopped && str_split(&rest, '\n', &text); line++) {
-        if (str_trim(text).length == 0)
-            continue;
-        // The cursor goes back to the start, so that a notice or a result writes over this.
-        if (shows_progress)
-            fprintf(stderr, "%zu of %zu\r", ++done, total);
-        counts[run_line(asking, input, text, line)]++;
-    }
-    if (shows_progress)
-        fprintf(stderr, "%zu of %zu lines done, %zu flagged or guarded, %zu failed\n",
-                counts[EXIT_DONE], total, counts[EXIT_GUARDED], counts[EXIT_FAILED]);
-    if (counts[EXIT_FAILED] || asking->stopped)
-        return EXIT_FAILED;
-    return counts[EXIT_GUARDED] ? EXIT_GUARDED : EXIT_DONE;
 }
 
 // An MCP server that is down has no tools to list, so only a plain misspelling is refused.
@@ -117,8 +72,9 @@ static ExitStatus connect_and_run(Asking *asking, const AskInput *input, Error *
     static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
     for (size_t i = 0; i < COUNT(signals); i++)
         loop_on_signal(asking->loop, signals[i], stop, asking);
-    return arguments_has(asking->arguments, "each-line") ? run_each_line(asking, input)
-                                                         : run_turn(asking, &input->request, 0);
+    return input->mode == ASK_ONCE
+               ? run_turn(asking, input)
+               : ask_batch_run(asking->loop, asking->engine, input, &asking->stopped);
 }
 
 static ExitStatus run(const Arguments *arguments) {
@@ -129,7 +85,7 @@ static ExitStatus run(const Arguments *arguments) {
     if (ask_draft_check(arguments, &error) &&
         ask_input_read(&input, asking.loop, arguments, &error))
         status = connect_and_run(&asking, &input, &error);
-    if (error.message && arguments_has(arguments, "json") && !arguments_has(arguments, "each-line"))
+    if (error.message && arguments_has(arguments, "json") && input.mode == ASK_ONCE)
         command_print_json(report_failure(error.message, arguments_has(arguments, "schema")));
     if (error.message)
         command_fail(status, &error);
@@ -151,6 +107,8 @@ static const Option options[] = {
     {"diff", NULL, "let the model work on a draft, and print that as a patch", 0},
     {"apply", NULL, "let the model work on a draft, and apply that", 0},
     {"each-line", NULL, "one turn and one JSON line for each input line", 0},
+    {"each-row", NULL, "one turn for each row of CSV, with the answers as columns", 0},
+    {"parallel", "N", "turns at once with either of those (default: 4)", 0},
     {"json", NULL, "print the reply and its verdicts as JSON", 0},
     {"no-stream", NULL, "print the answer only when it has ended", 0},
     {"no-stdin", NULL, "leave standard input alone", 0},

@@ -10,6 +10,7 @@
 #define FALLBACK_MAX_BYTES (16 * MIB)
 #define PIPED_MAX_BYTES (256 * MIB)
 #define PIPED_NAME "the piped input"
+enum { PARALLEL_DEFAULT = 4, PARALLEL_LIMIT = 64 };
 
 typedef struct {
     AskInput *input;
@@ -55,7 +56,38 @@ static bool read_piped_text(AskInput *input, Error *error) {
         file_read_descriptor(STDIN_FILENO, PIPED_NAME, &bytes, error) &&
         convert_plain(&(RawDocument){buffer_str(&bytes), PIPED_NAME, NULL, input->encoding},
                       &input->lines, error);
+    const Str start = str_slice(buffer_str(&bytes), 0, 3);
+    input->rows.has_mark = str_is(start, "\xEF\xBB\xBF") || str_starts(start, STR("\xFF\xFE")) ||
+                           str_starts(start, STR("\xFE\xFF"));
     buffer_free(&bytes);
+    return ok;
+}
+
+static bool read_batch(AskInput *input, Error *error) {
+    if (!read_piped_text(input, error))
+        return false;
+    if (input->mode == ASK_EACH_LINE)
+        return true;
+    ask_rows_choose_columns(&input->rows, input->schema);
+    const bool ok = csv_table_parse(buffer_str(&input->lines), &input->rows.table, error);
+    buffer_free(&input->lines);
+    return ok || FAIL(error, "the piped CSV: %s", error->message);
+}
+
+static bool read_mode(AskInput *input, const Arguments *arguments, Error *error) {
+    const bool each_line = arguments_has(arguments, "each-line");
+    const bool each_row = arguments_has(arguments, "each-row");
+    if (each_line && each_row)
+        return FAIL(error, "give either --each-line or --each-row");
+    if (each_row && arguments_has(arguments, "json"))
+        return FAIL(error, "--each-row writes CSV, so it does not go with --json");
+    if (!each_line && !each_row)
+        return !arguments_has(arguments, "parallel") ||
+               FAIL(error, "--parallel goes with --each-line or --each-row");
+    input->mode = each_row ? ASK_EACH_ROW : ASK_EACH_LINE;
+    long parallel = PARALLEL_DEFAULT;
+    const bool ok = arguments_integer(arguments, "parallel", 1, PARALLEL_LIMIT, &parallel, error);
+    input->parallel = (size_t)parallel;
     return ok;
 }
 
@@ -66,9 +98,9 @@ static bool read_prompt(AskInput *input, Loop *loop, const Arguments *arguments,
     if (input->prompt && !text_is_valid(str(input->prompt)))
         return FAIL(error, "the prompt is not UTF-8 text");
 
-    if (arguments_has(arguments, "each-line"))
-        return is_piped ? read_piped_text(input, error)
-                        : FAIL(error, "--each-line reads its lines from standard input");
+    if (input->mode != ASK_ONCE)
+        return is_piped ? read_batch(input, error)
+                        : FAIL(error, "--each-line and --each-row read from standard input");
     if (is_piped && input->prompt && !attach(input, loop, NULL, error))
         return false;
     if (is_piped && !input->prompt) {
@@ -137,11 +169,13 @@ bool ask_input_read(AskInput *input, Loop *loop, const Arguments *arguments, Err
     *input = (AskInput){.lines = buffer_make(PIPED_MAX_BYTES),
                         .encoding = arguments_value(arguments, "encoding")};
     TurnRequest *request = &input->request;
-    if (!arguments_sampling(arguments, &request->sampling, error) ||
+    if (!read_mode(input, arguments, error) ||
+        !arguments_sampling(arguments, &request->sampling, error) ||
         !charset_check(input->encoding, error) || !read_format(input, arguments, error) ||
         !attach_files(input, loop, arguments, error) || !read_prompt(input, loop, arguments, error))
         return false;
     arguments_all(arguments, "allow", &input->allowed);
+    input->may_read = arguments_has(arguments, "allow-read");
     request->message = str(input->prompt);
     request->attachments = input->attachments.items;
     request->attachment_count = input->attachments.count;
@@ -156,6 +190,7 @@ void ask_input_free(AskInput *input) {
     attachments_free(&input->attachments);
     free(input->prompt);
     buffer_free(&input->lines);
+    csv_table_free(&input->rows.table);
     if (input->schema)
         schema_free(input->schema);
     json_free(input->fallback);

@@ -2,14 +2,21 @@
 #pragma once
 
 #include "chat/chat.h"
+#include "cli/batch/rows.h"
 #include "cli/command.h"
+
+typedef enum { ASK_ONCE, ASK_EACH_LINE, ASK_EACH_ROW } AskMode;
 
 typedef struct {
     TurnRequest request; // points into the rest
     char *prompt;        // NULL if there is none
     Attachments attachments;
     const char *encoding;
-    Buffer lines; // for --each-line
+    AskMode mode;
+    size_t parallel;
+    Buffer lines;
+    AskRows rows;
+    bool may_read; // --allow-read
     Schema *schema;
     JsonDocument *fallback;
     Strings allowed;

@@ -9,7 +9,7 @@
 
 struct AskOutput {
     AskForm form;
-    size_t line;
+    char *place;
     int descriptor; // for the answer
     Report *report; // unless it streams
     PrintableStream stream;
@@ -19,12 +19,12 @@ struct AskOutput {
     ExitStatus status;
 };
 
-AskOutput *ask_output_new(AskForm form, size_t line) {
+AskOutput *ask_output_new(AskForm form, const char *place) {
     AskOutput *output = xcalloc(1, sizeof *output);
     *output = (AskOutput){.form = form,
-                          .line = line,
+                          .place = xstrdup(place),
                           .descriptor = STDOUT_FILENO,
-                          .report = form == ASK_STREAM ? NULL : report_new(),
+                          .report = form == ASK_STREAM || form == ASK_NOTICES ? NULL : report_new(),
                           .pending = buffer_make(BUFFER_DERIVED)};
     return output;
 }
@@ -32,6 +32,7 @@ AskOutput *ask_output_new(AskForm form, size_t line) {
 void ask_output_free(AskOutput *output) {
     report_free(output->report);
     buffer_free(&output->pending);
+    free(output->place);
     free(output);
 }
 
@@ -78,8 +79,8 @@ static void notify(AskOutput *output, const char *format, ...) {
     va_start(values, format);
     char *text = xvformat(format, values);
     va_end(values);
-    if (output->line)
-        printable_printf(stderr, "chaperone: line %zu: %s\n", output->line, text);
+    if (output->place)
+        printable_printf(stderr, "chaperone: %s: %s\n", output->place, text);
     else
         command_notice(text);
     free(text);
@@ -104,7 +105,7 @@ static void tell_verdict(AskOutput *output, const Verdict *verdict) {
     const Outcome outcome = verdict->outcome;
     const bool is_routine =
         outcome == OUTCOME_VALID || outcome == OUTCOME_CLEARED ||
-        (output->line && (outcome == OUTCOME_CLEANED || outcome == OUTCOME_REPAIRED));
+        (output->place && (outcome == OUTCOME_CLEANED || outcome == OUTCOME_REPAIRED));
     if (!is_routine)
         notify(output, "%s %s: %s", outcome_name(outcome), verdict->subject, verdict->reason);
 }
@@ -117,8 +118,6 @@ static void print_result(AskOutput *output, const TurnEnd *end) {
         output->mid_line = true;
     } else if (output->form == ASK_JSON) {
         cJSON *object = report_json(output->report);
-        if (output->line)
-            cJSON_AddNumberToObject(object, "line", (double)output->line);
         json_write_cjson(&output->pending, object);
         output->mid_line = true;
         cJSON_Delete(object);
@@ -128,6 +127,13 @@ static void print_result(AskOutput *output, const TurnEnd *end) {
 
 static void conclude(AskOutput *output, const TurnEnd *end) {
     print_result(output, end);
+    if (end->sources && output->form != ASK_JSON && output->form != ASK_NOTICES) {
+        Buffer sources = buffer_make(BUFFER_DERIVED);
+        buffer_add(&sources, str(end->sources));
+        buffer_replace(&sources, STR("\n"), STR(", "));
+        notify(output, "sources: %s", buffer_text(&sources));
+        buffer_free(&sources);
+    }
     if (end->wants_parts)
         notify(output, "%s; --in-parts reads a long document a part at a time", end->error);
     else if (end->error && !output->broken)
@@ -157,7 +163,7 @@ void ask_output_take(void *context, const Event *event) {
         tell_verdict(output, event->verdict);
         break;
     case EVENT_PROGRESS:
-        if (!output->line && isatty(STDERR_FILENO))
+        if (!output->place && isatty(STDERR_FILENO))
             notify(output, "%.*s", STR_ARGS(event->text));
         break;
     case EVENT_NOTICE:

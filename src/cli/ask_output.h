@@ -9,12 +9,13 @@ typedef enum {
     ASK_WHOLE, // the answer once it has ended
     ASK_VALUE, // a schema turn's value
     ASK_JSON,
+    ASK_NOTICES, // nothing on standard output
 } AskForm;
 
 typedef struct AskOutput AskOutput;
 
-// `line` is the number of the input line with --each-line, else 0.
-AskOutput *ask_output_new(AskForm form, size_t line);
+// `place`, such as "line 3", starts each notice in a batch. Otherwise it is NULL.
+AskOutput *ask_output_new(AskForm form, const char *place);
 void ask_output_free(AskOutput *output);
 
 // Sends the answer to standard error, so that standard output holds only what the next one prints.

@@ -126,6 +126,7 @@ static const char *const erasures[] = {
     "DELETE FROM prompts WHERE id NOT IN"
     " (SELECT prompt FROM conversations WHERE prompt IS NOT NULL AND id != ?1)",
     "DELETE FROM summaries WHERE conversation = ?1",
+    "DELETE FROM remembered WHERE key = 'folders of ' || ?1",
     "DELETE FROM messages WHERE conversation = ?1",
     "DELETE FROM conversations WHERE id = ?1",
 };

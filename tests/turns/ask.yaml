@@ -61,7 +61,7 @@ an-api-key-reaches-neither-model-nor-log:
   unsent: AAAAbbbb
   then: [{command: [export, "1", --json], hides: AAAAbbbb}]
 each-line-answers-every-line-in-order:
-  args: [--each-line, --schema, "n:integer", --retries, "0"]
+  args: [--each-line, --parallel, "1", --schema, "n:integer", --retries, "0"]
   stdin: "\uFEFFone\r\n\r\ntwo\r\nthree"
   replies: ['{"n": 1}', no idea, '{"n": 3}']
   exit: 3
@@ -70,7 +70,7 @@ each-line-answers-every-line-in-order:
   sent: three
   says: "line 3: flagged"
 each-line-goes-on-after-a-failure:
-  args: [--each-line]
+  args: [--each-line, --parallel, "1"]
   prompt: null
   stdin: "one\ntwo\n"
   replies: [{error: Model unloaded.}, Second.]

@@ -53,7 +53,7 @@ so-does-a-wrong-schema:
   says: s.json
   requests: 0
 a-refused-response-format-is-dropped-quietly-and-remembered:
-  args: [--schema, "kiln:string", --each-line]
+  args: [--schema, "kiln:string", --each-line, --parallel, "1"]
   stdin: "one\ntwo\n"
   replies: [{error: Unsupported schema, status: 400}, {text: '{"kiln": "gas"}', times: 2}]
   requests: 3

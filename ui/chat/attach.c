@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 #include <errno.h>
+#include <inttypes.h>
 #include <strings.h>
 #include <unistd.h>
 
@@ -102,6 +103,7 @@ static Strings dropped_files(const ChatScreen *screen, Str text) {
 }
 
 void attach_paths(ChatScreen *screen, const char *argument) {
+    attach_follow_conversation(screen);
     Strings *waiting = &screen->outbox.attaching.paths;
     char *whole = chat_screen_path(screen, argument);
     Strings several = access(whole, F_OK) ? dropped_files(screen, str(argument)) : (Strings){0};
@@ -259,10 +261,60 @@ bool attach_key(ChatScreen *screen, const Key *key) {
            (key->code == PRESS_PASTE && take_dropped(screen, key->text));
 }
 
-void attach_drop_sent(Attaching *attaching) {
-    for (size_t i = attaching->ready.count; i-- > 0;)
-        if (attaching->ready.items[i].kind != ATTACHMENT_FOLDER)
-            attachments_remove(&attaching->ready, i);
+static void drop(Attachments *ready, bool folders) {
+    for (size_t i = ready->count; i-- > 0;)
+        if ((ready->items[i].kind == ATTACHMENT_FOLDER) == folders)
+            attachments_remove(ready, i);
+}
+
+static char *folders_key(RowId conversation) {
+    return xformat("folders of %" PRId64, conversation);
+}
+
+// Only folders are attached when this is called.
+static void remember_folders(ChatScreen *screen) {
+    Attaching *attaching = &screen->outbox.attaching;
+    attaching->conversation = chat_conversation(screen->session.chat);
+    Buffer paths = buffer_make(BUFFER_DERIVED);
+    for (size_t i = 0; i < attaching->ready.count; i++)
+        buffer_addf(&paths, "%s\n", attaching->ready.items[i].text.data);
+    char *key = folders_key(attaching->conversation);
+    if (attaching->conversation)
+        store_remember_now(session_store(&screen->session), key, paths.data);
+    free(key);
+    buffer_free(&paths);
+}
+
+void attach_note_sent(ChatScreen *screen) {
+    drop(&screen->outbox.attaching.ready, false);
+    screen->outbox.attaching.conversation = chat_conversation(screen->session.chat);
+    if (screen->outbox.attaching.ready.count)
+        remember_folders(screen);
+}
+
+void attach_follow_conversation(ChatScreen *screen) {
+    Attaching *attaching = &screen->outbox.attaching;
+    const RowId conversation = chat_conversation(screen->session.chat);
+    if (conversation == attaching->conversation || chat_is_busy(screen->session.chat))
+        return;
+    attaching->conversation = conversation;
+    drop(&attaching->ready, true);
+    char *key = folders_key(conversation);
+    char *paths = store_recall(session_store(&screen->session), key);
+    for (Str rest = str(paths), path; str_split(&rest, '\n', &path);) {
+        char *name = str_copy(shown_name(screen, path));
+        attachments_add(&attaching->ready, (Attachment){name, path, ATTACHMENT_FOLDER});
+        free(name);
+    }
+    free(paths);
+    free(key);
+}
+
+void attach_take_off(ChatScreen *screen) {
+    attach_drop_all(&screen->outbox.attaching);
+    screen->outbox.in_parts = false;
+    remember_folders(screen);
+    chat_screen_advance(screen);
 }
 
 void attach_drop_all(Attaching *attaching) {

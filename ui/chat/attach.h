@@ -14,5 +14,9 @@ bool attach_key(ChatScreen *screen, const Key *key);
 
 bool attach_is_busy(const Attaching *attaching);
 // Once a message has gone. Folders stay, to be searched for the next one too.
-void attach_drop_sent(Attaching *attaching);
+void attach_note_sent(ChatScreen *screen);
+// If another conversation has been opened, its folders take the place of those attached.
+void attach_follow_conversation(ChatScreen *screen);
+// For /attach off.
+void attach_take_off(ChatScreen *screen);
 void attach_drop_all(Attaching *attaching);

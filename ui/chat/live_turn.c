@@ -147,6 +147,8 @@ static void end_turn(ChatScreen *screen, const TurnEnd *end) {
     end_reasoning(&screen->turn);
     if (end->status != TURN_DONE)
         composer_recall_queue(screen);
+    if (end->sources)
+        chat_screen_add(screen, note_passages(end->sources));
     if (screen->turn.sending != SENDING_NOTHING) {
         take_back(screen, end);
     } else if (end->status == TURN_CANCELLED) {
@@ -172,14 +174,16 @@ static void end_turn(ChatScreen *screen, const TurnEnd *end) {
     chat_screen_advance(screen);
 }
 
-// Any event but a failure shows that the engine has stored the message and its attachments.
+// Any event but progress or a failure shows that the engine has stored the message and its
+// attachments.
 static void confirm_sent(ChatScreen *screen, const Event *event) {
     LiveTurn *turn = &screen->turn;
-    if (event->kind == EVENT_END &&
-        (event->end->status == TURN_TOO_LONG || event->end->status == TURN_FAILED))
+    if (event->kind == EVENT_PROGRESS ||
+        (event->kind == EVENT_END &&
+         (event->end->status == TURN_TOO_LONG || event->end->status == TURN_FAILED)))
         return;
     turn->sending = SENDING_NOTHING;
-    attach_drop_sent(&screen->outbox.attaching);
+    attach_note_sent(screen);
     screen->outbox.in_parts = false;
     if (turn->message)
         composer_remember(screen, str(turn->message));

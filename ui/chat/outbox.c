@@ -81,6 +81,7 @@ bool outbox_review(ChatScreen *screen, Error *error) {
 }
 
 void outbox_flush(ChatScreen *screen) {
+    attach_follow_conversation(screen);
     Outbox *outbox = &screen->outbox;
     if (outbox->queue.count == 0 || screen->shell.job || chat_is_busy(screen->session.chat) ||
         engine_connection(screen->session.engine) != CONNECTION_READY)

@@ -66,6 +66,7 @@ bool chat_screen_go_to(ChatScreen *screen, RowId conversation, Error *error) {
     if (!session_switch(&screen->session, conversation, error) ||
         !chat_screen_replay(screen, error))
         return false;
+    chat_screen_advance(screen);
     bool had = false;
     if (conversation && engine_persona(screen->session.engine))
         conversation_get(session_store(&screen->session), conversation, had_own_prompt, &had, NULL);

@@ -32,6 +32,7 @@ typedef struct {
     Child *clipboard;
     char *name; // of what is being read
     const char *encoding;
+    RowId conversation; // the one that the folders belong to
 } Attaching;
 
 // What waits to be sent, and how.

@@ -121,10 +121,18 @@ TranscriptEntry *note_attempt(const Attempt *attempt) {
     return entry;
 }
 
-TranscriptEntry *note_sources(const char *names) {
-    TranscriptEntry *entry = note_new(TONE_INFO, NULL, "attached");
+static TranscriptEntry *note_names(const char *word, const char *names) {
+    TranscriptEntry *entry = note_new(TONE_INFO, NULL, word);
     const char *separator = " ";
     for (Str rest = str(names), name; str_split(&rest, '\n', &name); separator = ", ")
         buffer_addf(&entry->text, "%s%.*s", separator, STR_ARGS(name));
     return entry;
+}
+
+TranscriptEntry *note_sources(const char *names) {
+    return note_names("attached", names);
+}
+
+TranscriptEntry *note_passages(const char *names) {
+    return note_names("sources", names);
 }

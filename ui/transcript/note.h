@@ -22,3 +22,5 @@ const char *note_way_out(const Verdict *verdict);
 TranscriptEntry *note_attempt(const Attempt *attempt);
 // The names of a message's documents, one a line.
 TranscriptEntry *note_sources(const char *names);
+// The same for the passages of a folder, under the answer.
+TranscriptEntry *note_passages(const char *names);

@@ -21,13 +21,10 @@ static bool is_off(const char *argument) {
 
 bool slash_attach(ChatScreen *screen, const char *argument, Error *error) {
     (void)error; // a file that cannot be read is told of later
-    if (is_off(argument)) {
-        attach_drop_all(&screen->outbox.attaching);
-        screen->outbox.in_parts = false;
-        chat_screen_advance(screen);
-    } else {
+    if (is_off(argument))
+        attach_take_off(screen);
+    else
         attach_paths(screen, argument);
-    }
     return true;
 }
 

@@ -18,6 +18,8 @@ static const struct {
     {"Ctrl-G", "write the message in $EDITOR"},
     {"Ctrl-A E B F, Alt-B F", "move, as in Emacs"},
     {"Ctrl-W U K Y, Alt-D", "cut and paste back; Ctrl-_ undoes"},
+    {"@path", "attach that file or folder"},
+    {"Ctrl-V", "attach the image on the clipboard"},
     {"!command", "run it yourself; its output goes with the next message"},
     {"Ctrl-C", "stop the reply, clear the draft, or leave"},
     {"Ctrl-D", "leave, on an empty line"},

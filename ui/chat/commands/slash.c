@@ -15,7 +15,7 @@ const Slash slashes[] = {
     {"/copy", "[code|N]", "copy the last reply, or a code block of it", slash_copy, NEEDS_NOTHING, NULL},
     {"/export", "[FILE]", "save the conversation as Markdown or .json", slash_export, NEEDS_NOTHING, complete_path},
     {"/delete", NULL, "delete this conversation for good", slash_delete, NEEDS_IDLE, NULL},
-    {"/attach", "FILE|off", "send text, HTML or a PDF with the next message", slash_attach, NEEDS_NOTHING, complete_path},
+    {"/attach", "PATH|off", "send a document or an image, or search a folder", slash_attach, NEEDS_NOTHING, complete_path},
     {"/schema", "FILE|FIELDS|off", "ask for JSON, as in name:string,age:integer", slash_schema, NEEDS_IDLE, complete_path},
     {"/model", "[NAME]", "choose the model", slash_model, NEEDS_IDLE, slash_complete_model},
     {"/persona", "[NAME]", "choose a persona", slash_persona, NEEDS_IDLE, slash_complete_persona},
