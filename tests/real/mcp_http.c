@@ -19,7 +19,7 @@ static char *check_the_tide(const char *mode) {
                 "tools: {sea_tide: {risk: none}}",
                 STR_ARGS(str_trim(str(process_out(server)))));
     rig_write(rig, "../.config/chaperone/config.yaml", str(settings));
-    Process *ask = RUN(rig, "ask", "check the tide");
+    Process *ask = RUN(rig, "ask", "--allow", "sea_moon", "check the tide");
     assert_exit(ask, 0);
     assert_lacks(process_err(ask), "MCP server");
     char *sent = rig_sent(rig, -1);
