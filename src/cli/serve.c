@@ -119,11 +119,11 @@ static ExitStatus serve(const Arguments *arguments, const ServeAccess *access, E
     return status;
 }
 
-// Each stream has a large buffer of which it touches little. Left to itself, glibc soon takes these
+// Each stream has large buffers of which it touches little. Left to itself, glibc soon takes these
 // from the heap, where in time every page is touched and none is given back.
 static void keep_memory_flat(void) {
 #ifdef __GLIBC__
-    mallopt(M_MMAP_THRESHOLD, (int)(128 * KIB));
+    mallopt(M_MMAP_THRESHOLD, (int)(32 * KIB));
 #endif
 }
 

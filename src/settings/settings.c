@@ -146,7 +146,6 @@ static void read_general(Settings *settings) {
 Settings *settings_parse(Str yaml, const char *name, Error *error) {
     Settings *settings = xcalloc(1, sizeof *settings);
     settings->path = xstrdup(name);
-    settings->source = str_copy(yaml);
     cJSON *shipped = layers_shipped();
     const bool ok = layers_merge(settings, shipped, yaml, error) &&
                     read_rules(settings, RULE_TOOL, shipped, error) &&
@@ -161,10 +160,6 @@ Settings *settings_parse(Str yaml, const char *name, Error *error) {
     read_personas(settings);
     read_mcp(settings);
     return settings;
-}
-
-Settings *settings_copy(const Settings *settings) {
-    return settings_parse(str(settings->source), settings->path, NULL);
 }
 
 static void free_rules(Rules *rules) {
@@ -193,7 +188,6 @@ void settings_free(Settings *settings) {
     free_leak(&settings->leak);
     cJSON_Delete(settings->tree);
     cJSON_Delete(settings->lines);
-    free(settings->source);
     free(settings->path);
     free(settings);
 }

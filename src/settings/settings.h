@@ -52,8 +52,7 @@ typedef struct {
 typedef LIST(Rule) Rules;
 
 typedef struct {
-    char *path;   // of the user's file, which need not exist
-    char *source; // its text
+    char *path; // of the user's file, which need not exist
     const char *url, *api_key_env;
     size_t context;    // tokens, for a server that does not say; 0 if unset
     int stall_seconds; // how long a server may stay silent; 0 for no limit
@@ -75,8 +74,6 @@ typedef struct {
 
 // Errors name the line, and `name` as the file.
 Settings *settings_parse(Str yaml, const char *name, Error *error);
-// For another thread, as patterns keep the state of their last match.
-Settings *settings_copy(const Settings *settings);
 void settings_free(Settings *settings);
 
 // NULL if there is none. Disabled rules are found too.
