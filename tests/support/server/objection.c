@@ -43,7 +43,8 @@ static const char *check_result(History *history, const char *id) {
 
 static const char *check_message(History *history, const cJSON *message, bool is_first) {
     const Str role = str(script_text(message, "role", ""));
-    if (!script_text(message, "content", NULL))
+    const bool has_parts = str_is(role, "user") && cJSON_IsArray(script_get(message, "content"));
+    if (!has_parts && !script_text(message, "content", NULL))
         return "a message's content is not a string";
     if (str_is(role, "system"))
         return is_first ? NULL : "a system message is not the first";
