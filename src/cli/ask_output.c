@@ -5,6 +5,7 @@
 
 #include "base/printable.h"
 #include "chat/report.h"
+#include "cli/meter.h"
 #include "os/file.h"
 
 struct AskOutput {
@@ -144,8 +145,19 @@ static void conclude(AskOutput *output, const TurnEnd *end) {
         output->status = end->guarded ? EXIT_GUARDED : EXIT_DONE;
 }
 
+static void show_progress(AskOutput *output, Str text) {
+    if (output->place || !isatty(STDERR_FILENO))
+        return;
+    end_line(output);
+    ask_output_flush(output);
+    char *step = str_copy(text);
+    meter_show(NULL, &(Progress){.step = step});
+    free(step);
+}
+
 void ask_output_take(void *context, const Event *event) {
     AskOutput *output = context;
+    meter_clear();
     if (output->report)
         report_take(output->report, event);
     switch (event->kind) {
@@ -163,8 +175,7 @@ void ask_output_take(void *context, const Event *event) {
         tell_verdict(output, event->verdict);
         break;
     case EVENT_PROGRESS:
-        if (!output->place && isatty(STDERR_FILENO))
-            notify(output, "%.*s", STR_ARGS(event->text));
+        show_progress(output, event->text);
         break;
     case EVENT_NOTICE:
         notify(output, "%.*s", STR_ARGS(event->text));

@@ -136,10 +136,21 @@ static bool find_separator(Str text, char *separator, Error *error) {
                        "empty row under it, and if it is the header, quote the cells below");
 }
 
+// A table that is copied out of a chat comes in one.
+static Str without_fence(Str text) {
+    Str inside = str_trim(text);
+    Str opening;
+    if (!str_starts(inside, STR("```")) || !str_ends(inside, STR("\n```")))
+        return text;
+    str_split(&inside, '\n', &opening);
+    return str_slice(inside, 0, inside.length - strlen("```"));
+}
+
 bool csv_table_parse(Str text, CsvTable *table, Error *error) {
     *table = (CsvTable){.separator = NO_SEPARATOR};
     if (!load(error))
         return false;
+    text = without_fence(text);
     table->names_separator =
         str_starts(text, STR("sep=")) && str_starts(str_from(text, 5), STR("\n"));
     if (table->names_separator) {

@@ -24,11 +24,12 @@ several_dropped_files_are_attached:
     - {say: hello, sent: [Alpha., Bravo.]}
 
 a_dropped_image_is_kept_for_retry_and_continue:
+  replies: [Done., Again.]
   files: {a.jpg: {hex: ffd8ffe000}}
   steps:
     - {paste: "'./a.jpg' ", see: a.jpg image}
     - {say: what is it?, see: [cannot read images, Done.], sent: "base64,/9j/4AA="}
-    - {say: /retry, requests: 2, see: Done., sent: "base64,/9j/4AA="}
+    - {say: /retry, see: Again., requests: 2, sent: "base64,/9j/4AA="}
     - {start: --continue, see: attached ./a.jpg}
     - {say: and now?, sent: [and now?, "base64,/9j/4AA="]}
 

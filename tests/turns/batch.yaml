@@ -19,7 +19,7 @@ a-title-is-no-header:
   out: "sep=,\nReport,\n\nid,text,reply\n1,a,Done."
   says: row 3 is taken as the header
 one-column-of-sentences:
-  stdin: "text\nLate, again\nGood\n"
+  stdin: "```csv\ntext\nLate, again\nGood\n```\n"
   out: "text,reply\n\"Late, again\",Done.\nGood,Done."
   sent: "text: Good"
 what-has-two-readings-is-refused:

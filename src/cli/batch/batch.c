@@ -49,7 +49,7 @@ static void list_jobs(Batch *batch) {
         Str line;
         for (size_t i = 0; str_split(&rest, '\n', &line); i++)
             if (str_trim(line).length)
-                LIST_PUSH(batch->jobs, (Job){.batch = batch, .index = i, .line = line});
+                LIST_PUSH(batch->jobs, (Job){.batch = batch, .index = i, .line = str_trim(line)});
     }
     for (size_t i = 0; i < batch->jobs.count; i++)
         batch->total += needs_turn(&batch->jobs.items[i]);
