@@ -73,7 +73,7 @@ a_conversation_goes_on_under_its_last_prompt:
     - {say: hello, see: Done., gone: Type to queue}
     - {say: /system Speak as a pirate., see: system prompt}
     - {say: /quit, exit: 0}
-    - {start: --continue, see: which the log does not keep}
+    - {start: --continue, see: own prompt}
     - {say: /persona keeper, see: persona · keeper}
     - {say: /quit, exit: 0}
     - {start: --continue, see: Done., lacks: another prompt}

@@ -71,7 +71,8 @@ static void submit(ChatScreen *screen) {
     composer_set(screen, STR(""));
     screen->transcript.scrolled = false;
     if (is_shell || slash_is_command(str(text))) {
-        composer_remember(screen, str(text));
+        if (!str_starts(str(text), STR("/remember"))) // or forgetting would leave a copy
+            composer_remember(screen, str(text));
         if (!(is_shell ? shell_run(screen, text) : slash_run(screen, text)))
             composer_set(screen, str(text));
     } else if (*text) {
@@ -118,6 +119,8 @@ bool composer_key(ChatScreen *screen, const Key *key) {
         return true;
     menu_close(&composer->menu);
     shell_note_key(screen, key);
+    if (composer_is_empty(screen))
+        chat_screen_advance(screen); // a message may be coming
     if (key->code == PRESS_ENTER) {
         submit(screen);
     } else if (key->code == PRESS_TAB) {

@@ -1,6 +1,7 @@
 #include "ui/chat/live_turn.h"
 
 #include "base/clock.h"
+#include "chat/context.h"
 #include "ui/chat/attach.h"
 #include "ui/chat/composer.h"
 #include "ui/chat/outbox.h"
@@ -138,7 +139,8 @@ static void take_back(ChatScreen *screen, const TurnEnd *end) {
         end->status == TURN_TOO_LONG && !outbox->in_parts && outbox->attaching.ready.count > 0;
     if (outbox->in_parts)
         chat_screen_tell(screen, "Enter has it read in parts; /attach off takes it away.");
-    outbox->editing = turn->message && turn->sending == SENDING_REPLACEMENT;
+    if (turn->message && turn->sending == SENDING_REPLACEMENT)
+        outbox->editing = EDITING_MESSAGE;
     if (turn->message)
         composer_give_back(screen, str(turn->message));
 }
@@ -157,7 +159,9 @@ static void end_turn(ChatScreen *screen, const TurnEnd *end) {
         chat_screen_add(screen, note_failure(NULL, end->error));
     } else if (end->status != TURN_DONE) {
         chat_screen_add(screen, note_failure("failed", end->error));
-        chat_screen_tell(screen, "/retry sends it again.");
+        chat_screen_tell(screen, chat_last_reply(screen->session.chat)
+                                     ? "/continue goes on from there; /retry sends it again."
+                                     : "/retry sends it again.");
         engine_connect(screen->session.engine); // the server, or the model, may have gone
     }
     if (end->completion_tokens > 1 && end->generating_ms >= SHORTEST_TIMED_MS)
@@ -250,6 +254,7 @@ void live_turn_listen(void *context, const Event *event) {
         break;
     case EVENT_NOTICE:
         chat_screen_tell(screen, "%.*s", STR_ARGS(event->text));
+        chat_screen_advance(screen); // it may tell of a summary
         break;
     case EVENT_END:
         end_turn(screen, event->end);

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "base/tokens.h"
+#include "chat/context.h"
 #include "ui/chat/attach.h"
 #include "ui/chat/composer.h"
 #include "ui/widget/pastes.h"
@@ -93,16 +94,64 @@ void outbox_flush(ChatScreen *screen) {
         return;
     char *message = take_first(&outbox->queue);
     Error error = {0};
-    if (!send_message(screen, outbox->editing ? SENDING_REPLACEMENT : SENDING_NEW, message,
-                      &error)) {
+    if (!send_message(screen,
+                      outbox->editing == EDITING_MESSAGE ? SENDING_REPLACEMENT : SENDING_NEW,
+                      message, &error)) {
         chat_screen_complain(screen, &error);
         composer_give_back(screen, str(message));
     }
-    outbox->editing = false;
+    outbox->editing = EDITING_NOTHING;
     free(message);
 }
 
+void outbox_prepare(ChatScreen *screen) {
+    const Outbox *outbox = &screen->outbox;
+    Chat *chat = screen->session.chat;
+    if (chat_is_busy(chat))
+        return;
+    const Str draft = editor_text(&screen->composer.editor);
+    const bool is_typing = draft.length && !strchr("/!", draft.data[0]);
+    if (screen->guide.idle || outbox->editing ||
+        !(is_typing || outbox->attaching.ready.count || outbox->follows_turn)) {
+        chat_refresh(chat);
+        return;
+    }
+    chat_prepare(chat, &(TurnRequest){.attachments = outbox->attaching.ready.items,
+                                      .attachment_count = outbox->attaching.ready.count,
+                                      .sampling = outbox->sampling,
+                                      .schema = outbox->schema});
+}
+
+void outbox_edit(ChatScreen *screen, Editing editing, const char *text) {
+    composer_set(screen, str(text));
+    screen->outbox.editing = editing;
+}
+
+static bool save_edit(ChatScreen *screen, const char *text, Error *error) {
+    Chat *chat = screen->session.chat;
+    if (chat_is_busy(chat))
+        return FAIL(error, "the change must wait for the reply to end; Esc stops it");
+    if (screen->outbox.editing == EDITING_REPLY)
+        return chat_edit_reply(chat, text, error) && chat_screen_replay(screen, error);
+    if (!chat_set_summary(chat, text, error))
+        return false;
+    screen->outbox.editing = EDITING_NOTHING;
+    chat_screen_add(screen, note_new(TONE_GOOD, "summary", "as you wrote it"));
+    chat_screen_advance(screen);
+    return true;
+}
+
 void outbox_post(ChatScreen *screen, Str message) {
+    if (screen->outbox.editing == EDITING_REPLY || screen->outbox.editing == EDITING_SUMMARY) {
+        Error error = {0};
+        char *text = str_copy(message);
+        if (!save_edit(screen, text, &error)) {
+            chat_screen_complain(screen, &error);
+            composer_give_back(screen, message);
+        }
+        free(text);
+        return;
+    }
     strings_add(&screen->outbox.queue, message);
     composer_save(screen);
     outbox_flush(screen);
@@ -124,8 +173,11 @@ static void add_tag(Line *line, const char *tag, const char *detail) {
 }
 
 void outbox_describe(const Outbox *outbox, Line *line) {
+    static const char *const edits[] = {[EDITING_MESSAGE] = "editing",
+                                        [EDITING_REPLY] = "editing the reply",
+                                        [EDITING_SUMMARY] = "editing the summary"};
     if (outbox->editing)
-        add_tag(line, "editing", "(Esc cancels)");
+        add_tag(line, edits[outbox->editing], "(Esc cancels)");
     if (outbox->in_parts)
         add_tag(line, "in parts", NULL);
     if (outbox->schema)

@@ -7,6 +7,10 @@
 void outbox_post(ChatScreen *screen, Str message);
 // Sends the first queued message, if the chat can take it.
 void outbox_flush(ChatScreen *screen);
+// Lets the chat get ready for the next message, once there is a sign that one will come.
+void outbox_prepare(ChatScreen *screen);
+// Puts the text in the editor. Enter then replaces what it came from.
+void outbox_edit(ChatScreen *screen, Editing editing, const char *text);
 // Sends the last message again.
 bool outbox_retry(ChatScreen *screen, Error *error);
 // Goes back to the calls that the last turn blocked.

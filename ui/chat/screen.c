@@ -1,5 +1,6 @@
 #include "ui/chat/screen.h"
 
+#include "engine/sampling.h"
 #include "ui/chat/commands/slash.h"
 #include "ui/chat/composer.h"
 #include "ui/chat/live_turn.h"
@@ -51,8 +52,9 @@ static void advance(void *context) {
     else
         loop_stop_timer(screen->session.loop, &screen->reconnect);
 
-    screen->context_use = chat_context_use(screen->session.chat);
     outbox_flush(screen);
+    outbox_prepare(screen);
+    screen->context_use = chat_context_use(screen->session.chat);
     if (screen->guide.idle && screen->guide_is_due && connection == CONNECTION_READY &&
         !chat_is_busy(screen->session.chat)) {
         screen->guide_is_due = false;
@@ -84,13 +86,13 @@ static bool open_conversation(ChatScreen *screen, const ChatScreenOptions *optio
     if (options->resume_latest &&
         !conversations_list(session_store(&screen->session), NULL, take_id, &id, error))
         return false;
-    if (id)
-        return chat_screen_go_to(screen, id, error);
-    if (!screen->guide.idle)
-        chat_screen_welcome(screen);
-    if (options->resume_latest)
+    screen->session.is_starting = true;
+    const bool ok = id ? chat_screen_go_to(screen, id, error) : chat_screen_replay(screen, error);
+    screen->session.is_starting = false;
+    screen->outbox.sampling = sampling_merge(options->sampling, screen->outbox.sampling);
+    if (!id && options->resume_latest)
         chat_screen_tell(screen, "There is no conversation to continue, so this is a new one.");
-    return true;
+    return ok;
 }
 
 ChatScreen *chat_screen_new(Loop *loop, const ChatScreenOptions *options, OpenFailure *failure,
@@ -105,7 +107,7 @@ ChatScreen *chat_screen_new(Loop *loop, const ChatScreenOptions *options, OpenFa
                     .options = options->engine,
                     .sink = {connected, notice, screen},
                     .listener = live_turn_listen},
-        .outbox.sampling = options->sampling,
+        .outbox.chosen_sampling = options->sampling,
         .outbox.attaching.encoding = options->encoding,
     };
     if (failure)

@@ -2,6 +2,11 @@
 
 #include "chat/draft.h"
 
+#include <unistd.h>
+
+#include "engine/sampling.h"
+#include "store/setups.h"
+
 #define MODEL_KEY "model"
 #define PERSONA_KEY "persona"
 
@@ -39,12 +44,14 @@ static bool replace_engine(Session *session, const PromptChoice *prompt, RowId c
     if (prompt) {
         options.persona = keep(session, prompt->persona);
         options.system_file = keep(session, prompt->file);
-        options.system_text = keep(session, prompt->text);
+        options.system_text = prompt->persona ? NULL : keep(session, prompt->text);
+        options.card_text = prompt->persona ? keep(session, prompt->text) : NULL;
     }
     Engine *engine = engine_open(session->loop, &options, session->sink, failure, error);
     if (!engine)
         return false;
-    Chat *chat = open_chat(session, engine, conversation, error);
+    const bool is_new_card = prompt == &session->named && engine_has_card(engine);
+    Chat *chat = open_chat(session, engine, is_new_card ? 0 : conversation, error);
     if (!chat) {
         engine_close(engine);
         return false;
@@ -60,19 +67,24 @@ static bool replace_engine(Session *session, const PromptChoice *prompt, RowId c
 }
 
 static bool is_another_persona(const Session *session, const char *persona) {
-    return persona && !session->prompt_is_set &&
-           !str_is(str(engine_persona(session->engine)), persona) &&
+    return persona &&
+           (engine_has_card(session->engine) ||
+            !str_is(str(engine_persona(session->engine)), persona)) &&
            settings_persona(engine_settings(session->engine), persona);
+}
+
+static bool is_set(const PromptChoice *prompt) {
+    return prompt->persona || prompt->file || prompt->text;
 }
 
 bool session_open(Session *session, OpenFailure *failure, Error *error) {
     const EngineOptions *options = &session->options;
-    session->prompt_is_set = options->persona || options->system_file || options->system_text;
+    session->named = (PromptChoice){options->persona, options->system_file, options->system_text};
     if (!replace_engine(session, NULL, 0, failure, error))
         return false;
     char *persona = store_recall(session_store(session), PERSONA_KEY);
     const bool opened =
-        !is_another_persona(session, persona) ||
+        is_set(&session->named) || !is_another_persona(session, persona) ||
         replace_engine(session, &(PromptChoice){.persona = persona}, 0, failure, error);
     free(persona);
     return opened;
@@ -82,11 +94,6 @@ void session_close(Session *session) {
     close_engine(session);
     strings_free(&session->kept);
     strings_free(&session->tools_off);
-}
-
-static bool copy_persona(void *persona, const Conversation *conversation) {
-    *(char **)persona = xstrdup(conversation->persona);
-    return false;
 }
 
 static bool replace_chat(Session *session, RowId conversation, Error *error) {
@@ -99,28 +106,77 @@ static bool replace_chat(Session *session, RowId conversation, Error *error) {
     return true;
 }
 
-bool session_switch(Session *session, RowId conversation, Error *error) {
-    char *persona = NULL;
-    if (conversation &&
-        !conversation_get(session_store(session), conversation, copy_persona, &persona, error))
-        return false;
-    const bool switched = is_another_persona(session, persona)
-                              ? replace_engine(session, &(PromptChoice){.persona = persona},
-                                               conversation, NULL, error)
-                              : replace_chat(session, conversation, error);
-    free(persona);
-    return switched;
+// Zeroed if the prompt was not kept, or its persona has left the settings.
+static PromptChoice prompt_of(const Session *session, const ConversationSetup *setup) {
+    if (!setup->persona)
+        return (PromptChoice){.file = setup->file, .text = setup->prompt};
+    if (setup->prompt || setup->file)
+        return (PromptChoice){.persona = setup->file ? setup->file : setup->persona,
+                              .text = setup->prompt};
+    const bool exists = settings_persona(engine_settings(session->engine), setup->persona);
+    return (PromptChoice){.persona = exists ? setup->persona : NULL};
+}
+
+static bool is_in_use(const Session *session, const PromptChoice *prompt) {
+    const Engine *engine = session->engine;
+    if (!prompt->persona)
+        return prompt->text && !engine_persona(engine) &&
+               str_is(str(engine_prompt(engine)), prompt->text);
+    return !prompt->text && !engine_has_card(engine) &&
+           str_is(str(engine_persona(engine)), prompt->persona);
+}
+
+static bool resume(Session *session, RowId conversation, Resumed *resumed, Error *error) {
+    ConversationSetup setup;
+    bool ok = setup_get(session_store(session), conversation, &setup, error);
+    cJSON *sampling = cJSON_Parse(setup.sampling);
+    resumed->sampling = sampling_from_map(sampling);
+    cJSON_Delete(sampling);
+    const PromptChoice prompt = prompt_of(session, &setup);
+    const bool stays =
+        (is_set(&session->named) && session->is_starting) || is_in_use(session, &prompt);
+    if (ok && !stays && is_set(&prompt) &&
+        replace_engine(session, &prompt, conversation, NULL, NULL)) {
+        session->has_other_prompt = true;
+    } else {
+        ok = ok && replace_chat(session, conversation, error);
+        resumed->lost_prompt = !stays;
+    }
+    setup_free(&setup);
+    return ok;
+}
+
+bool session_switch(Session *session, RowId conversation, Resumed *resumed, Error *error) {
+    *resumed = (Resumed){0};
+    if (conversation)
+        return resume(session, conversation, resumed, error);
+    if (!session->has_other_prompt || !is_set(&session->named))
+        return replace_chat(session, 0, error);
+    session->has_other_prompt = !replace_engine(session, &session->named, 0, NULL, error);
+    return !session->has_other_prompt;
+}
+
+// A prompt that came from the log is read from its file again, if that is still there.
+static bool reload(Session *session, Error *error) {
+    const EngineOptions *options = &session->options;
+    const char *file = options->card_text ? options->persona : options->system_file;
+    const PromptChoice from_file = {.persona = options->persona, .file = options->system_file};
+    return replace_engine(session, file && access(file, F_OK) == 0 ? &from_file : NULL,
+                          chat_conversation(session->chat), NULL, error);
 }
 
 bool session_reopen(Session *session, const PromptChoice *prompt, Error *error) {
-    if (!replace_engine(session, prompt, chat_conversation(session->chat), NULL, error))
+    if (!prompt)
+        return reload(session, error);
+    const PromptChoice earlier = session->named;
+    session->named = (PromptChoice){keep(session, prompt->persona), keep(session, prompt->file),
+                                    keep(session, prompt->text)};
+    if (!replace_engine(session, &session->named, chat_conversation(session->chat), NULL, error)) {
+        session->named = earlier;
         return false;
-    if (prompt)
-        session->prompt_is_set = !prompt->persona;
-    if (prompt && chat_conversation(session->chat))
-        conversation_set_persona(session_store(session), chat_conversation(session->chat),
-                                 prompt->persona, NULL);
-    if (prompt && prompt->persona)
+    }
+    session->has_other_prompt = false;
+    if (prompt->persona && !engine_has_card(session->engine))
         store_remember(session_store(session), PERSONA_KEY, prompt->persona, NULL);
     return true;
 }

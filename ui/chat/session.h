@@ -3,7 +3,8 @@
 
 #include "chat/chat.h"
 
-// Where the system prompt comes from: at most one is set.
+// Where the system prompt comes from: a persona or a card, or else the user's own file. `text`
+// is what that card or file held, or a prompt that was typed.
 typedef struct {
     const char *persona, *file, *text;
 } PromptChoice;
@@ -17,11 +18,18 @@ typedef struct {
 
     Engine *engine;
     Chat *chat;
-    Strings kept;       // what `options` has come to point to
-    Strings tools_off;  // they stay off in the next conversation
-    bool prompt_is_set; // the user named it, so a conversation does not bring its own persona
-    bool has_had_model; // this engine has; from then on only the user changes it
+    Strings kept;          // what `options` has come to point to
+    Strings tools_off;     // they stay off in the next conversation
+    PromptChoice named;    // by the user, for new conversations; zeroed if they named none
+    bool is_starting;      // so a prompt on the command line overrules a conversation's own
+    bool has_other_prompt; // than the named one, as a conversation brought it
+    bool has_had_model;    // this engine has; from then on only the user changes it
 } Session;
+
+typedef struct {
+    Sampling sampling;
+    bool lost_prompt; // the conversation had one that cannot be had again
+} Resumed;
 
 // With a new conversation, and the remembered persona unless the options name a prompt.
 bool session_open(Session *session, OpenFailure *failure, Error *error);
@@ -29,9 +37,10 @@ void session_close(Session *session);
 Store *session_store(const Session *session);
 
 // The chat must not be busy for these, and is left as it was if they fail.
-// Goes to a stored conversation and its persona, or with 0 to a new one.
-bool session_switch(Session *session, RowId conversation, Error *error);
+// Goes to a stored conversation and its prompt, or with 0 to a new one.
+bool session_switch(Session *session, RowId conversation, Resumed *resumed, Error *error);
 // Reads the settings again, and goes on with the conversation. NULL keeps the prompt's source.
+// A character card starts a new conversation instead.
 bool session_reopen(Session *session, const PromptChoice *prompt, Error *error);
 
 bool session_use_model(Session *session, const char *name, Error *error);

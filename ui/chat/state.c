@@ -4,6 +4,7 @@
 
 #include "base/clock.h"
 #include "base/path.h"
+#include "chat/context.h"
 #include "document/path_forms.h"
 #include "ui/transcript/replay.h"
 
@@ -47,34 +48,46 @@ void chat_screen_welcome(ChatScreen *screen) {
 bool chat_screen_replay(ChatScreen *screen, Error *error) {
     const RowId conversation = chat_conversation(screen->session.chat);
     transcript_truncate(&screen->transcript, 0);
-    screen->outbox.editing = false;
+    screen->outbox.editing = EDITING_NOTHING;
+    screen->outbox.follows_turn = false;
     chat_screen_advance(screen);
     if (conversation)
         return replay_conversation(&screen->transcript, session_store(&screen->session),
                                    conversation, error);
     if (!screen->guide.idle)
         chat_screen_welcome(screen);
+    const char *greeting = chat_greeting(screen->session.chat);
+    if (greeting)
+        chat_screen_add(screen, entry_new(ENTRY_REPLY, str(greeting)));
     return true;
-}
-
-static bool had_own_prompt(void *had, const Conversation *conversation) {
-    *(bool *)had = !conversation->persona;
-    return false;
 }
 
 bool chat_screen_go_to(ChatScreen *screen, RowId conversation, Error *error) {
-    if (!session_switch(&screen->session, conversation, error) ||
+    Resumed resumed;
+    if (!session_switch(&screen->session, conversation, &resumed, error) ||
         !chat_screen_replay(screen, error))
         return false;
-    chat_screen_advance(screen);
-    bool had = false;
-    if (conversation && engine_persona(screen->session.engine))
-        conversation_get(session_store(&screen->session), conversation, had_own_prompt, &had, NULL);
-    if (had)
+    screen->outbox.sampling = conversation ? resumed.sampling : screen->outbox.chosen_sampling;
+    if (resumed.lost_prompt)
         chat_screen_add(screen, note_new(TONE_WARNING, "another prompt",
-                                         "this conversation had one of your own, which the log "
-                                         "does not keep; /system sets it again"));
+                                         "this conversation's own is no longer at hand; /system or "
+                                         "/persona sets it again"));
+    if (chat_summary(screen->session.chat))
+        chat_screen_tell(screen, "The model has a summary of the old turns; /summary shows it.");
     return true;
+}
+
+bool chat_screen_go_to_branch(ChatScreen *screen, RowId last, Error *error) {
+    if (chat_is_busy(screen->session.chat))
+        return FAIL(error, "another branch must wait for the reply to end; Esc stops it");
+    return chat_switch_branch(screen->session.chat, last, error) &&
+           chat_screen_replay(screen, error);
+}
+
+void chat_screen_keep_setup(ChatScreen *screen) {
+    Error error = {0};
+    if (!chat_keep_setup(screen->session.chat, screen->outbox.sampling, &error))
+        chat_screen_complain(screen, &error);
 }
 
 void chat_screen_advance(ChatScreen *screen) {
@@ -92,6 +105,7 @@ void chat_screen_tick(void *context) {
 void chat_screen_begin_turn(ChatScreen *screen, Sending sending, const char *message) {
     screen->turn = (LiveTurn){
         .sending = sending, .message = xstrdup(message), .waiting_since = clock_steady_ms()};
+    screen->outbox.follows_turn = true;
     chat_screen_tick(screen);
 }
 

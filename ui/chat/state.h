@@ -35,15 +35,20 @@ typedef struct {
     RowId conversation; // the one that the folders belong to
 } Attaching;
 
+// What the editor's text will replace.
+typedef enum { EDITING_NOTHING, EDITING_MESSAGE, EDITING_REPLY, EDITING_SUMMARY } Editing;
+
 // What waits to be sent, and how.
 typedef struct {
     Strings queue;
     Attaching attaching;
-    bool has_mentions; // the files that the first queued message names are attached
-    Sampling sampling;
+    bool has_mentions;        // the files that the first queued message names are attached
+    Sampling sampling;        // of this conversation
+    Sampling chosen_sampling; // what a new one starts with
     Schema *schema;
     bool in_parts; // the attachments are too long, and the user was told what Enter will do
-    bool editing;  // the next message replaces the last one
+    Editing editing;
+    bool follows_turn; // a turn has been taken since the conversation was opened
 } Outbox;
 
 // The user's own commands.
@@ -114,6 +119,9 @@ void chat_screen_welcome(ChatScreen *screen);
 bool chat_screen_replay(ChatScreen *screen, Error *error);
 // Goes to a stored conversation, or with 0 to a new one, and shows it.
 bool chat_screen_go_to(ChatScreen *screen, RowId conversation, Error *error);
+bool chat_screen_go_to_branch(ChatScreen *screen, RowId last, Error *error);
+// Call when the user has changed the prompt or the sampling.
+void chat_screen_keep_setup(ChatScreen *screen);
 // Something has changed that may let a queued message go. It is looked at from the loop.
 void chat_screen_advance(ChatScreen *screen);
 // Keeps the spinner and the elapsed time going, unless a question waits. Its context is the screen.

@@ -92,7 +92,7 @@ static void step_back(ChatScreen *screen) {
     } else if (shell_stop(screen) || composer_recall_queue(screen)) {
         return;
     } else if (screen->outbox.editing) {
-        screen->outbox.editing = false;
+        screen->outbox.editing = EDITING_NOTHING;
         composer_set(screen, STR(""));
     } else {
         screen->transcript.scrolled = false;

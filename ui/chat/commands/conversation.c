@@ -7,6 +7,7 @@
 #include "base/clock.h"
 #include "base/text.h"
 #include "os/file.h"
+#include "store/branches.h"
 #include "store/export.h"
 #include "store/search.h"
 #include "store/time_format.h"
@@ -60,8 +61,16 @@ static void open_chosen(void *context, const PickerItem *item) {
     char *command = xformat("/open %" PRId64, item->id);
     screen->run_command(screen, command);
     free(command);
-    if (chat_conversation(screen->session.chat) == item->id)
-        scroll_to_match(&screen->transcript, item->query);
+    if (chat_conversation(screen->session.chat) != item->id)
+        return;
+    Error error = {0};
+    RowId branch = 0;
+    if (!branch_find(session_store(&screen->session), item->id, item->query, &branch, &error) ||
+        (branch && !chat_screen_go_to_branch(screen, branch, &error)))
+        chat_screen_complain(screen, &error);
+    else if (branch)
+        chat_screen_tell(screen, "The match is on this other branch; /branches goes back.");
+    scroll_to_match(&screen->transcript, item->query);
 }
 
 bool slash_search(ChatScreen *screen, const char *argument, Error *error) {
@@ -82,21 +91,6 @@ bool slash_open(ChatScreen *screen, const char *argument, Error *error) {
     const RowId id = strtoll(argument + (*argument == '#'), &end, 10);
     return id > 0 && !*end ? chat_screen_go_to(screen, id, error)
                            : slash_search(screen, argument, error);
-}
-
-bool slash_retry(ChatScreen *screen, const char *argument, Error *error) {
-    (void)argument;
-    return outbox_retry(screen, error);
-}
-
-bool slash_edit(ChatScreen *screen, const char *argument, Error *error) {
-    (void)argument;
-    const char *typed = chat_last_typed(screen->session.chat);
-    if (!typed)
-        return FAIL(error, "there is no message to edit yet");
-    composer_set(screen, str(typed));
-    screen->outbox.editing = true;
-    return true;
 }
 
 static Str last_reply(const ChatScreen *screen) {

@@ -1,6 +1,7 @@
 // Commands that choose the model, its prompt and how it writes.
 #include <unistd.h>
 
+#include "chat/context.h"
 #include "ui/chat/commands/slash.h"
 #include "ui/chat/status.h"
 #include "ui/widget/pager.h"
@@ -83,49 +84,16 @@ void slash_complete_model(ChatScreen *screen, Str typed, Menu *menu) {
             menu_add(menu, str(models->all.items[i].name), NULL, NULL);
 }
 
-static void list_personas(void *context, Picker *picker, const char *query) {
-    const ChatScreen *screen = context;
-    (void)query;
-    const Settings *settings = engine_settings(screen->session.engine);
-    for (size_t i = 0; i < settings->personas.count; i++) {
-        const Persona *persona = &settings->personas.items[i];
-        const bool current = str_is(str(engine_persona(screen->session.engine)), persona->name);
-        picker_add(picker, (PickerItem){.label = persona->name,
-                                        .detail = persona->tools ? "tools" : "no tools",
-                                        .more = persona->description,
-                                        .mark = current ? "●" : " ",
-                                        .current = current});
-    }
-}
-
-static void use_chosen_persona(void *screen, const PickerItem *item) {
-    chat_screen_run_command(screen, "/persona", item->label);
-}
-
 static bool reopen(ChatScreen *screen, const PromptChoice *prompt, const char *label,
                    const char *text, Error *error) {
+    const bool had_greeting = chat_greeting(screen->session.chat);
     if (!session_reopen(&screen->session, prompt, error))
         return false;
+    chat_screen_keep_setup(screen);
+    if (had_greeting)
+        chat_screen_replay(screen, NULL);
     chat_screen_add(screen, note_new(TONE_GOOD, label, text));
     return true;
-}
-
-bool slash_persona(ChatScreen *screen, const char *argument, Error *error) {
-    if (*argument)
-        return reopen(screen, &(PromptChoice){.persona = argument}, "persona", argument, error);
-    picker_open(screen->terminal, &(PickerSetup){.title = "Personas",
-                                                 .action = "use",
-                                                 .fill = list_personas,
-                                                 .chosen = use_chosen_persona,
-                                                 .context = screen});
-    return true;
-}
-
-void slash_complete_persona(ChatScreen *screen, Str typed, Menu *menu) {
-    const Settings *settings = engine_settings(screen->session.engine);
-    for (size_t i = 0; i < settings->personas.count; i++)
-        if (str_starts(str(settings->personas.items[i].name), typed))
-            menu_add(menu, str(settings->personas.items[i].name), NULL, NULL);
 }
 
 bool slash_system(ChatScreen *screen, const char *argument, Error *error) {
@@ -154,6 +122,8 @@ static bool is_auto(const char *argument) {
 }
 
 static bool confirm_sampling(ChatScreen *screen, const char *label, const char *argument) {
+    screen->outbox.chosen_sampling = screen->outbox.sampling;
+    chat_screen_keep_setup(screen);
     chat_screen_add(
         screen, note_new(TONE_GOOD, label, is_auto(argument) ? "left to the server" : argument));
     return true;

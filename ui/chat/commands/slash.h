@@ -39,12 +39,18 @@ void slash_complete_name(Str typed, Menu *menu);
 bool slash_complete(ChatScreen *screen, Str typed, Menu *menu);
 
 // conversation.c
-SlashAction slash_new, slash_open, slash_search, slash_retry, slash_edit, slash_copy, slash_export,
-    slash_delete;
+SlashAction slash_new, slash_open, slash_search, slash_copy, slash_export, slash_delete;
 // model.c
-SlashAction slash_model, slash_persona, slash_system, slash_reload, slash_temperature,
-    slash_max_tokens, slash_think;
-SlashCompleter slash_complete_model, slash_complete_persona;
+SlashAction slash_model, slash_system, slash_reload, slash_temperature, slash_max_tokens,
+    slash_think;
+SlashCompleter slash_complete_model;
+// persona.c
+SlashAction slash_persona;
+SlashCompleter slash_complete_persona;
+// branches.c
+SlashAction slash_retry, slash_edit, slash_continue, slash_branches;
+// memory.c
+SlashAction slash_remember, slash_memory, slash_compact, slash_summary;
 // guard.c
 SlashAction slash_attach, slash_schema, slash_tools, slash_review, slash_recheck, slash_release,
     slash_inspect;
