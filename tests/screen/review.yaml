@@ -45,7 +45,7 @@ rewind_takes_the_files_back:
   replies: [{calls: [{name: write_file, arguments: {path: new/a.txt, content: new}}]}]
   steps:
     - {say: jot it down, see: ▸ Later}
-    - {say: y, see: /undo takes it back, gone: Esc stops, file: {new/a.txt: new}}
+    - {say: y, see: /undo takes back, gone: Esc stops, file: {new/a.txt: new}}
     - {say: /rewind, see: Go back to before, press: Enter}
     - {see: The conversation and the files, press: Enter}
     - {see: [rewound, Removed new/a.txt, jot it down], file: {new/a.txt: null}, lacks: Done.}
@@ -54,5 +54,5 @@ retry_says_what_stays_on_disk:
   replies: [{calls: [{name: write_file, arguments: {path: a.txt, content: new}}]}]
   steps:
     - {say: jot it down, see: ▸ Later}
-    - {say: y, see: /undo takes it back, gone: Esc stops}
+    - {say: y, see: /undo takes back, gone: Esc stops}
     - {say: /retry, see: change to a.txt stays on disk, sent: already changed a.txt}

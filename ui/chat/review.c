@@ -34,6 +34,8 @@ static void answer(ChatScreen *screen, ReviewAnswer given) {
     review_close(screen);
     if (given == REVIEW_LATER)
         chat_screen_tell(screen, "The changes stay in the draft; /diff opens it again.");
+    else if (!screen->turn.progress)
+        screen->turn.progress = xstrdup(given == REVIEW_APPLY ? "applying" : "discarding");
     chat_answer_review(screen->session.chat, given);
     screen->turn.waiting_since = clock_steady_ms();
     screen->transcript.scrolled = false;

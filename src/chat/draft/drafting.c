@@ -154,7 +154,7 @@ static void after_answer(void *context) {
         return;
     }
     if (job->applied && !turn->request.unattended)
-        turn_say(turn, EVENT_NOTICE, "/undo takes %s back.", job->applied == 1 ? "it" : "them");
+        turn_say(turn, EVENT_NOTICE, "/undo takes back what was applied.");
     if (!job->error.message)
         files_tell_model(turn->chat, "The user did not accept your changes to", &job->left_out,
                          ", so they are gone.");
@@ -259,6 +259,9 @@ bool drafting_delays_end(Turn *turn) {
     else if ((drafting->has_gated || drafting->errand == ERRAND_REVIEW) &&
              existing_draft(turn->chat))
         start_job(drafting, job_review, after_review);
+    if (drafting->worker && !turn->request.unattended)
+        turn_say(turn, EVENT_PROGRESS, "%s",
+                 drafting->errand == ERRAND_UNDO ? "undoing" : "reading the draft");
     return is_waiting(drafting);
 }
 

@@ -122,6 +122,16 @@ static bool close_after(int descriptor, bool ok) {
     return ok;
 }
 
+// With all the files on their way to the disk first, waiting for one is mostly waiting for all.
+static bool start_writing(int file) {
+#ifdef __linux__
+    posix_fadvise(file, 0, 0, POSIX_FADV_DONTNEED);
+#else
+    (void)file;
+#endif
+    return true;
+}
+
 static bool stage(const Site *site) {
     const Snapshot *after = &site->change->after;
     if (!is_file_or_link(after))
@@ -130,11 +140,19 @@ static bool stage(const Site *site) {
         return symlinkat(buffer_text(&after->bytes), site->shelf, site->staged) == 0;
     const int file = openat(site->shelf, site->staged, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC,
                             site->change->is_new ? after->status.st_mode & 0777 : 0600);
-    return close_after(file, file >= 0 && fill(file, site->change) && fsync(file) == 0);
+    return close_after(file, file >= 0 && fill(file, site->change) && start_writing(file));
+}
+
+static bool flush_staged(const Site *site) {
+    const int file = S_ISREG(snapshot_mode(&site->change->after))
+                         ? openat(site->shelf, site->staged, O_RDONLY | O_NOFOLLOW | O_CLOEXEC)
+                         : -1;
+    return close_after(file, file < 0 || fsync(file) == 0);
 }
 
 bool swap_stage(const Swap *swap, Error *error) {
-    return at_each_site(swap, PARENTS_FIRST, stage, error);
+    return at_each_site(swap, PARENTS_FIRST, stage, error) &&
+           at_each_site(swap, PARENTS_FIRST, flush_staged, error);
 }
 
 bool swap_verify(const Swap *swap, Error *error) {
