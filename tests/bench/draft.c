@@ -46,8 +46,8 @@ static void measure(ToolRig *rig, size_t tree, size_t changed) {
     assert_int_equal(selection.count, changed);
     assert_int_equal(step_apply(workspace, rig->store, (ChangeStep){.turn = 1}, &selection, NULL),
                      ACTION_DONE);
-    printf("draft of %3zu files in a tree of %5zu: review %5.1f ms, apply %4lld ms\n", changed, tree,
-           (double)(reviewed - start) / ROUNDS, (long long)(clock_steady_ms() - reviewed));
+    printf("draft of %3zu files in a tree of %5zu: review %5.1f ms, apply %4lld ms\n", changed,
+           tree, (double)(reviewed - start) / ROUNDS, (long long)(clock_steady_ms() - reviewed));
     free(selection.items);
     review_free(review);
     draft_discard(draft, NULL);
