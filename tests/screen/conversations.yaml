@@ -73,7 +73,8 @@ a_conversation_goes_on_under_its_last_prompt:
     - {say: hello, see: Done., gone: Type to queue}
     - {say: /system Speak as a pirate., see: system prompt}
     - {say: /quit, exit: 0}
-    - {start: --continue, see: own prompt}
+    - {start: --continue, see: Done.}
+    - {say: again, sent: [again, Speak as a pirate.], gone: Type to queue}
     - {say: /persona keeper, see: persona · keeper}
     - {say: /quit, exit: 0}
     - {start: --continue, see: Done., lacks: another prompt}
