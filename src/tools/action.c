@@ -1,3 +1,4 @@
+#include "base/tokens.h"
 #include "document/source.h"
 #include "tools/runner.h"
 #include "tools/target.h"
@@ -169,8 +170,17 @@ void running_finish(Running *running, ActionStatus status, Str output) {
     loop_start_timer(running->plan->toolbox->setup.loop, &running->timer, 0, deliver, running);
 }
 
+// Tables and logs take more tokens than their bytes suggest. A cut by tokens would lose the end,
+// where a command says how it went.
 void running_finish_output(Running *running, ActionStatus status, Buffer *heading, Str output) {
-    excerpt_ends(output, running->room - size_min(running->room, heading->length), heading);
+    const size_t start = heading->length;
+    const size_t tokens = (size_t)((double)running->room / TOKENS_LEAST_BYTES);
+    size_t room = running->room - size_min(running->room, start);
+    do {
+        buffer_truncate(heading, start);
+        excerpt_ends(output, room, heading);
+        room = size_min(room, output.length) * 7 / 8;
+    } while (room && tokens_estimate(buffer_str(heading)) > tokens);
     running->room = SIZE_MAX;
     running_finish(running, status, buffer_str(heading));
     buffer_free(heading);

@@ -1,6 +1,7 @@
 #include "chat/turn/actions.h"
 
 #include "base/text.h"
+#include "base/tokens.h"
 #include "chat/draft/drafting.h"
 #include "chat/trust.h"
 #include "chat/turn/budget.h"
@@ -13,9 +14,6 @@
 
 // All that the model hears of a file that it has no leave for, whoever refused.
 #define NOT_ALLOWED "the user has not allowed it"
-
-// A tool stops reading by bytes, and ordinary text or code takes at least so many a token.
-static const double bytes_per_token = 2.5;
 
 // The call at `next`, on its way.
 typedef struct {
@@ -307,7 +305,7 @@ static void run_call(Turn *turn, Consent consent, const char *reason) {
         actions->now.verdict = verdict.id;
         record_announce(turn, &verdict);
         turn_say(turn, EVENT_PROGRESS, "running %s", call->name);
-        const size_t room = (size_t)((double)result_tokens(turn) * bytes_per_token);
+        const size_t room = (size_t)((double)result_tokens(turn) * TOKENS_LEAST_BYTES);
         actions->now.running = action_run(approval, room, on_action_done, turn);
         action_watch(actions->now.running, on_action_output);
     } else {

@@ -9,6 +9,7 @@
 #include <signal.h>
 #include <spawn.h>
 #include <stdio.h>
+#include <sys/file.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
@@ -31,6 +32,7 @@ typedef struct {
     const Launch *launch;
     pid_t bubblewrap, init; // `init` is the sandbox's first process, whose end ends all the others
     int init_handle;        // a pidfd, which no later process can inherit as an id can
+    int mounts;             // the sandbox's mount namespace, which lasts while this is open
     FILE *status;           // bubblewrap's reports, a line of JSON each
     // The draft is measured only once the disk has filled up by enough to matter.
     size_t disk_free, disk_filled, draft_bytes;
@@ -124,6 +126,9 @@ static int start(Monitor *monitor) {
     monitor->init = (pid_t)read_report(monitor, "\"child-pid\":");
     if (monitor->init > 0) {
         monitor->init_handle = (int)syscall(SYS_pidfd_open, monitor->init, 0);
+        char *path = xformat("/proc/%d/ns/mnt", (int)monitor->init);
+        monitor->mounts = open(path, O_RDONLY | O_CLOEXEC);
+        free(path);
         limit_init(monitor);
     }
     close(gate[1]);
@@ -224,7 +229,37 @@ static void volunteer_for_oom_killer(void) {
     }
 }
 
+// A folder may be in one overlay at a time. The lock lasts until the last one is unmounted.
+static void lock_draft(const Launch *launch) {
+    const int folder = launch->work ? folder_open(AT_FDCWD, launch->work) : -1;
+    if (folder >= 0)
+        flock(folder, LOCK_EX);
+}
+
+// Unmounting an overlay flushes the whole disk under it, which can take seconds. So the last
+// reference, and the lock, go to a process that nobody waits for.
+static void unmount_in_background(const Monitor *monitor) {
+    int released[2];
+    if (pipe(released) != 0)
+        return;
+    const pid_t heir = fork();
+    if (heir == 0) {
+        close(STDOUT_FILENO);
+        close(STDERR_FILENO);
+        close(released[1]);
+        char none;
+        const bool is_last = read(released[0], &none, 1) == 0;
+        close(monitor->mounts);
+        _exit(!is_last);
+    }
+    if (heir > 0)
+        setpgid(heir, heir);
+    close(monitor->mounts);
+    close(released[1]);
+}
+
 int monitor_run(const Launch *launch) {
+    lock_draft(launch);
     sigset_t signals;
     sigemptyset(&signals);
     sigaddset(&signals, SIGCHLD);
@@ -234,7 +269,7 @@ int monitor_run(const Launch *launch) {
     prctl(PR_SET_CHILD_SUBREAPER, 1);
     volunteer_for_oom_killer();
 
-    Monitor monitor = {.launch = launch, .init_handle = -1, .draft_bytes = SIZE_MAX};
+    Monitor monitor = {.launch = launch, .init_handle = -1, .mounts = -1, .draft_bytes = SIZE_MAX};
     look_at_disk(&monitor);
     const int failure = start(&monitor);
     if (failure) {
@@ -255,6 +290,7 @@ int monitor_run(const Launch *launch) {
         dprintf(STDERR_FILENO, "%s", monitor.stopped);
     free(monitor.stopped);
     fclose(monitor.status);
+    unmount_in_background(&monitor);
     return code < 0 ? NOT_STARTED : (int)code;
 }
 
