@@ -1,0 +1,101 @@
+// What a command and a search cost in large workspaces, beside bare bubblewrap and ripgrep. A
+// call's cost is a whole round: the request, the gate, the log, the tool and the document guard.
+#include <stdio.h>
+#include <time.h>
+
+#include "base/buffer.h"
+#include "tests/support/commands.h"
+
+enum { RUNS = 7, ROUNDS = 20, FILES_IN_A_FOLDER = 10 };
+
+#define LINE "static int tide_at(int hour) { return table[hour % 24]; }\n"
+
+static double now_ms(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return 1e3 * (double)now.tv_sec + 1e-6 * (double)now.tv_nsec;
+}
+
+static int compare(const void *a, const void *b) {
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static double median(double *values) {
+    qsort(values, RUNS, sizeof *values, compare);
+    return values[RUNS / 2];
+}
+
+// Each call differs, so that the turn is not taken for a loop.
+static double time_turn(Rig *rig, const char *tool, const char *name, const char *start,
+                        size_t rounds) {
+    cJSON *script = cJSON_CreateObject();
+    cJSON *replies = cJSON_AddArrayToObject(script, "replies");
+    for (size_t i = 0; i < rounds; i++) {
+        char *value = xformat("%s%zu", start, i);
+        replies_add_call(replies, tool, WORDS(name, value));
+        free(value);
+    }
+    cJSON_AddItemToArray(replies, cJSON_CreateString("Done."));
+    scripted_load(rig->server, script);
+    cJSON_Delete(script);
+    const double begun = now_ms();
+    assert_exit(RUN(rig, "ask", "--diff", "go on"), 0);
+    return now_ms() - begun;
+}
+
+static void measure(Rig *rig, const char *tool, const char *name, const char *start,
+                    const char *bare) {
+    char *loop = xformat("for i in $(seq %d); do %s || test $? = 1; done", ROUNDS, bare);
+    double first[RUNS];
+    double later[RUNS];
+    double others[RUNS];
+    for (size_t run = 0; run < RUNS; run++) {
+        const double none = time_turn(rig, tool, name, start, 0);
+        const double one = time_turn(rig, tool, name, start, 1);
+        first[run] = one - none;
+        later[run] = (time_turn(rig, tool, name, start, ROUNDS + 1) - one) / ROUNDS;
+        const double begun = now_ms();
+        rig_shell(rig, loop);
+        others[run] = (now_ms() - begun) / ROUNDS;
+    }
+    printf("  %-12s first %6.1f ms, later %6.1f ms; bare %.*s %6.1f ms (%.2f times)\n", tool,
+           median(first), median(later), (int)strcspn(bare, " "), bare, median(others),
+           median(later) / median(others));
+    free(loop);
+}
+
+static void fill(Rig *rig, size_t count) {
+    Buffer text = buffer_make(MIB);
+    for (size_t i = 0; i < 32; i++)
+        buffer_add(&text, STR(LINE));
+    for (size_t i = 0; i < count; i++) {
+        const size_t folder = i / FILES_IN_A_FOLDER;
+        char *path = xformat("part%zu/module%zu/file%zu.c", folder / 50, folder, i);
+        rig_write(rig, path, buffer_str(&text));
+        free(path);
+    }
+    buffer_free(&text);
+    rig_shell(rig, "git init -q; echo NAME=value > .env; mkdir ../upper ../scratch; sync");
+}
+
+TEST(large_workspaces) {
+    static const size_t sizes[] = {5000, 50000};
+    for (size_t i = 0; i < COUNT(sizes); i++) {
+        Rig *rig = rig_new(NULL);
+        rig->patience_seconds = 300;
+        fill(rig, sizes[i]);
+        printf("%zu files, %d in a folder\n", sizes[i], FILES_IN_A_FOLDER);
+        if (has_sandbox())
+            measure(rig, "run_command", "command", "echo ",
+                    "bwrap --unshare-all --ro-bind / / --proc /proc --dev /dev --overlay-src . "
+                    "--overlay ../upper ../scratch \"$PWD\" sh -c :");
+        measure(rig, "search", "pattern", "heron", "rg -n heron$i .");
+        measure(rig, "find_files", "glob", "*.heron", "rg --files -g \"*.heron$i\" .");
+        rig_free(rig);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest benchmarks[] = {cmocka_unit_test(large_workspaces)};
+    return cmocka_run_group_tests(benchmarks, NULL, NULL);
+}

@@ -1,0 +1,27 @@
+# Commands in the sandbox. The keys are described in tests/support/scene.h.
+trust_covers_the_sandbox_but_not_outside:
+  replies:
+    - calls: [{name: run_command, arguments: {command: "echo $((6 * 7))"}}]
+    - calls: [{name: run_command, arguments: {command: "echo $((6 * 9))"}}]
+    - calls: [{name: run_command, arguments: {command: echo x > made, outside: true}}]
+  steps:
+    - {say: go on, see: [▸ Deny, runs in the sandbox]}
+    - {press: [a, Enter], see: [outside the sandbox, ▸ Deny], sent: ["42", "54"], file: {made: null}}
+    - {press: [y, Enter], see: Done., file: {made: "x\n"}}
+
+escape_ends_a_command_and_keeps_its_changes_for_review:
+  replies: [{calls: [{name: run_command, arguments: {command: "echo x > made; echo $((6 * 7)); sleep 60"}}]}]
+  steps:
+    - {say: go on, see: ▸ Deny}
+    - {press: [y, Enter], row: "│ 42"}
+    - {press: Escape, see: stopped, file: {made: null}}
+    - {say: /diff, see: [Apply, made]}
+
+a_command_outside_waits_for_the_review:
+  replies:
+    - calls: [{name: write_file, arguments: {path: a.txt, content: heron}}]
+    - calls: [{name: run_command, arguments: {command: cp a.txt b.txt, outside: true}}]
+  steps:
+    - {say: go on, see: ▸ Later}
+    - {press: [y, Enter], see: [outside the sandbox, ▸ Deny], file: {a.txt: heron}}
+    - {press: [y, Enter], see: Done., file: {b.txt: heron}}
