@@ -120,10 +120,12 @@ void files_recall_result(Chat *chat, const Message *message) {
 
 void files_leave(Chat *chat) {
     ChatFiles *files = &chat->files;
-    const bool is_kept = files->waiting && chat->engine->frontend == FRONTEND_CHAT;
-    if (files->session.draft)
-        draft_throw_away(files->session.draft, is_kept ? &files->ignored : NULL,
-                         chat->engine->loop);
+    const bool has_screen = chat->engine->frontend == FRONTEND_CHAT;
+    Draft *draft = files->session.draft;
+    if (draft && has_screen)
+        draft_throw_away(draft, &files->ignored, chat->engine->loop);
+    if (draft && (!has_screen || files->waiting == 0))
+        draft_discard(draft, NULL);
     draft_free(files->session.draft);
     readings_free(&files->session.readings);
     strings_free(&files->ignored);

@@ -12,6 +12,7 @@ void job_clear(DraftJob *job) {
     strings_free(&job->left_out);
     error_clear(&job->error);
     job->applied = 0;
+    job->about.was_asked = false;
     job->is_stale = false;
 }
 
@@ -57,7 +58,9 @@ static void add_verdict(DraftJob *job, const ReviewRow *row, Outcome outcome, co
     verdict.reason = keep_text(job, why ? xstrdup(why) : xstrdup(change));
     verdict.evidence = keep_text(job, cJSON_PrintUnformatted(evidence));
     LIST_PUSH(job->verdicts, verdict);
-    if (outcome == OUTCOME_DECLINED)
+    job->about.was_asked = false; // a review is one question
+    // The model may never have been allowed to see what such a folder holds.
+    if (outcome == OUTCOME_DECLINED && !(row->is_implied && row->kind == ROW_CONFLICT))
         strings_add(&job->left_out, str(row->change.path));
     cJSON_Delete(evidence);
     free(change);
@@ -103,6 +106,7 @@ static void decline_rest(DraftJob *job, Store *store, bool all, const char *why)
 }
 
 void job_discard(DraftJob *job) {
+    job->about.was_asked = true;
     Store *store = store_open(job->log, &job->error);
     if (store)
         decline_rest(job, store, true, "you discarded the draft");
@@ -144,6 +148,7 @@ static void apply_selection(DraftJob *job, Store *store, const FileChanges *sele
 }
 
 void job_apply(DraftJob *job) {
+    job->about.was_asked = !job->unattended;
     const FileChanges selection = review_selection(job->review);
     Store *store = store_open(job->log, &job->error);
     if (store && swap_verify(&(Swap){job->workspace, 0, &selection}, NULL))

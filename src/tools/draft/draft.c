@@ -64,6 +64,24 @@ bool draft_open(Draft *draft, Error *error) {
     return access(draft->marker, F_OK) != 0 || draft_after_command(draft, error);
 }
 
+// What runs that were killed have left.
+static void remove_abandoned(void) {
+    char *path = draft_storage();
+    const int storage = folder_open(AT_FDCWD, path);
+    Strings names = {0};
+    folder_names(storage, &names);
+    for (size_t i = 0; i < names.count; i++) {
+        struct stat found;
+        if (str_starts(str(names.items[i]), STR(DRAFT_PASSING_PREFIX)) &&
+            fstatat(storage, names.items[i], &found, AT_SYMLINK_NOFOLLOW) == 0 &&
+            time(NULL) - found.st_mtime > PASSING_DRAFT_SECONDS)
+            folder_remove_tree(storage, names.items[i]);
+    }
+    strings_free(&names);
+    folder_close(storage);
+    free(path);
+}
+
 // The rename ends the draft at one stroke; removing its files may take a while.
 bool draft_discard(Draft *draft, Error *error) {
     if (!draft_exists(draft))
@@ -80,29 +98,12 @@ bool draft_discard(Draft *draft, Error *error) {
     *strrchr(gone, '/') = '\0';
     rmdir(gone);
     free(gone);
+    remove_abandoned();
     return ok;
 }
 
-static bool is_abandoned(int storage, const char *name) {
-    struct stat found;
-    return str_starts(str(name), STR(DRAFT_PASSING_PREFIX)) &&
-           fstatat(storage, name, &found, AT_SYMLINK_NOFOLLOW) == 0 &&
-           time(NULL) - found.st_mtime > PASSING_DRAFT_SECONDS;
-}
-
-// It also takes what runs that were killed have left.
 static int empty_trash(void *trash) {
     folder_remove_tree(AT_FDCWD, trash);
-    char *path = draft_storage();
-    const int storage = folder_open(AT_FDCWD, path);
-    Strings names = {0};
-    folder_names(storage, &names);
-    for (size_t i = 0; i < names.count; i++)
-        if (is_abandoned(storage, names.items[i]))
-            folder_remove_tree(storage, names.items[i]);
-    strings_free(&names);
-    folder_close(storage);
-    free(path);
     return 0;
 }
 
@@ -114,20 +115,14 @@ static void ignore_end(void *context, const ChildEnd *end) {
 void draft_throw_away(Draft *draft, const Strings *paths, Loop *loop) {
     char *storage = draft_storage();
     char *trash = xformat("%s/" DRAFT_PASSING_PREFIX "XXXXXX", storage);
-    if (draft->bases && (!paths || paths->count) && mkdtemp(trash)) {
-        for (size_t i = 0; i < (paths ? paths->count : 1); i++) {
-            char *from = paths ? workspace_absolute(&draft->overlay.upper, paths->items[i])
-                               : xstrdup(draft->folder);
+    if (draft->bases && paths->count && mkdtemp(trash)) {
+        for (size_t i = 0; i < paths->count; i++) {
+            char *from = workspace_absolute(&draft->overlay.upper, paths->items[i]);
             char *to = xformat("%s/%zu", trash, i);
             rename(from, to);
-            *strrchr(from, '/') = '\0';
-            if (!paths)
-                rmdir(from);
             free(from);
             free(to);
         }
-        store_close(draft->bases);
-        draft->bases = NULL;
         const ChildSetup setup = {.command = &(Strings){(char *[]){(char[]){"rm"}}, 1, 1},
                                   .task = empty_trash,
                                   .detached = true,

@@ -26,7 +26,7 @@ void draft_free(Draft *draft);
 // Whether anything is on disk. It may still all equal the workspace, or be ignored by git.
 bool draft_exists(const Draft *draft);
 bool draft_discard(Draft *draft, Error *error);
-// Takes these entries, or with NULL everything, out of the draft at once, and leaves it to a child
+// Takes these entries out of the draft at once, and leaves it to a child
 // process to remove their files. For use on the loop.
 void draft_throw_away(Draft *draft, const Strings *paths, Loop *loop);
 // Removes the drafts of that name in every workspace.

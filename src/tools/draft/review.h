@@ -23,6 +23,7 @@ typedef struct {
     char *remark; // why it is not plain, or else how it came about; or NULL
     bool selected;
     bool is_binary;
+    bool is_implied; // it goes with a folder above it
     Buffer diff; // see diff_write; a link's content is its target
     DiffCount count;
 } ReviewRow;
