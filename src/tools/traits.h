@@ -16,6 +16,7 @@ typedef struct {
     bool reads_files; // its result or its errors show the workspace, so it needs leave to read
     bool changes_files;
     bool runs_commands;
+    bool needs_review; // if it acts on the real files, the draft is reviewed first
     DraftUse draft;
     // Whether this call acts on the real files after all; NULL if none does.
     bool (*leaves_draft)(Toolbox *toolbox, const Json *arguments);

@@ -122,9 +122,10 @@ void files_leave(Chat *chat) {
     ChatFiles *files = &chat->files;
     const bool has_screen = chat->engine->frontend == FRONTEND_CHAT;
     Draft *draft = files->session.draft;
-    if (draft && has_screen)
+    const bool is_ours = draft && draft_is_open(draft);
+    if (is_ours && has_screen)
         draft_throw_away(draft, &files->ignored, chat->engine->loop);
-    if (draft && (!has_screen || files->waiting == 0))
+    if (is_ours && (!has_screen || files->waiting == 0))
         draft_discard(draft, NULL);
     draft_free(files->session.draft);
     readings_free(&files->session.readings);

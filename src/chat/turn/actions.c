@@ -419,7 +419,7 @@ void actions_take_next(Turn *turn) {
         refuse_call(turn, OUTCOME_BLOCKED, call->decision.reason);
         return;
     }
-    if (call->tool->traits.runs_commands && !call->decision.on_draft &&
+    if (call->tool->traits.needs_review && !call->decision.on_draft &&
         drafting_delays_command(turn))
         return;
     actions->now.plan =

@@ -50,6 +50,10 @@ bool draft_exists(const Draft *draft) {
     return access(draft_upper(draft), F_OK) == 0;
 }
 
+bool draft_is_open(const Draft *draft) {
+    return draft->bases != NULL;
+}
+
 bool draft_open(Draft *draft, Error *error) {
     if (draft->bases)
         return true;

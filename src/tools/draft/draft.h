@@ -25,6 +25,8 @@ Draft *draft_new(const Workspace *workspace, const char *name);
 void draft_free(Draft *draft);
 // Whether anything is on disk. It may still all equal the workspace, or be ignored by git.
 bool draft_exists(const Draft *draft);
+// Whether this process holds it, so that no other can have changed it.
+bool draft_is_open(const Draft *draft);
 bool draft_discard(Draft *draft, Error *error);
 // Takes these entries out of the draft at once, and leaves it to a child
 // process to remove their files. For use on the loop.

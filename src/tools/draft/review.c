@@ -199,7 +199,9 @@ static bool fill_row(Reviewer *reviewer, const UpperEntry *entry, ReviewRow *row
 
 static void add_row(Reviewer *reviewer, const UpperEntry *entry) {
     Review *review = reviewer->review;
-    ReviewRow row = {.change.path = xstrdup(entry->path), .is_implied = entry->implied, .diff = buffer_make(BUFFER_DERIVED)};
+    ReviewRow row = {.change.path = xstrdup(entry->path),
+                     .is_implied = entry->implied,
+                     .diff = buffer_make(BUFFER_DERIVED)};
     if (!fill_row(reviewer, entry, &row)) {
         free_row(&row);
         return;

@@ -24,7 +24,7 @@ typedef struct {
     bool selected;
     bool is_binary;
     bool is_implied; // it goes with a folder above it
-    Buffer diff; // see diff_write; a link's content is its target
+    Buffer diff;     // see diff_write; a link's content is its target
     DiffCount count;
 } ReviewRow;
 
