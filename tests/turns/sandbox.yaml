@@ -110,6 +110,8 @@ a-draft-past-its-limit-can-be-cleaned-up:
 outside-is-declined-with-nobody-to-ask:
   args: [--apply, --allow, run_command]
   prompt: run touch made
+  settings: {tools: {run_command: {risk: none}}}
+  says: it runs outside the sandbox
   replies: [{calls: [{name: run_command, arguments: {command: touch made, outside: true}}]}, Done.]
   exit: 3
   logged: tool declined
@@ -117,6 +119,7 @@ outside-is-declined-with-nobody-to-ask:
 
 without-bubblewrap-nothing-runs-unasked:
   env: {PATH: "{home}/empty"}
+  says: it runs outside the sandbox
   replies: [{calls: [{name: run_command, arguments: {command: "echo > made"}}]}, Done.]
   exit: 3
   logged: tool declined

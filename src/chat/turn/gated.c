@@ -57,7 +57,9 @@ static Scope scope_of(const Turn *turn, const GatedCall *call) {
     return traits->reads_files ? SCOPE_DRAFT_READ : SCOPE_DRAFT;
 }
 
-static const char *doubt_about(const GatedCall *call) {
+static const char *doubt_about(const Turn *turn, const GatedCall *call) {
+    if (call->tool && call->tool->traits.runs_commands && scope_of(turn, call) == SCOPE_REAL)
+        return "it runs outside the sandbox";
     if (call->tool && call->tool->changed)
         return "it has changed since it was last used";
     return call->target.is_disguised ? "the path is a link to a private file" : NULL;
@@ -74,7 +76,7 @@ static void decide(Turn *turn, GatedCall *call, const char *unavailable) {
         .earlier_message = str(turn->earlier),
         .all_typed = buffer_str(&turn->chat->typed),
         .unavailable = unavailable ? unavailable : why_unavailable(turn->chat, call),
-        .doubt = doubt_about(call),
+        .doubt = doubt_about(turn, call),
         .scope = scope_of(turn, call),
         .repeated = call->repeated,
         .is_piece_of_prompt = call->is_piece_of_prompt,

@@ -9,6 +9,9 @@ static bool could_run(const Chat *chat, const TurnRequest *request, const Tool *
     const Rule *rule = tool->rule;
     if (request->schema || !engine_allows_tools(chat->engine) || !chat_tool_is_on(chat, rule->name))
         return false;
+    // A command outside the sandbox always needs a dialog.
+    if (request->unattended && tool->traits.runs_commands)
+        return chat->uses_draft && !tool->traits.leaves_draft(chat->engine->toolbox, NULL);
     return !request->unattended || rule->risk != RISK_HIGH ||
            (chat->uses_draft && tool->traits.draft != DRAFT_NEVER) ||
            (request->allowed && strings_has(request->allowed, str(rule->name)));

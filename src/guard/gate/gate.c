@@ -323,7 +323,10 @@ static void weigh(const GateInput *input, Reading *reading, Decision *decision) 
         reading->setting = "parameters";
         reading->why = "it has an argument that the tool does not name";
     }
-    if (input->scope == SCOPE_REAL)
+    // With no keywords there is no intent to weigh, and the doubt is the whole reason.
+    if (input->scope == SCOPE_REAL && input->doubt && !decision->rule->keywords.count)
+        decision->action = GATE_CONFIRM;
+    else if (input->scope == SCOPE_REAL)
         weigh_intent(reading, decision);
     else
         weigh_on_draft(input, reading, decision);
