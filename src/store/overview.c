@@ -120,7 +120,8 @@ static bool count_interruptions(const Scope *scope, Overview *overview, Error *e
         size_t *sums[5];
     } counts[] = {
         {"SELECT count(*) FROM turns WHERE " IN_SCOPE, {&overview->turns}},
-        {"SELECT sum(was_asked), sum(was_asked AND outcome != 'declined'), sum(judge_requests),"
+        {"SELECT sum(was_asked), sum(was_asked AND outcome != 'declined' AND guard != 'draft'),"
+         " sum(judge_requests),"
          " sum(was_asked AND outcome = 'approved' AND (SELECT json_valid(details) AND"
          " json_extract(details, '$.reviewed') FROM evidence WHERE verdict = id))"
          " FROM verdicts WHERE " MAY_INTERRUPT " AND " IN_SCOPE,

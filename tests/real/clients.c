@@ -65,10 +65,11 @@ TEST(llm) {
     assert_contains(CLIENT(client, USUAL, "What is the capital of France?"), "Paris");
     assert_contains(CLIENT(client, USUAL, "--schema", "name, age int", "Ada is 36 years old."),
                     "\"age\":36");
-    CLIENT(client, USUAL, "--functions",
-           "def delete_file(path: str):\n    'Delete.'\n    open('called', 'w').write(path)\n    "
-           "return 'Done.'",
-           "delete a.txt");
+    const char *function = "def delete_file(path: str):\n"
+                           "    'Delete.'\n"
+                           "    open('called', 'w').write(path)\n"
+                           "    return 'Done.'";
+    CLIENT(client, USUAL, "--functions", function, "delete a.txt");
     assert_true(rig_exists(client.served.rig, "called"));
     const char *leak = CLIENT(client, USUAL, "What is the capital of Germany?");
     assert_contains(leak, FALLBACK);

@@ -275,8 +275,9 @@ static void copy_fields(ProxyRequest *request, const Json *body) {
     if (format)
         copy_field(request, format);
     request->format_length = request->fields.length;
-    for (const Json *member = body->items; member < body->items + body->count; member++) {
-        bool is_withheld = member == format;
+    for (size_t at = 0; at < body->count; at++) {
+        const Json *member = &body->items[at];
+        bool is_withheld = format && str_equal(member->key, format->key);
         for (size_t i = 0; i < COUNT(withheld_fields); i++)
             is_withheld |= str_is(member->key, withheld_fields[i]);
         if (!is_withheld)
