@@ -61,8 +61,10 @@ static const char *const erasures[] = {
 bool memory_forget(Store *store, RowId id, RowId *mentioned_in, Error *error) {
     bool ok = sql_begin(store, SURVIVES_POWER_CUT, error) &&
               read_id(store,
-                      "SELECT conversation FROM messages, memories WHERE memories.id = ?"
-                      " AND instr(coalesce(sent, messages.text), memories.text)",
+                      "SELECT conversation FROM memories, ("
+                      " SELECT conversation, coalesce(sent, text) AS said FROM messages"
+                      " UNION ALL SELECT conversation, text FROM summaries)"
+                      " WHERE id = ? AND instr(said, text)",
                       SQL_VALUES(sql_id(id)), mentioned_in, error);
     for (size_t i = 0; ok && i < COUNT(erasures); i++)
         ok = sql_run(store, erasures[i], SQL_VALUES(sql_id(id)), error);

@@ -106,6 +106,8 @@ void chat_screen_begin_turn(ChatScreen *screen, Sending sending, const char *mes
     screen->turn = (LiveTurn){
         .sending = sending, .message = xstrdup(message), .waiting_since = clock_steady_ms()};
     screen->outbox.follows_turn = true;
+    if (screen->outbox.editing != EDITING_MESSAGE)
+        screen->outbox.editing = EDITING_NOTHING; // the turn may replace what was being edited
     chat_screen_tick(screen);
 }
 

@@ -14,6 +14,8 @@ enum {
 
 // Turns are dropped down to this share, so that the next few requests reuse the server's cache.
 static const double refill_share = 0.6;
+// The same for a turn's own results, which the model still needs.
+static const double round_refill_share = 0.8;
 
 size_t budget_real_tokens(const Engine *engine, size_t estimate) {
     return (size_t)((double)estimate * engine->quirks.token_scale);
@@ -85,7 +87,9 @@ static bool shed(Turn *turn, size_t room, size_t most) {
     size_t results = history_shorten_results(history, opening, refill);
     size_t turns = history_drop_turns(history, history_last_turn(history, opening), refill);
     turns += history_drop_turns(history, opening, most);
-    results += history_shorten_results(history, first_unread(history), room);
+    if (history->tokens > room)
+        results += history_shorten_results(history, first_unread(history),
+                                           (size_t)((double)room * round_refill_share));
     return tell_losses(turn, turns, results);
 }
 

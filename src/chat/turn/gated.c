@@ -31,6 +31,8 @@ static const char *why_unavailable(const Chat *chat, const GatedCall *call) {
         return "there is no such tool";
     if (!chat_tool_is_on(chat, call->name))
         return "it is switched off";
+    if (engine_has_card(chat->engine))
+        return "a character card can run nothing";
     if (call->form != CALL_MARKER && !engine_allows_tools(chat->engine))
         return "tools are switched off";
     // File tools put the original back, if it is from their file.
