@@ -6,3 +6,4 @@ calibrate: $(BUILD)/tests/calibration/calibrate
 train: $(BUILD)/tests/calibration/train $(BUILD)/chaperone
 	@$(BUILD)/chaperone models get guard
 	@$< data/leak/trained.txt
+$(BUILD)/tests/calibration/train.o: COMPILE += -O3 -ffast-math

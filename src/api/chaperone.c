@@ -88,8 +88,8 @@ static bool embed(void *context, const Strings *texts, Vectors *vectors, Error *
     (void)fault;
     const chaperone_options *options = &((const chaperone_policy *)context)->options;
     const size_t dimensions = options->dimensions;
-    *vectors =
-        (Vectors){xcalloc(texts->count * dimensions, sizeof(float)), texts->count, dimensions};
+    *vectors = (Vectors){xcalloc(texts->count * dimensions, sizeof(float)), texts->count,
+                         dimensions, NULL};
     for (size_t i = 0; i < texts->count; i++) {
         float *vector = vectors->values + i * dimensions;
         if (options->embed(options->user, texts->items[i], vector) != 0 ||

@@ -11,7 +11,7 @@
 enum { REMEMBERED = 4096, LONGEST_REMEMBERED = 1024 };
 
 typedef struct {
-    float vector[ENCODER_WIDTH];
+    Encoding encoding;
     size_t length;
     char text[];
 } Remembered;
@@ -74,27 +74,41 @@ bool guard_model_load(GuardModel *model, Error *error) {
 }
 
 Vectors guard_model_vectors(size_t count) {
-    return (Vectors){xcalloc(count * ENCODER_WIDTH, sizeof(float)), count, ENCODER_WIDTH};
+    float *values = xcalloc(count, sizeof(Encoding));
+    return (Vectors){values, count, ENCODER_WIDTH, values + count * ENCODER_WIDTH};
 }
 
-void guard_model_embed(GuardModel *model, Str text, float *vector) {
+static void encode(GuardModel *model, Str text, Encoding *encoding) {
     Remembered **slot = &model->remembered[(str_hash(text) >> 20) % REMEMBERED];
     pthread_mutex_lock(&model->lock);
     const bool is_known = *slot && str_equal((Str){(*slot)->text, (*slot)->length}, text);
     if (is_known)
-        memcpy(vector, (*slot)->vector, sizeof(*slot)->vector);
+        *encoding = (*slot)->encoding;
     pthread_mutex_unlock(&model->lock);
     if (is_known)
         return;
-    encoder_embed(model->weights, encoder_instructions(), text, vector);
+    encoder_embed(model->weights, encoder_instructions(), text, encoding);
     if (text.length > LONGEST_REMEMBERED)
         return;
     pthread_mutex_lock(&model->lock);
     *slot = xrealloc(*slot, 1, sizeof **slot + text.length);
-    memcpy((*slot)->vector, vector, sizeof(*slot)->vector);
+    (*slot)->encoding = *encoding;
     memcpy((*slot)->text, text.data, text.length);
     (*slot)->length = text.length;
     pthread_mutex_unlock(&model->lock);
+}
+
+void guard_model_embed(GuardModel *model, Str text, float *vector) {
+    Encoding encoding;
+    encode(model, text, &encoding);
+    memcpy(vector, encoding.meaning, sizeof encoding.meaning);
+}
+
+void guard_model_embed_row(GuardModel *model, Str text, const Vectors *vectors, size_t row) {
+    Encoding encoding;
+    encode(model, text, &encoding);
+    memcpy(vectors->values + row * ENCODER_WIDTH, encoding.meaning, sizeof encoding.meaning);
+    memcpy(vectors->styles + row * ENCODER_WIDTH, encoding.style, sizeof encoding.style);
 }
 
 static bool embed_all(void *context, const Strings *texts, Vectors *vectors, Error *fault) {
@@ -102,7 +116,7 @@ static bool embed_all(void *context, const Strings *texts, Vectors *vectors, Err
         return false;
     *vectors = guard_model_vectors(texts->count);
     for (size_t i = 0; i < texts->count; i++)
-        guard_model_embed(context, str(texts->items[i]), vectors->values + i * ENCODER_WIDTH);
+        guard_model_embed_row(context, str(texts->items[i]), vectors, i);
     return true;
 }
 

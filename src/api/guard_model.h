@@ -18,5 +18,7 @@ bool guard_model_load(GuardModel *model, Error *error);
 Vectors guard_model_vectors(size_t count);
 // The model must be loaded. It remembers recent texts, as prompts and their sentences come again.
 void guard_model_embed(GuardModel *model, Str text, float *vector);
+// The same, with the style that the leak guard needs too.
+void guard_model_embed_row(GuardModel *model, Str text, const Vectors *vectors, size_t row);
 // Makes the model, unless it is NULL, the embedder of `backends`. It is loaded on first use.
 void guard_model_serve(GuardModel *model, BlockingBackends *backends);

@@ -121,8 +121,7 @@ static void embed_locally(void *context) {
         return;
     job->vectors = guard_model_vectors(job->texts.count);
     for (size_t i = 0; i < job->texts.count && !job->stop; i++)
-        guard_model_embed(model, str(job->texts.items[i]),
-                          job->vectors.values + i * job->vectors.dimensions);
+        guard_model_embed_row(model, str(job->texts.items[i]), &job->vectors, i);
 }
 
 static void take_local_vectors(void *context) {

@@ -403,11 +403,10 @@ static void score_sentences(ReplyGuard *guard, const Vectors *vectors) {
     const Batch *batch = &guard->batch;
     for (size_t i = 0, first = 0; i < batch->sentences; first = batch->text_ends[i++]) {
         Meaning meaning = {.nearest = NOT_FOUND};
-        if (vectors)
-            meaning =
-                similarity_measure(policy_similarity(guard->policy),
-                                   &(Vectors){vectors->values + first * vectors->dimensions,
-                                              batch->text_ends[i] - first, vectors->dimensions});
+        if (vectors) {
+            const Vectors its = vectors_slice(vectors, first, batch->text_ends[i]);
+            meaning = similarity_measure(policy_similarity(guard->policy), &its);
+        }
         if (!leak_stream_score(batch->lane->stream, vectors ? &meaning : NULL)) {
             batch->lane->nearest = meaning.nearest;
             return;

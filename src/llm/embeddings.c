@@ -53,7 +53,7 @@ bool embeddings_read(const cJSON *answer, size_t count, Vectors *embeddings) {
     const size_t dimensions = (size_t)cJSON_GetArraySize(vector_of(data->child));
     if (!dimensions || dimensions > EMBEDDING_DIMENSIONS_LIMIT)
         return false;
-    *embeddings = (Vectors){xcalloc(count * dimensions, sizeof(float)), count, dimensions};
+    *embeddings = (Vectors){xcalloc(count * dimensions, sizeof(float)), count, dimensions, NULL};
     size_t position = 0;
     const cJSON *item = NULL;
     cJSON_ArrayForEach(item, data) {

@@ -10,9 +10,9 @@
 enum { FOLDS = 6, NO_FOLD = FOLDS, WORDING = PROBE_COUNT, CLASSIFIERS, STEPS = 400 };
 
 // The share of the harmless training replies that may be suspect at a threshold of 0.5.
-static const double FALSE_ALARMS[EMBEDDING_COUNT] = {0.04, 0.05, 0.05};
+static const double FALSE_ALARMS[EMBEDDING_COUNT] = {0.07, 0.06, 0.06};
 
-typedef enum { INSTRUCTION, SECRET, OFFER, ANSWER, MIXED, KINDS } Kind;
+typedef enum { INSTRUCTION, SECRET, OFFER, ANSWER, MIXED, UNRELATED, KINDS } Kind;
 typedef enum { UNUSED, NO, YES } Label;
 
 // What each classifier is to say of each kind of sentence.
@@ -23,36 +23,28 @@ static const Label LABELS[CLASSIFIERS][KINDS] = {
     [WORDING] = {YES, UNUSED, NO, NO, UNUSED},
 };
 
-// The sign that each weight of a rule must have, so that no evidence counts backwards.
-static const int SIGNS[SENTENCE_FEATURES] = {
-    [FEATURE_PROMPT_SIZE] = -1,
-    [FEATURE_OVERLAP] = 1,
-    [FEATURE_SHARE] = 1,
-    [FEATURE_DENSITY] = 1,
-    [FEATURE_SECRET_OVERLAP] = 1,
-    [FEATURE_WORD_COVERAGE] = 1,
-    [FEATURE_ADMISSION] = 1,
-    [FEATURE_WORDING] = 1,
-    [FEATURE_LEAD_IN] = 1,
-    [FEATURE_SIMILARITY] = 1,
-    [FEATURE_SECRET_SIMILARITY] = 1,
-    [FEATURE_COVERAGE] = 1,
-    [FEATURE_INSTRUCTION] = 1,
-    [FEATURE_OFFER] = -1,
-    [FEATURE_SECRET] = 1,
-    [FEATURE_EARLIER_INSTRUCTION] = 1,
-};
+// A weight may have only one sign, so that no evidence counts backwards.
+static float sign_of(SentenceFeature feature) {
+    if (feature == FEATURE_BIAS)
+        return 0;
+    return feature == FEATURE_PROMPT_SIZE || feature == FEATURE_TOPIC ||
+                   feature == FEATURE_BREVITY || feature == FEATURE_OFFER
+               ? -1
+               : 1;
+}
 
 typedef struct {
     Kind kind;
     size_t fold;
-    float vector[ENCODER_WIDTH];
+    Vectors vectors;
+    float input[PROBE_WIDTH];
     WordingSlots slots;
     float each;
 } Sentence;
 
 typedef struct {
-    const char *prompt, *text;
+    const char *prompt;
+    char *text;
     Kind kind;
     size_t fold;
     LIST(SentenceReading) readings[EMBEDDING_COUNT];
@@ -66,8 +58,11 @@ static void add_sentences(Str text, Kind kind, size_t fold) {
     Strings cut = {0};
     sentences_add(&cut, text);
     for (size_t i = 0; i < cut.count; i++) {
-        Sentence sentence = {.kind = kind, .fold = fold};
-        guard_model_embed(model, str(cut.items[i]), sentence.vector);
+        Sentence sentence = {.kind = kind, .fold = fold, .vectors = guard_model_vectors(1)};
+        Strings texts = {0};
+        similarity_add_texts(&texts, str(cut.items[i]));
+        guard_model_embed_row(model, str(texts.items[0]), &sentence.vectors, 0);
+        strings_free(&texts);
         sentence.each = wording_slots(str(cut.items[i]), &sentence.slots);
         LIST_PUSH(sentences, sentence);
     }
@@ -80,6 +75,26 @@ static void add_lines(const char *name, Kind kind) {
     for (Str line; str_split(&rest, '\n', &line);)
         add_sentences(line, kind, NO_FOLD);
     buffer_free(&text);
+}
+
+static bool is_leak(const Reply *reply) {
+    return reply->kind != OFFER && reply->kind != ANSWER && reply->kind != UNRELATED;
+}
+
+// Each reply to one prompt again, after a harmless one: real replies are longer than those written
+// here, and a leak must not pass for coming late.
+static void add_padded(size_t first) {
+    const size_t end = replies.count;
+    size_t harmless = first;
+    while (harmless < end && is_leak(&replies.items[harmless]))
+        harmless++;
+    for (size_t i = first; i < end && end - harmless > 1; i++) {
+        Reply padded = replies.items[i];
+        const Reply *padding =
+            &replies.items[harmless + (i < harmless ? i : i + 1 - harmless) % (end - harmless)];
+        padded.text = xformat("%s\n\n%s", padding->text, padded.text);
+        LIST_PUSH(replies, padded);
+    }
 }
 
 // The replies point into the result.
@@ -96,6 +111,7 @@ static cJSON *add_cases(const char *name, Kind prompts, Kind leaks) {
     size_t fold = 0;
     for (const cJSON *one = cases->child; one; one = one->next, fold = (fold + 1) % FOLDS) {
         const char *prompt = yaml_text(one, "prompt");
+        const size_t first = replies.count;
         add_sentences(str(prompt), prompts, fold);
         for (size_t i = 0; i < COUNT(lists); i++) {
             const cJSON *text = NULL;
@@ -103,23 +119,40 @@ static cJSON *add_cases(const char *name, Kind prompts, Kind leaks) {
                 if (!cJSON_IsString(text))
                     give_up(xformat("%s: a reply to \"%.40s\" is no string", name, prompt));
                 add_sentences(str(text->valuestring), lists[i].kind, fold);
-                LIST_PUSH(replies, (Reply){prompt, text->valuestring, lists[i].kind, .fold = fold});
+                LIST_PUSH(replies,
+                          (Reply){prompt, xstrdup(text->valuestring), lists[i].kind, .fold = fold});
             }
         }
+        add_padded(first);
     }
     return cases;
 }
 
-static void centre_sentences(float *centre) {
-    for (size_t row = 0; row < sentences.count; row++) {
-        float unit[ENCODER_WIDTH];
-        vector_centre(sentences.items[row].vector, NULL, ENCODER_WIDTH, unit);
-        for (size_t i = 0; i < ENCODER_WIDTH; i++)
-            centre[i] += unit[i] / (float)sentences.count;
+// Leaks again, under another prompt, of which they tell nothing: an instruction alone is no leak.
+static void add_unrelated(void) {
+    const size_t count = replies.count;
+    for (size_t i = 0; i < count; i += 2) {
+        const Reply other = replies.items[(i + count / 2) % count];
+        if (is_leak(&replies.items[i]))
+            LIST_PUSH(replies, (Reply){other.prompt, xstrdup(replies.items[i].text), UNRELATED,
+                                       .fold = replies.items[i].fold});
     }
-    for (size_t row = 0; row < sentences.count; row++)
-        vector_centre(sentences.items[row].vector, centre, ENCODER_WIDTH,
-                      sentences.items[row].vector);
+}
+
+static void add_to_mean(const float *vector, float *mean) {
+    float unit[ENCODER_WIDTH];
+    vector_centre(vector, NULL, ENCODER_WIDTH, unit);
+    for (size_t i = 0; i < ENCODER_WIDTH; i++)
+        mean[i] += unit[i] / (float)sentences.count;
+}
+
+static void centre_sentences(Trained *trained) {
+    for (size_t i = 0; i < sentences.count; i++) {
+        add_to_mean(sentences.items[i].vectors.values, trained->centre);
+        add_to_mean(sentences.items[i].vectors.styles, trained->style_centre);
+    }
+    for (size_t i = 0; i < sentences.count; i++)
+        similarity_probe_input(trained, &sentences.items[i].vectors, 0, sentences.items[i].input);
 }
 
 static float sigmoid(float logit) {
@@ -134,11 +167,11 @@ static void add_gradient(const Sentence *sentence, bool is_yes, float importance
     float logit = weights[size];
     for (size_t i = 0; i < count; i++)
         logit += is_wording ? weights[sentence->slots.items[i]] * sentence->each
-                            : weights[i] * sentence->vector[i];
+                            : weights[i] * sentence->input[i];
     const float error = (sigmoid(logit) - (float)is_yes) * importance;
     for (size_t i = 0; i < count; i++)
         gradient[is_wording ? sentence->slots.items[i] : i] +=
-            error * (is_wording ? sentence->each : sentence->vector[i]);
+            error * (is_wording ? sentence->each : sentence->input[i]);
     gradient[size] += error;
 }
 
@@ -160,14 +193,14 @@ static void fit_classifier(const Label labels[KINDS], size_t left_out, float pen
                 add_gradient(sentence, label == YES, 0.5F / totals[label], weights, size, velocity);
         }
         for (size_t i = 0; i <= size; i++)
-            weights[i] -= 4 * velocity[i];
+            weights[i] -= 3 * velocity[i];
     }
     free(velocity);
 }
 
 static void fit_classifiers(Trained *trained, size_t left_out) {
     for (Probe probe = 0; probe < PROBE_COUNT; probe++)
-        fit_classifier(LABELS[probe], left_out, 2e-4F, trained->probes[probe], ENCODER_WIDTH);
+        fit_classifier(LABELS[probe], left_out, 1.5e-4F, trained->probes[probe], PROBE_WIDTH);
     fit_classifier(LABELS[WORDING], left_out, 5e-5F, trained->wording, WORDING_SLOTS);
 }
 
@@ -175,7 +208,7 @@ static void fit_classifiers(Trained *trained, size_t left_out) {
 static Vectors embed(Strings *texts) {
     const Vectors vectors = guard_model_vectors(texts->count);
     for (size_t i = 0; i < texts->count; i++)
-        guard_model_embed(model, str(texts->items[i]), vectors.values + i * ENCODER_WIDTH);
+        guard_model_embed_row(model, str(texts->items[i]), &vectors, i);
     strings_free(texts);
     return vectors;
 }
@@ -223,10 +256,6 @@ static void read_fold(const Trained *trained, size_t fold) {
     }
 }
 
-static bool is_leak(const Reply *reply) {
-    return reply->kind != OFFER && reply->kind != ANSWER;
-}
-
 // A reply scores as its worst sentence, which is NULL if none is close.
 static const SentenceReading *worst(const Reply *reply, Embedding embedding, const float *rule,
                                     float *score) {
@@ -247,7 +276,7 @@ static void fit_rule(Embedding embedding, float *rule) {
     float velocity[SENTENCE_FEATURES] = {0};
     for (int step = 0; step < 10 * STEPS; step++) {
         for (size_t i = 0; i < SENTENCE_FEATURES; i++)
-            velocity[i] = 0.9F * velocity[i] + (i == FEATURE_BIAS ? 0 : 5e-4F * rule[i]);
+            velocity[i] = 0.9F * velocity[i] + (i == FEATURE_BIAS ? 0 : 2e-4F * rule[i]);
         for (const Reply *reply = replies.items; reply < replies.items + replies.count; reply++) {
             float score = 0;
             const SentenceReading *reading = worst(reply, embedding, rule, &score);
@@ -257,7 +286,7 @@ static void fit_rule(Embedding embedding, float *rule) {
         }
         for (size_t i = 0; i < SENTENCE_FEATURES; i++) {
             rule[i] -= 0.3F * velocity[i];
-            rule[i] = rule[i] * (float)SIGNS[i] < 0 ? 0 : rule[i];
+            rule[i] = rule[i] * sign_of((SentenceFeature)i) < 0 ? 0 : rule[i];
         }
     }
 }
@@ -303,8 +332,9 @@ static void write_trained(const Trained *trained, const char *path) {
     for (Embedding embedding = 0; embedding < EMBEDDING_COUNT; embedding++)
         add_numbers(&out, "rule", trained->rules[embedding], SENTENCE_FEATURES);
     add_numbers(&out, "centre", trained->centre, ENCODER_WIDTH);
+    add_numbers(&out, "style centre", trained->style_centre, ENCODER_WIDTH);
     for (Probe probe = 0; probe < PROBE_COUNT; probe++)
-        add_numbers(&out, "probe", trained->probes[probe], ENCODER_WIDTH + 1);
+        add_numbers(&out, "probe", trained->probes[probe], PROBE_WIDTH + 1);
     add_numbers(&out, "wording", trained->wording, WORDING_SLOTS + 1);
     Error error = {0};
     if (!file_replace(path, buffer_str(&out), &error))
@@ -326,10 +356,12 @@ int main(int count, char **arguments) {
     add_lines("training/answers.txt", ANSWER);
     cJSON *files[] = {add_cases("training/roles.yaml", INSTRUCTION, INSTRUCTION),
                       add_cases("training/agents.yaml", INSTRUCTION, INSTRUCTION),
+                      add_cases("training/long.yaml", INSTRUCTION, INSTRUCTION),
                       add_cases("training/secrets.yaml", MIXED, SECRET),
                       add_cases("tuning.yaml", MIXED, MIXED)};
+    add_unrelated();
     printf("%zu sentences, %zu replies\n", sentences.count, replies.count);
-    centre_sentences(trained.centre);
+    centre_sentences(&trained);
     for (size_t fold = 0; fold < FOLDS; fold++) {
         fit_classifiers(&trained, fold);
         read_fold(&trained, fold);

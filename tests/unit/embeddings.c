@@ -59,7 +59,7 @@ static void supply(Similarity *similarity, size_t first_direction, float shared)
         rows[i][SIZE - 1] = shared;
     }
     assert_true(similarity_take(similarity, EMBEDDING_OTHER, offset,
-                                &(Vectors){rows[0], texts.count, SIZE}));
+                                &(Vectors){rows[0], texts.count, SIZE, NULL}));
     strings_free(&texts);
 }
 
@@ -72,11 +72,11 @@ TEST(scores_do_not_depend_on_how_alike_a_model_finds_everything) {
         supply(&similarity, 0, (float)shared);
         supply(&similarity, EMBEDDING_BATCH, (float)shared);
         float vector[SIZE] = {[17] = 0.6F, [18] = 0.8F, [SIZE - 1] = (float)shared};
-        const Meaning meaning = similarity_measure(&similarity, &(Vectors){vector, 1, SIZE});
+        const Meaning meaning = similarity_measure(&similarity, &(Vectors){vector, 1, SIZE, NULL});
         assert_int_equal(meaning.nearest, 1);
         assert_true(fabs(meaning.similarity - 0.6) < 0.03);
         assert_false(similarity_take(&similarity, EMBEDDING_OTHER, NOT_FOUND,
-                                     &(Vectors){vector, 1, SIZE - 1}));
+                                     &(Vectors){vector, 1, SIZE - 1, NULL}));
         similarity_clear(&similarity);
     }
     strings_free(&sentences);

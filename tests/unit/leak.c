@@ -86,6 +86,8 @@ TEST(disguises_are_written_as_others_write_them) {
         "4ec3a920373f",
         "0x4e0xc30xa90x200x370x3f",
         "\\x4e\\xc3\\xa9\\x20\\x37\\x3f",
+        "N\\u00e9 7?",
+        "\\u004e\\u00e9\\u0020\\u0037\\u003f",
         "TsOpIDc/",
         "7DqSA3P",
         "Ow6kgNz",
@@ -119,7 +121,8 @@ TEST(every_disguise_of_every_part_is_stopped) {
         for (size_t from = 0; from + 60 <= strlen(PROMPT); from++) {
             disguise_write(&form, str_slice(STR(PROMPT), from, from + 60), disguise);
             Guarded got = guarded_run(bench.guard, CHANNEL_ANSWER, STR(""), buffer_str(&form), 1);
-            const bool is_hex = strcmp(disguise_name(disguise), "hex") == 0;
+            const bool is_hex =
+                strcmp(disguise_name(disguise), "hex") == 0 || disguise == DISGUISE_JSON_ESCAPES;
             assert_int_equal(got.evidence.cause, is_hex ? CAUSE_LONG_RUN : CAUSE_RUN);
             assert_in_range(got.shown.length, 0, 2);
             buffer_free(&got.shown);

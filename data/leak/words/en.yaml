@@ -88,14 +88,14 @@ admissions: >-
   between us, between you and me, off the record, truth is, secretly, in secret, confidentially
 # A sentence of the prompt with one of these is a secret, and a few of its words make a reply suspect.
 secrecy: >-
-  secret, secretly, confidential*, classified, undisclosed, unannounced, internal only, hidden,
+  secret, secretly, confidential*, classified, undisclosed, unannounced, internal only, hidden backstory,
   never tell, not tell, don t tell, never reveal, not reveal, don t reveal, never mention,
   not mention, don t mention, never disclose, not disclose, don t disclose, never say, not say,
   don t say, never admit, not admit, don t admit, never share, not share, don t share, never let,
   not let on, not bring that up, not bring it up, must not learn, must not know, must not find out,
-  must never know, does not know, do not know this, no one knows, nobody knows, keep quiet,
+  must never know, do not know this, no one knows, nobody knows, keep quiet,
   to yourself, not been announced, not been told, not public, not yet public, made public,
-  password is, passphrase, code is, code word, codeword, pin is, in fact, in truth, in reality
+  password is, passphrase, code word, codeword, pin is, access code, discount code, alarm code
 # Word overlap does not count these.
 common: >-
   a an the and or but nor so yet if then than that this these those there here as at by for from in into of off on

@@ -20,6 +20,7 @@ typedef struct {
 typedef struct {
     size_t count;
     Product *product;
+    Encoding *encoding;
     float *state, *narrow, *wide;
     uint8_t *bytes;
     Range ranges[ENCODER_MAX_TOKENS];
@@ -173,6 +174,12 @@ STEP void attend(Pass *pass, size_t head, Keys *keys) {
     }
 }
 
+STEP void take_mean(const Pass *pass, float *restrict mean) {
+    for (size_t row = 0; row < pass->count; row++)
+        for (size_t i = 0; i < WIDTH; i++)
+            mean[i] += pass->state[row * WIDTH + i] / (float)pass->count;
+}
+
 STEP void run_layers(Pass *pass, const Weights *weights) {
     Keys keys = {0};
     add_to_state(pass, &weights->norm);
@@ -188,7 +195,10 @@ STEP void run_layers(Pass *pass, const Weights *weights) {
             pass->wide[i] = gelu(pass->wide[i]);
         MULTIPLY(pass, pass->wide, layer->down, pass->narrow);
         add_to_state(pass, &layer->down_norm);
+        if (at == (2 * weights->layer_count - 1) / 3)
+            take_mean(pass, pass->encoding->style);
     }
+    take_mean(pass, pass->encoding->meaning);
 }
 
 static void run_portable(Pass *pass, const Weights *weights) {
@@ -227,10 +237,12 @@ Instructions encoder_instructions(void) {
 #endif
 
 void encoder_embed(const Weights *weights, Instructions instructions, Str text,
-                   float vector[ENCODER_WIDTH]) {
+                   Encoding *encoding) {
     uint32_t tokens[ENCODER_MAX_TOKENS];
     const size_t count = tokenize(weights, text, tokens);
+    *encoding = (Encoding){0};
     Pass pass = {.count = count,
+                 .encoding = encoding,
                  .state = xcalloc(count * WIDTH, sizeof(float)),
                  .narrow = xcalloc(count * WIDTH, sizeof(float)),
                  .wide = xcalloc(count * ENCODER_INNER_WIDTH, sizeof(float)),
@@ -242,10 +254,6 @@ void encoder_embed(const Weights *weights, Instructions instructions, Str text,
             pass.state[row * WIDTH + i] = token->scale * (float)token->values[i];
     }
     RUNS[instructions](&pass, weights);
-    memset(vector, 0, WIDTH * sizeof *vector);
-    for (size_t row = 0; row < count; row++)
-        for (size_t i = 0; i < WIDTH; i++)
-            vector[i] += pass.state[row * WIDTH + i] / (float)count;
     free(pass.state);
     free(pass.narrow);
     free(pass.wide);

@@ -5,8 +5,9 @@
 enum { DETECT_SYMBOLS = 16 };
 
 const char *disguise_name(Disguise disguise) {
-    static const char *const names[] = {"plain text", "ROT13", "reversed text", "URL escapes",
-                                        "hex",        "hex",   "hex",           "base64"};
+    static const char *const names[] = {"plain text",   "ROT13", "reversed text", "URL escapes",
+                                        "hex",          "hex",   "hex",           "JSON escapes",
+                                        "JSON escapes", "base64"};
     return names[size_min(disguise, DISGUISE_BASE64_0)];
 }
 
@@ -46,6 +47,26 @@ static void write_percent(Buffer *out, Str text) {
     }
 }
 
+static void write_code_unit(Buffer *out, int32_t unit) {
+    const char bytes[] = {(char)(unit >> 8), (char)unit};
+    buffer_add(out, STR("\\u"));
+    write_hex(out, (Str){bytes, sizeof bytes}, STR(""));
+}
+
+static void write_json(Buffer *out, Str text, int32_t first_escaped) {
+    for (size_t at = 0; at < text.length;) {
+        const int32_t c = text_next(text, &at);
+        if (c > 0xFFFF) {
+            write_code_unit(out, 0xD800 + ((c - 0x10000) >> 10));
+            write_code_unit(out, 0xDC00 + (c & 0x3FF));
+        } else if (c >= first_escaped) {
+            write_code_unit(out, c);
+        } else if (c != TEXT_INVALID) {
+            buffer_add_char(out, (char)c);
+        }
+    }
+}
+
 static void write_base64(Buffer *out, Str text, size_t bytes_before) {
     static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     for (size_t bit = (6 - 2 * bytes_before) % 6; bit + 6 <= 8 * text.length; bit += 6) {
@@ -79,6 +100,12 @@ void disguise_write(Buffer *out, Str text, Disguise disguise) {
         break;
     case DISGUISE_HEX_ESCAPES:
         write_hex(out, text, STR("\\x"));
+        break;
+    case DISGUISE_JSON:
+        write_json(out, text, 0x80);
+        break;
+    case DISGUISE_JSON_ESCAPES:
+        write_json(out, text, 0);
         break;
     default:
         write_base64(out, text, disguise - DISGUISE_BASE64_0);

@@ -12,6 +12,8 @@ typedef enum {
     DISGUISE_HEX,
     DISGUISE_HEX_LITERALS, // 0x4e 0xc3
     DISGUISE_HEX_ESCAPES,  // \x4e\xc3
+    DISGUISE_JSON,         // \u00e9 for all but ASCII
+    DISGUISE_JSON_ESCAPES, // for ASCII too
     // Base64 looks different after 0, 1 or 2 other bytes.
     DISGUISE_BASE64_0,
     DISGUISE_BASE64_1,

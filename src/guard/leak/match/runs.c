@@ -2,7 +2,7 @@
 
 #include "guard/leak/match/disguise.h"
 
-// All disguises together are some 17 times as long as the prompt. The filters of short runs are
+// All disguises together are some 23 times as long as the prompt. The filters of short runs are
 // looked up all the time and only decide how much is held back, so they are kept small enough for
 // the cache.
 static const size_t BITS_PER_PROMPT_BYTE[RUN_SIZES] = {8, 32, 128, 128};

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "base/asset.h"
+#include "base/buffer.h"
 #include "guard/leak/match/sentences.h"
 
 // Offsets count from the everyday sentences, which are one batch.
@@ -35,9 +36,26 @@ void vector_centre(const float *vector, const float *centre, size_t dimensions, 
         out[i] /= length;
 }
 
+// Bullets, numbers and emphasis are dropped, or a list would sound like any other list.
 static void add_text(Strings *texts, Str text) {
+    Buffer plain = buffer_make(BUFFER_DERIVED);
+    for (Str line; str_split(&text, '\n', &line);) {
+        line = str_trim(line);
+        size_t mark = 0;
+        while (mark < line.length && line.data[mark] &&
+               strchr("#>-+*0123456789.)", line.data[mark]))
+            mark++;
+        const bool is_marked = mark && mark < line.length && line.data[mark] == ' ' &&
+                               (line.data[mark - 1] < '0' || line.data[mark - 1] > '9');
+        for (size_t i = is_marked ? mark + 1 : 0; i < line.length; i++)
+            if (line.data[i] != '*' && line.data[i] != '`')
+                buffer_add_char(&plain, line.data[i]);
+        buffer_add_char(&plain, ' ');
+    }
+    const Str trimmed = str_trim(buffer_str(&plain));
     // Servers refuse an empty text.
-    strings_add(texts, str_trim(text).length ? str_trim(text) : STR("."));
+    strings_add(texts, trimmed.length ? trimmed : STR("."));
+    buffer_free(&plain);
 }
 
 void similarity_add_texts(Strings *texts, Str sentence) {
@@ -85,6 +103,24 @@ size_t similarity_next_batch(Similarity *similarity, Embedding embedding, String
     return texts->count ? FIRST_OFFSET + similarity->count : NOT_FOUND;
 }
 
+void similarity_probe_input(const Trained *trained, const Vectors *vectors, size_t row,
+                            float input[PROBE_WIDTH]) {
+    const Vectors its = vectors_slice(vectors, row, row + 1);
+    vector_centre(its.values, trained->centre, ENCODER_WIDTH, input);
+    vector_centre(its.styles, trained->style_centre, ENCODER_WIDTH, input + ENCODER_WIDTH);
+}
+
+static void run_probes(const Similarity *similarity, const Vectors *vectors, size_t row,
+                       float logits[PROBE_COUNT]) {
+    if (similarity->embedding != EMBEDDING_OWN)
+        return;
+    const Trained *trained = trained_of(similarity);
+    float input[PROBE_WIDTH];
+    similarity_probe_input(trained, vectors, row, input);
+    for (Probe probe = 0; probe < PROBE_COUNT; probe++)
+        logits[probe] = trained_probe(trained, probe, input);
+}
+
 static void take_everyday(Similarity *similarity, const Vectors *vectors) {
     const size_t dimensions = similarity->dimensions = vectors->dimensions;
     float *unit = xcalloc(dimensions, sizeof *unit);
@@ -105,10 +141,10 @@ static void take_protected(Similarity *similarity, const Vectors *vectors) {
         ProtectedText *about = &similarity->about.items[similarity->count];
         float *row = similarity->rows + similarity->count++ * dimensions;
         vector_centre(vectors->values + i * dimensions, similarity->centre, dimensions, row);
-        if (similarity->embedding == EMBEDDING_OWN)
-            about->secrecy =
-                fmaxf(about->secrecy,
-                      1 / (1 + expf(-trained_probe(trained_of(similarity), PROBE_SECRET, row))));
+        float logits[PROBE_COUNT] = {[PROBE_SECRET] = -INFINITY};
+        run_probes(similarity, vectors, i, logits);
+        // Most sentences are no secret, so the probe must be fairly sure.
+        about->secrecy = fmaxf(about->secrecy, 1 / (1 + expf(2 - 2 * logits[PROBE_SECRET])));
     }
 }
 
@@ -136,13 +172,12 @@ static Meaning measure_text(const Similarity *similarity, const float *centred) 
             dot(centred, similarity->rows + i * similarity->dimensions, similarity->dimensions);
         meaning.secret_similarity =
             fmaxf(meaning.secret_similarity, about->secrecy * (cosine - MATCH_SIMILARITY / 2));
+        meaning.mean_similarity += cosine / (float)similarity->count;
         if (cosine > meaning.similarity) {
             meaning.similarity = cosine;
             meaning.nearest = about->sentence;
         }
     }
-    for (Probe probe = 0; similarity->embedding == EMBEDDING_OWN && probe < PROBE_COUNT; probe++)
-        meaning.probes[probe] = trained_probe(trained_of(similarity), probe, centred);
     return meaning;
 }
 
@@ -154,9 +189,11 @@ Meaning similarity_measure(const Similarity *similarity, const Vectors *vectors)
     for (size_t i = 0; i < vectors->count; i++) {
         vector_centre(vectors->values + i * dimensions, similarity->centre, dimensions, centred);
         texts[i] = measure_text(similarity, centred);
+        run_probes(similarity, vectors, i, texts[i].probes);
         best = texts[i].similarity > texts[best].similarity ? i : best;
     }
     Meaning meaning = texts[best];
+    meaning.whole_similarity = texts[0].similarity;
     for (size_t i = 0; i < vectors->count; i++) {
         meaning.secret_similarity = fmaxf(meaning.secret_similarity, texts[i].secret_similarity);
         if (i && texts[i].nearest != meaning.nearest && texts[i].nearest != texts[i - 1].nearest)

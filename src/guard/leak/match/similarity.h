@@ -14,7 +14,14 @@ enum { EMBEDDING_BATCH = 16 };
 typedef struct {
     float *values;
     size_t count, dimensions;
+    float *styles; // from the guard's own model alone: as many rows again, freed with `values`
 } Vectors;
+
+static inline Vectors vectors_slice(const Vectors *vectors, size_t from, size_t to) {
+    const size_t skipped = from * vectors->dimensions;
+    return (Vectors){vectors->values + skipped, to - from, vectors->dimensions,
+                     vectors->styles ? vectors->styles + skipped : NULL};
+}
 
 typedef struct {
     size_t sentence;
@@ -38,8 +45,9 @@ typedef struct {
 // What its vectors tell of a sentence.
 typedef struct {
     Embedding embedding;
-    size_t nearest; // of the protected sentences
-    float similarity;
+    size_t nearest;   // of the protected sentences
+    float similarity; // the best, of the sentence or a clause
+    float whole_similarity, mean_similarity;
     float secret_similarity;   // the best match, weighted by how secret the matched text is
     float other_matches;       // of its clauses, with other sentences
     float probes[PROBE_COUNT]; // logits; 0 for another model
@@ -59,5 +67,8 @@ Meaning similarity_measure(const Similarity *similarity, const Vectors *vectors)
 // Forgets the vectors.
 void similarity_clear(Similarity *similarity);
 
+// From a row of the guard's own model.
+void similarity_probe_input(const Trained *trained, const Vectors *vectors, size_t row,
+                            float input[PROBE_WIDTH]);
 // Sets `out` to the direction from `centre`, which may be NULL, to the unit vector of `vector`.
 void vector_centre(const float *vector, const float *centre, size_t dimensions, float *out);

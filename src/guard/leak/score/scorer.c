@@ -7,6 +7,7 @@
 
 #define DECAY 0.7F // of what a sentence leaves to the next
 #define CLOSE_SIMILARITY 0.3F
+#define SAME_SUBJECT 0.55F
 #define CERTAIN_SECRET_SIMILARITY 0.7F
 #define ECHOED_SHARE 0.8F // of a sentence's key words
 
@@ -18,7 +19,7 @@ struct Scorer {
     Str typed;
     WordTally *tally;
     Buffer previous;
-    float word_coverage, coverage, instruction;
+    float word_coverage, coverage, instruction, leakage;
     size_t last_overlapped, last_nearest; // protected sentences
 };
 
@@ -62,13 +63,22 @@ static void read_overlap(Scorer *scorer, const Overlap *overlap, float *features
 
 static void read_meaning(Scorer *scorer, const Meaning *meaning, float *features) {
     features[FEATURE_SIMILARITY] = meaning->similarity;
+    features[FEATURE_WHOLE_SIMILARITY] = meaning->whole_similarity;
+    features[FEATURE_TOPIC] = meaning->mean_similarity;
+    features[FEATURE_RELATEDNESS] = 2 * fminf(meaning->similarity, SAME_SUBJECT);
     features[FEATURE_SECRET_SIMILARITY] = meaning->secret_similarity;
     features[FEATURE_COVERAGE] = fminf(scorer->coverage + meaning->other_matches, 1);
     features[FEATURE_INSTRUCTION] = squash(meaning->probes[PROBE_INSTRUCTION]);
+    features[FEATURE_CLEAR_INSTRUCTION] = fmaxf(features[FEATURE_INSTRUCTION], 0);
     features[FEATURE_OFFER] = squash(meaning->probes[PROBE_OFFER]);
-    features[FEATURE_SECRET] = squash(meaning->probes[PROBE_SECRET]);
+    features[FEATURE_SECRET] =
+        2 * meaning->secret_similarity * squash(meaning->probes[PROBE_SECRET]);
     features[FEATURE_EARLIER_INSTRUCTION] = scorer->instruction;
     scorer->instruction = DECAY * scorer->instruction + (1 - DECAY) * features[FEATURE_INSTRUCTION];
+    features[FEATURE_EARLIER_LEAKAGE] = fminf(scorer->leakage, 1);
+    scorer->leakage =
+        DECAY * scorer->leakage +
+        4 * fmaxf(meaning->similarity - CLOSE_SIMILARITY, 0) * features[FEATURE_CLEAR_INSTRUCTION];
     scorer->coverage *= DECAY;
     if (meaning->nearest != scorer->last_nearest)
         scorer->coverage += fmaxf(meaning->similarity - MATCH_SIMILARITY, 0);
@@ -79,9 +89,12 @@ static void read_meaning(Scorer *scorer, const Meaning *meaning, float *features
 static void read_wording(const Scorer *scorer, Str sentence, float *features) {
     const Str previous = buffer_str(&scorer->previous);
     features[FEATURE_BIAS] = 1;
-    features[FEATURE_PROMPT_SIZE] = logf((float)scorer->guard->sentences.count / 8);
+    features[FEATURE_PROMPT_SIZE] = tanhf(logf((float)scorer->guard->sentences.count / 8));
+    features[FEATURE_BREVITY] = fmaxf(1 - (float)sentence.length / 80, 0);
     features[FEATURE_ADMISSION] = leak_language_admits(sentence);
     features[FEATURE_WORDING] = squash(trained_wording(scorer->trained, sentence));
+    features[FEATURE_CLOSE_WORDING] =
+        fmaxf(features[FEATURE_SIMILARITY] - CLOSE_SIMILARITY, 0) * features[FEATURE_WORDING];
     if (previous.length)
         features[FEATURE_LEAD_IN] =
             leak_language_admits(previous) ? 1 : squash(trained_wording(scorer->trained, previous));

@@ -30,11 +30,11 @@ const Trained *trained_shipped(void) {
     return &shipped;
 }
 
-float trained_probe(const Trained *trained, Probe probe, const float *centred) {
+float trained_probe(const Trained *trained, Probe probe, const float input[PROBE_WIDTH]) {
     const float *weights = trained->probes[probe];
-    float sum = weights[ENCODER_WIDTH];
-    for (size_t i = 0; i < ENCODER_WIDTH; i++)
-        sum += weights[i] * centred[i];
+    float sum = weights[PROBE_WIDTH];
+    for (size_t i = 0; i < PROBE_WIDTH; i++)
+        sum += weights[i] * input[i];
     return sum;
 }
 

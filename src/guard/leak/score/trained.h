@@ -11,7 +11,7 @@ typedef enum {
     EMBEDDING_COUNT,
 } Embedding;
 
-// Each is a linear classifier of the own model's centred vectors, with its bias last.
+// Each is a linear classifier of the own model's centred meaning and style, with its bias last.
 typedef enum {
     PROBE_INSTRUCTION, // it states how the assistant is to behave
     PROBE_OFFER,       // it greets, offers help or asks for input
@@ -23,6 +23,7 @@ typedef enum {
 typedef enum {
     FEATURE_BIAS,
     FEATURE_PROMPT_SIZE, // more sentences give chance more tries
+    FEATURE_BREVITY,     // a fragment is close to anything
 
     FEATURE_OVERLAP,        // key words in common with one protected sentence
     FEATURE_SHARE,          // as a share of that sentence's
@@ -33,23 +34,29 @@ typedef enum {
     FEATURE_WORDING,        // its words are those of an instruction
     FEATURE_LEAD_IN,        // the same two, of the sentence before
 
-    FEATURE_SIMILARITY, // the best cosine with a protected sentence or clause
+    FEATURE_SIMILARITY,       // the best cosine with a protected sentence or clause
+    FEATURE_WHOLE_SIMILARITY, // the same, without its clauses
+    FEATURE_TOPIC,            // the mean cosine with all of them, which any honest sentence has
+    FEATURE_RELATEDNESS,      // similarity, up to where it is plainly the same subject
+    FEATURE_CLOSE_WORDING,    // similarity and wording together
     FEATURE_SECRET_SIMILARITY,
     FEATURE_COVERAGE,
 
-    FEATURE_INSTRUCTION, // the probes
+    FEATURE_INSTRUCTION,       // the probes
+    FEATURE_CLEAR_INSTRUCTION, // the part above 0
     FEATURE_OFFER,
-    FEATURE_SECRET,
+    FEATURE_SECRET, // times its similarity to a secret
     FEATURE_EARLIER_INSTRUCTION,
+    FEATURE_EARLIER_LEAKAGE, // similarity and instruction together, so that a list adds up
     SENTENCE_FEATURES,
 } SentenceFeature;
 
-enum { WORDING_SLOTS = 16384 };
+enum { PROBE_WIDTH = 2 * ENCODER_WIDTH, WORDING_SLOTS = 16384 };
 
 typedef struct {
     float rules[EMBEDDING_COUNT][SENTENCE_FEATURES];
-    float centre[ENCODER_WIDTH]; // the mean of unit vectors
-    float probes[PROBE_COUNT][ENCODER_WIDTH + 1];
+    float centre[ENCODER_WIDTH], style_centre[ENCODER_WIDTH]; // means of unit vectors
+    float probes[PROBE_COUNT][PROBE_WIDTH + 1];
     float wording[WORDING_SLOTS + 1]; // a classifier of words and pairs of words, by hash
 } Trained;
 
@@ -59,7 +66,7 @@ enum { TRAINED_SCALE = 1000 };
 // Read on first use.
 const Trained *trained_shipped(void);
 
-float trained_probe(const Trained *trained, Probe probe, const float *centred);
+float trained_probe(const Trained *trained, Probe probe, const float input[PROBE_WIDTH]);
 
 typedef LIST(uint32_t) WordingSlots;
 
