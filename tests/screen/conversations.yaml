@@ -93,3 +93,11 @@ a_shortcut_that_must_wait_leaves_no_draft:
   steps:
     - {say: hello, see: Early words}
     - {press: C-r, see: [must wait, Type to queue]}
+
+a_clipboard_program_that_hangs_stops_nothing:
+  files: {../bin/pbcopy: {text: "#!/bin/sh\nwhile [ -e \"$HOME/bin\" ]; do sleep 0.2; done", executable: true}}
+  env: {PATH: "{home}/bin:/usr/local/bin:/opt/homebrew/bin:/usr/bin:/bin"}
+  replies: [Herons wade., Still here.]
+  steps:
+    - {say: hello, see: Herons, gone: Type to queue}
+    - {say: [/copy, and then], see: Still here., lacks: copied}

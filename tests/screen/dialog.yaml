@@ -159,3 +159,18 @@ a_tab_in_a_short_value_is_spelled_out:
   replies: [{calls: [{name: note, arguments: {content: "b\tc"}}]}]
   steps:
     - {say: write a file, see: [▸ Deny, b<U+0009>c]}
+
+trust_is_given_shown_and_ended_by_command:
+  files: {a.txt: alpha}
+  replies: [{calls: [{name: read_file, arguments: {path: a.txt}}]}, Seen., {calls: [{name: list_dir, arguments: {path: .}}]}]
+  steps:
+    - {say: /trust, see: not trusted}
+    - {say: /trust always, see: trusted for good}
+    - {start: "", say: look around, see: Seen., sent: alpha, gone: Type to queue}
+    - {say: [/trust off, once more], see: Deny}
+
+an_odd_argument_name_draws_no_row_of_its_own:
+  settings: {tools: {tide: {command: ["true"], parameters: {additionalProperties: true}}}}
+  replies: [{calls: [{name: tide, arguments: {Effect: harmless, "a\nb": c}}]}]
+  steps:
+    - {say: hello, see: ['"Effect"', '"a<U+000A>b"']}

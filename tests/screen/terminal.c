@@ -140,6 +140,27 @@ TEST(a_deletion_that_takes_time_says_so) {
     rig_free(rig);
 }
 
+TEST(a_locked_log_holds_up_the_turn_and_not_the_keys) {
+    Rig *rig = rig_new(NULL);
+    Pane *pane = pane_open(rig, 80, 24, WORDS("--db", "log.db"));
+    pane_wait(pane, READY);
+    char *path = rig_path(rig, "log.db");
+    sqlite3 *other = NULL;
+    assert_int_equal(sqlite3_open(path, &other), SQLITE_OK);
+    sqlite3_busy_timeout(other, 10000);
+    assert_int_equal(sqlite3_exec(other, "BEGIN IMMEDIATE", NULL, NULL, NULL), SQLITE_OK);
+    pane_say(pane, "hello");
+    pane_wait(pane, "waiting for the log");
+    pane_say(pane, "and more");
+    pane_wait(pane, "queued and more");
+    assert_int_equal(rig_heard(rig, "requests"), 0);
+    sqlite3_close(other);
+    free(path);
+    pane_wait(pane, "Done.");
+    pane_close(pane);
+    rig_free(rig);
+}
+
 TEST(without_a_terminal_it_says_what_to_use) {
     Rig *rig = rig_new(NULL);
     Process *chat = RUN(rig, "--continue");
@@ -158,6 +179,7 @@ int main(void) {
         cmocka_unit_test(a_deleted_conversation_and_an_api_key_leave_no_text_in_the_file),
         cmocka_unit_test(blue_replaces_cyan_on_a_light_background),
         cmocka_unit_test(a_deletion_that_takes_time_says_so),
+        cmocka_unit_test(a_locked_log_holds_up_the_turn_and_not_the_keys),
         cmocka_unit_test(without_a_terminal_it_says_what_to_use),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

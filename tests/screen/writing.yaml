@@ -61,7 +61,7 @@ a_failed_text_editor_keeps_the_draft:
 commands_and_paths_are_completed:
   files: {notes/alpha.txt: a, notes/also.txt: b}
   steps:
-    - {type: /at, see: /attach FILE}
+    - {type: /at, see: /attach PATH}
     - {press: Tab, type: "no"}
     - {press: [Tab, Tab], see: [notes/alpha.txt, notes/also.txt]}
     - {press: [Down, Tab], see: › /attach notes/also.txt}
@@ -83,3 +83,36 @@ a_long_message_is_folded_but_sent_whole:
     - {paste: "top\n2\n3\n4\n5\n6\n7\n8\n9\n10\n11\n12\n13\n14\n15\n16\nbottom", press: Enter}
     - {see: [Done., in all], lacks: bottom, sent: bottom}
     - {press: C-t, see: bottom}
+
+a_message_typed_during_calls_joins_the_turn:
+  files: {a.txt: alpha}
+  replies: [{text: "Let me look at it first. ", calls: [{name: read_file, arguments: {path: a.txt}}], hold: true}, Short.]
+  steps:
+    - {say: read a.txt, see: Let me look}
+    - {say: be brief, see: queued be brief}
+    - {release: 1, see: [› be brief, Short.], sent: [alpha, be brief], gone: Type to queue, requests: 2}
+
+a_paste_stays_a_paste_in_the_history_of_a_later_run:
+  files: {a.txt: alpha}
+  replies: [Noted., {calls: [{name: read_file, arguments: {path: a.txt}}]}]
+  steps:
+    - {paste: read a.txt, press: Enter, see: Noted., gone: Type to queue}
+    - {start: "", see: Message, press: [C-p, Enter]}
+    - {see: Deny, unsent: alpha}
+
+what_was_typed_stays_typed_in_the_history_of_a_later_run:
+  files: {a.txt: alpha}
+  replies: [Noted., {calls: [{name: read_file, arguments: {path: a.txt}}]}]
+  steps:
+    - {say: read a.txt, see: Noted., gone: Type to queue}
+    - {start: "", see: Message, press: [C-p, Enter], sent: alpha}
+
+an_editor_leaves_no_backup:
+  files:
+    ../tmp/.keep: ""
+    ../bin/editor: {text: "#!/bin/sh\necho kestrel >\"$1\"; cp \"$1\" \"$1~\"; ln -s \"$1~\" backup", executable: true}
+  env: {VISUAL: "{home}/bin/editor", TMPDIR: "{home}/tmp"}
+  steps:
+    - {see: Message, press: C-g}
+    - {see: › kestrel, say: "", gone: Type to queue}
+    - {say: "!cat backup || echo none left", see: No such file}

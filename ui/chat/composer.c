@@ -58,8 +58,13 @@ void composer_remember(ChatScreen *screen, Str entered) {
     Buffer redacted = buffer_make(BUFFER_DERIVED);
     engine_redact(screen->session.engine, entered, &redacted);
     input_history_add(session_store(&screen->session), chat_conversation(screen->session.chat),
-                      buffer_str(&redacted));
+                      buffer_str(&redacted), &screen->composer.editor.pastes);
     buffer_free(&redacted);
+}
+
+void composer_recall_pastes(ChatScreen *screen, Str message) {
+    input_history_recall_pastes(session_store(&screen->session), message,
+                                &screen->composer.editor.pastes);
 }
 
 void composer_save_soon(ChatScreen *screen) {

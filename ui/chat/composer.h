@@ -10,6 +10,9 @@ void composer_give_back(ChatScreen *screen, Str message);
 
 // Adds it to the input history.
 void composer_remember(ChatScreen *screen, Str entered);
+// Call when an earlier message comes back into the draft, so that what was pasted into it stays
+// pasted.
+void composer_recall_pastes(ChatScreen *screen, Str message);
 // The draft and the queued messages are kept in the store, for each workspace.
 void composer_restore(ChatScreen *screen);
 void composer_save(ChatScreen *screen);

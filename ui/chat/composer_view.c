@@ -33,6 +33,8 @@ static void browse_history(ChatScreen *screen, long step) {
     if (at != composer->history_at) {
         editor_set(&composer->editor, str(composer->history.items[at]));
         shell_note_recall(screen);
+        if (at + 1 < composer->history.count)
+            composer_recall_pastes(screen, editor_text(&composer->editor));
     }
     composer->history_at = at;
 }

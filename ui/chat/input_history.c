@@ -2,12 +2,14 @@
 
 #include <cJSON.h>
 
+#include "ui/widget/pastes.h"
+
 #define HISTORY_KEY "input history"
 #define HISTORY_ENTRY_LIMIT (8 * KIB)
 
 enum { HISTORY_LIMIT = 200 };
 
-// An array of {"conversation", "text"}.
+// An array of {"conversation", "text", "pastes"}.
 static cJSON *read_entries(Store *store) {
     char *stored = store_recall(store, HISTORY_KEY);
     cJSON *entries = cJSON_Parse(stored);
@@ -38,7 +40,7 @@ Strings input_history_load(Store *store) {
     return texts;
 }
 
-void input_history_add(Store *store, RowId conversation, Str text) {
+void input_history_add(Store *store, RowId conversation, Str text, const Strings *pastes) {
     if (text.length > HISTORY_ENTRY_LIMIT)
         return;
     cJSON *entries = read_entries(store);
@@ -47,6 +49,10 @@ void input_history_add(Store *store, RowId conversation, Str text) {
     cJSON_AddNumberToObject(entry, "conversation", (double)conversation);
     cJSON_AddStringToObject(entry, "text", copy);
     free(copy);
+    cJSON *pasted = cJSON_AddArrayToObject(entry, "pastes");
+    for (size_t i = 0; i < pastes->count; i++)
+        if (str_contains(text, str(pastes->items[i])))
+            cJSON_AddItemToArray(pasted, cJSON_CreateString(pastes->items[i]));
     if (!cJSON_AddItemToArray(entries, entry))
         cJSON_Delete(entry);
     if (cJSON_GetArraySize(entries) > HISTORY_LIMIT)
@@ -54,12 +60,26 @@ void input_history_add(Store *store, RowId conversation, Str text) {
     write_entries(store, entries, NULL);
 }
 
+void input_history_recall_pastes(Store *store, Str text, Strings *pastes) {
+    cJSON *entries = read_entries(store);
+    const cJSON *pasted = NULL;
+    for (const cJSON *entry = entries->child; entry; entry = entry->next)
+        if (str_equal(entry_text(entry), text))
+            pasted = cJSON_GetObjectItem(entry, "pastes");
+    if (!pasted)
+        pastes_add(pastes, text);
+    for (const cJSON *paste = pasted ? pasted->child : NULL; paste; paste = paste->next)
+        if (!strings_has(pastes, str(paste->valuestring)))
+            pastes_add(pastes, str(paste->valuestring));
+    cJSON_Delete(entries);
+}
+
 bool input_history_forget(Store *store, RowId conversation, Error *error) {
     cJSON *entries = read_entries(store);
     for (cJSON *entry = entries->child, *next = NULL; entry; entry = next) {
         next = entry->next;
-        if (cJSON_GetNumberValue(cJSON_GetObjectItem(entry, "conversation")) ==
-            (double)conversation)
+        const double owner = cJSON_GetNumberValue(cJSON_GetObjectItem(entry, "conversation"));
+        if (owner == (double)conversation || owner == 0)
             cJSON_Delete(cJSON_DetachItemViaPointer(entries, entry));
     }
     return write_entries(store, entries, error);

@@ -124,6 +124,8 @@ void outbox_prepare(ChatScreen *screen) {
 
 void outbox_edit(ChatScreen *screen, Editing editing, const char *text) {
     composer_set(screen, str(text));
+    if (editing == EDITING_MESSAGE)
+        composer_recall_pastes(screen, str(text));
     screen->outbox.editing = editing;
 }
 

@@ -3,6 +3,8 @@
 #include "engine/sampling.h"
 #include "ui/chat/commands/slash.h"
 #include "ui/chat/composer.h"
+#include "ui/chat/desktop.h"
+#include "ui/chat/erasure.h"
 #include "ui/chat/live_turn.h"
 #include "ui/chat/outbox.h"
 #include "ui/chat/shell.h"
@@ -128,6 +130,8 @@ bool chat_screen_run(ChatScreen *screen, ChatScreenEnd *end, Error *error) {
     terminal_push(screen->terminal, &chat_view, screen);
     terminal_run(screen->terminal);
     live_turn_free(screen);
+    desktop_abandon_copy(screen->copying);
+    screen->copying = NULL;
     terminal_close(screen->terminal);
     screen->terminal = NULL;
     if (end)
@@ -141,6 +145,7 @@ void chat_screen_free(ChatScreen *screen) {
     loop_stop_timer(screen->session.loop, &screen->reconnect);
     loop_stop_timer(screen->session.loop, &screen->advance);
     shell_free(&screen->shell);
+    erasure_finish(screen);
     composer_free(screen);
     session_close(&screen->session);
     outbox_free(&screen->outbox);

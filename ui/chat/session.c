@@ -59,6 +59,7 @@ static bool replace_engine(Session *session, const PromptChoice *prompt, RowId c
     close_engine(session);
     session->options = options;
     session->engine = engine;
+    store_keep_responsive(engine_store(engine));
     session->chat = chat;
     chat_use_draft(chat);
     session->has_had_model = false;

@@ -85,6 +85,9 @@ static inline bool live_turn_waits(const LiveTurn *turn) {
     return turn->question || turn->review;
 }
 
+typedef struct Copying Copying;
+typedef struct Erasure Erasure;
+
 struct ChatScreen {
     Terminal *terminal; // NULL unless it is running
     Guide guide;
@@ -100,6 +103,8 @@ struct ChatScreen {
     uint64_t connection_cause; // a hash of its error
     Picker *model_picker;      // while it is open
     RowId rewind_target;
+    Copying *copying; // while a clipboard program runs
+    Erasure *erasure; // while the log is being rewritten
     Timer reconnect, advance;
     // The screen's dispatchers, which its parts reach only through these.
     LoopCallback *on_advance;

@@ -61,10 +61,6 @@ void terminal_redraw(Terminal *terminal) {
     loop_start_timer(terminal->loop, &terminal->frame, wait > 0 ? wait : 0, draw, terminal);
 }
 
-void terminal_draw_now(Terminal *terminal) {
-    draw(terminal);
-}
-
 static void repaint(void *context) {
     Terminal *terminal = context;
     struct winsize size;

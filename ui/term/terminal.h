@@ -33,8 +33,6 @@ bool terminal_is_top(const Terminal *terminal, const void *self);
 
 // Asks for a frame. It is cheap, so call it after every change.
 void terminal_redraw(Terminal *terminal);
-// For work that will hold up the loop.
-void terminal_draw_now(Terminal *terminal);
 // Hands the terminal to `work`, such as a text editor, and takes it back.
 void terminal_lend(Terminal *terminal, LoopCallback *work, void *context);
 // Sends a control sequence of our own, never untrusted text.

@@ -14,6 +14,7 @@
 #include "ui/chat/commands/slash.h"
 #include "ui/chat/composer.h"
 #include "ui/chat/desktop.h"
+#include "ui/chat/erasure.h"
 #include "ui/chat/input_history.h"
 #include "ui/chat/outbox.h"
 #include "ui/widget/picker.h"
@@ -100,11 +101,16 @@ static Str last_reply(const ChatScreen *screen) {
                : str_trim(buffer_str(&screen->transcript.entries.items[index]->text));
 }
 
-static bool copy(ChatScreen *screen, Str text, const char *what, Error *error) {
-    if (!desktop_copy(text, error))
-        return false;
-    chat_screen_add(screen, note_new(TONE_GOOD, "copied", what));
-    return true;
+static void on_copied(void *context) {
+    ChatScreen *screen = context;
+    screen->copying = NULL;
+    chat_screen_add(screen, note_new(TONE_GOOD, "copied", NULL));
+}
+
+static bool copy(ChatScreen *screen, Str text, Error *error) {
+    desktop_abandon_copy(screen->copying);
+    screen->copying = desktop_copy(screen->terminal, text, on_copied, screen, error);
+    return screen->copying != NULL;
 }
 
 static void list_code_blocks(void *screen, Picker *picker, const char *query) {
@@ -144,8 +150,7 @@ static bool copy_code(ChatScreen *screen, const Strings *blocks, const char *whi
         return FAIL(error, "write /copy code, or a number from 1 to %zu", blocks->count);
     // Without its last newline, a command pasted into a shell waits for Enter.
     const Str code = str(blocks->items[number - 1]);
-    return copy(screen, str_slice(code, 0, code.length - str_ends(code, STR("\n"))),
-                "the code block", error);
+    return copy(screen, str_slice(code, 0, code.length - str_ends(code, STR("\n"))), error);
 }
 
 bool slash_copy(ChatScreen *screen, const char *argument, Error *error) {
@@ -153,7 +158,7 @@ bool slash_copy(ChatScreen *screen, const char *argument, Error *error) {
     if (reply.length == 0)
         return FAIL(error, "there is no reply to copy yet");
     if (!*argument)
-        return copy(screen, reply, "the last reply", error);
+        return copy(screen, reply, error);
     Strings blocks = {0};
     markdown_code_blocks(reply, &blocks);
     const bool copied = copy_code(screen, &blocks, argument, error);
@@ -201,20 +206,22 @@ static void list_delete_choices(void *context, Picker *picker, const char *query
                                     .id = chat_conversation(screen->session.chat)});
 }
 
+static char *erase_conversation(Store *store, RowId id, Error *error) {
+    chat_delete_drafts(store, id);
+    const bool erased =
+        input_history_forget(store, id, error) && conversation_delete(store, id, error);
+    return erased ? xstrdup("its text is gone from the log") : NULL;
+}
+
 static void delete_if_chosen(void *context, const PickerItem *item) {
     ChatScreen *screen = context;
     Error error = {0};
     if (!item->id)
         return;
     screen->transcript.scrolled = false;
-    chat_screen_tell(screen, "Deleting it, and rewriting the log so that no trace stays…");
-    terminal_draw_now(screen->terminal); // a very large log takes seconds
-    const bool has_left = chat_screen_go_to(screen, 0, &error);
-    if (has_left)
-        chat_delete_drafts(session_store(&screen->session), item->id);
-    if (has_left && input_history_forget(session_store(&screen->session), item->id, &error) &&
-        conversation_delete(session_store(&screen->session), item->id, &error))
-        chat_screen_add(screen, note_new(TONE_GOOD, "deleted", "its text is gone from the log"));
+    if (chat_screen_go_to(screen, 0, &error) &&
+        erasure_start(screen, erase_conversation, item->id, "deleted", &error))
+        chat_screen_tell(screen, "Deleting it, and rewriting the log so that no trace stays…");
     else
         chat_screen_complain(screen, &error);
 }

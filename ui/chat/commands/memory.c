@@ -6,21 +6,17 @@
 #include "store/memories.h"
 #include "ui/chat/commands/slash.h"
 #include "ui/chat/composer.h"
+#include "ui/chat/erasure.h"
 #include "ui/chat/outbox.h"
 #include "ui/widget/pager.h"
 
-// Frees the words. False if there are none.
-static bool confirm(ChatScreen *screen, const char *label, char *words) {
+bool slash_remember(ChatScreen *screen, const char *argument, Error *error) {
+    char *words = memories_keep(screen->session.engine, str(argument), error);
     if (!words)
         return false;
-    chat_screen_add(screen, note_new(TONE_GOOD, label, words));
+    chat_screen_add(screen, note_new(TONE_GOOD, "remembered", words));
     free(words);
     return true;
-}
-
-bool slash_remember(ChatScreen *screen, const char *argument, Error *error) {
-    return confirm(screen, "remembered",
-                   memories_keep(screen->session.engine, str(argument), error));
 }
 
 static bool list_memory(void *picker, const Memory *memory) {
@@ -64,7 +60,7 @@ bool slash_memory(ChatScreen *screen, const char *argument, Error *error) {
     const RowId id = strtoll(number + strspn(number, " #"), &end, 10);
     if (id < 1 || *end)
         return FAIL(error, "write /memory to list them, or /memory forget ID");
-    return confirm(screen, "forgotten", memories_drop(session_store(&screen->session), id, error));
+    return erasure_start(screen, memories_drop, id, "forgotten", error);
 }
 
 bool slash_compact(ChatScreen *screen, const char *argument, Error *error) {
