@@ -56,3 +56,21 @@ retry_says_what_stays_on_disk:
     - {say: jot it down, see: ▸ Later}
     - {say: y, see: /undo takes back, gone: Esc stops}
     - {say: /retry, see: change to a.txt stays on disk, sent: already changed a.txt}
+
+the_review_comes_before_a_command_on_the_real_files:
+  replies:
+    - calls:
+        - {name: write_file, arguments: {path: a.txt, content: new}}
+        - {name: run_command, arguments: {command: cp a.txt b.txt, outside: true}}
+  steps:
+    - {say: write it and run the copy, see: ▸ Later}
+    - {say: y, see: [cp a.txt b.txt, ▸ Deny], file: {a.txt: new}}
+    - {say: y, see: Done., file: {b.txt: new}}
+
+a_conflict_is_dropped_before_the_next_turn:
+  replies: [{calls: [{name: write_file, arguments: {path: a.txt, content: theirs}}]}]
+  steps:
+    - {say: go on, see: ▸ Later}
+    - {press: Enter, see: "draft of 1", gone: Esc stops, write: {a.txt: mine}}
+    - {say: and now, see: your version stands, gone: "draft of 1", file: {a.txt: mine}}
+    - {sent: own edits have replaced your changes to a.txt}
