@@ -300,6 +300,10 @@ int child_run(const ChildSetup *setup, Buffer *output, Error *error) {
     Loop *loop = loop_new();
     Child *child = child_start(loop, &own, error);
     const int failure = child ? 0 : errno;
+    if (child && own.takes_input) {
+        child_send(child, own.input);
+        child_end_input(child);
+    }
     if (child)
         loop_run_until(loop, &run.has_ended);
     child_free(child);

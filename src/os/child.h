@@ -29,6 +29,7 @@ typedef struct {
     int (*task)(void *context);
     bool bare;           // it gets no variable but PATH
     bool takes_input;    // else its standard input is empty
+    Str input;           // for child_run alone: all of that input
     bool merge_errors;   // standard error goes with standard output
     bool detached;       // a desktop program: it is not listened to, and is never ended
     int time_limit_ms;   // 0 for none

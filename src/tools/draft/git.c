@@ -13,19 +13,10 @@ typedef struct {
     const char *repository; // one that holds nothing, with `folder` as its tree; NULL for the real
     Str input;
     Buffer *output;
-    int status;
-    bool ended;
 } GitRun;
 
-static void take_end(void *context, const ChildEnd *end) {
-    GitRun *run = context;
-    run->ended = true;
-    run->status = end->fate == CHILD_EXITED ? end->code : -1;
-    buffer_add(run->output, end->output);
-}
-
 // Returns the exit status, or -1.
-static int run_git(GitRun run, const char *const *arguments, Error *error) {
+static int run_git(GitRun run, const char *const *arguments) {
     Strings command = {0};
     static const char *const start[] = {"git", "--no-pager", "-c", "core.fsmonitor="};
     for (size_t i = 0; i < COUNT(start); i++)
@@ -36,26 +27,14 @@ static int run_git(GitRun run, const char *const *arguments, Error *error) {
     }
     for (; *arguments; arguments++)
         strings_add(&command, str(*arguments));
-    Loop *loop = loop_new();
-    Child *child = child_start(loop,
-                               &(ChildSetup){.command = &command,
-                                             .folder = run.folder,
-                                             .takes_input = true,
-                                             .time_limit_ms = GIT_TIME_LIMIT_MS,
-                                             .output_limit = BUFFER_DERIVED,
-                                             .ended = take_end,
-                                             .context = &run},
-                               error);
-    run.status = -1;
-    if (child) {
-        child_send(child, run.input);
-        child_end_input(child);
-        loop_run_until(loop, &run.ended);
-    }
-    child_free(child);
-    loop_free(loop);
+    const int status = child_run(&(ChildSetup){.command = &command,
+                                               .folder = run.folder,
+                                               .takes_input = true,
+                                               .input = run.input,
+                                               .time_limit_ms = GIT_TIME_LIMIT_MS},
+                                 run.output, NULL);
     strings_free(&command);
-    return run.status;
+    return status;
 }
 
 // The least that git takes for a repository. The caller frees its path.
@@ -87,7 +66,7 @@ static bool check_ignore(GitRun run, const Strings *paths, bool *ignored) {
         }
         run.input = buffer_str(&input);
         run.output = &output;
-        const int status = run_git(run, arguments, NULL);
+        const int status = run_git(run, arguments);
         ok = status == 0 || status == 1;
         size_t at = first;
         for (Str rest = buffer_str(&output), path; str_split(&rest, '\0', &path);) {
@@ -120,7 +99,7 @@ static void unmark_tracked(const Workspace *workspace, const Strings *paths, boo
     Buffer output = buffer_make(BUFFER_DERIVED);
     if (may_be_tracked)
         run_git((GitRun){.folder = workspace->root, .output = &output},
-                (const char *const[]){"ls-files", "-z", NULL}, NULL);
+                (const char *const[]){"ls-files", "-z", NULL});
     LIST(const char *) tracked = {0}; // git lists them sorted
     for (Str rest = buffer_str(&output), path; str_split(&rest, '\0', &path);)
         LIST_PUSH(tracked, path.data);
@@ -162,7 +141,7 @@ bool git_add_blob_id(const Draft *draft, const char *file, Buffer *out, Error *e
     Buffer id = buffer_make(BUFFER_DERIVED);
     const bool ok =
         run_git((GitRun){.folder = draft->overlay.real->root, .output = &id},
-                (const char *const[]){"hash-object", "--no-filters", file, NULL}, NULL) == 0 ||
+                (const char *const[]){"hash-object", "--no-filters", file, NULL}) == 0 ||
         FAIL(error, "a patch for a binary file needs git, which failed or is missing");
     buffer_add(out, str_trim(buffer_str(&id)));
     buffer_free(&id);
