@@ -9,7 +9,8 @@ enum {
     LEAST_REPLY_TOKENS = 256, // a message that leaves less is too long
     LEAST_RESULT_TOKENS = 200,
     MOST_RESULT_TOKENS = 32000,
-    CALIBRATING_TOKENS = 200, // in a shorter request the template's own tokens mislead
+    UNKNOWN_CONTEXT_TOKENS = 4000000, // a request is in memory several times over
+    CALIBRATING_TOKENS = 200,         // in a shorter request the template's own tokens mislead
 };
 
 // Turns are dropped down to this share, so that the next few requests reuse the server's cache.
@@ -23,7 +24,7 @@ size_t budget_real_tokens(const Engine *engine, size_t estimate) {
 
 static size_t room_in(const Chat *chat, const TurnRequest *request, size_t context, size_t reply) {
     if (!context)
-        return SIZE_MAX / 2;
+        return UNKNOWN_CONTEXT_TOKENS;
     const size_t real = context - size_min(reply, context / 2);
     const size_t room = (size_t)((double)real / chat->engine->quirks.token_scale);
     return room - size_min(offer_tokens(chat, request) + character_note_tokens(chat), room);

@@ -146,7 +146,12 @@ static void refuse_as_too_long(Turn *turn, size_t tokens, bool has_documents) {
     turn->end.status = TURN_TOO_LONG;
     turn->end.wants_parts = turn->input->could_be_parts;
     const size_t room = budget_real_tokens(turn->engine, budget_for_message(turn));
-    if (room == 0)
+    if (turn->context == 0)
+        turn_fail(turn,
+                  "this takes about %zu tokens, and the limit is %zu for a server that does not "
+                  "tell its context (server.context sets it)",
+                  budget_real_tokens(turn->engine, tokens), room);
+    else if (room == 0)
         turn_fail(turn,
                   "the system prompt and the tools alone fill the model's context of %zu "
                   "tokens; make them fewer or shorter, or load the model with a larger context",
