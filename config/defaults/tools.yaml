@@ -245,7 +245,7 @@ tools:
       abre, abrir, descarga, lee, leer, visita, consulta, resume, resumir, traduce, qué dice,
       打开, 获取, 下载, 访问, 抓取, 读, 读取, 阅读, 看看, 查看, 总结, 翻译]
 
-  # With no keywords it is never "asked", so it always gets the dialog.
+  # It always gets the dialog, whatever its rule says.
   remember:
     description: Keep a fact about the user for later chats.
     parameters:
@@ -253,7 +253,7 @@ tools:
       properties:
         text: {type: string}
       required: [text]
-    risk: high
+    risk: low
     required_args: [text]
 
 actions:

@@ -21,7 +21,7 @@ static const struct {
     {RULE_TOOL, "delete_file", &delete_file_runner, {.changes_files = true, .draft = DRAFT_IF_TRUSTED, .path_argument = "path"}},
     {RULE_TOOL, "run_command", &run_command_runner, {.reads_files = true, .changes_files = true, .runs_commands = true, .needs_review = true, .draft = DRAFT_ALWAYS, .leaves_draft = run_command_leaves_draft}},
     {RULE_TOOL, "fetch_url", &fetch_url_runner, {.source_argument = "url"}},
-    {RULE_TOOL, "remember", &remember_runner, {0}},
+    {RULE_TOOL, "remember", &remember_runner, {.always_asks = "a memory outlasts the conversation"}},
     {RULE_MARKER, "open", &open_runner, {.needs_review = true, .path_argument = "path"}},
     {RULE_MARKER, "shutdown", &shutdown_runner, {0}},
 };

@@ -16,7 +16,8 @@ typedef struct {
     bool reads_files; // its result or its errors show the workspace, so it needs leave to read
     bool changes_files;
     bool runs_commands;
-    bool needs_review; // if it acts on the real files, the draft is reviewed first
+    bool needs_review;       // if it acts on the real files, the draft is reviewed first
+    const char *always_asks; // why no setting, trust or option stands in for the dialog; or NULL
     DraftUse draft;
     // Whether this call acts on the real files after all; NULL if none does.
     bool (*leaves_draft)(Toolbox *toolbox, const Json *arguments);

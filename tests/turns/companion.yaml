@@ -34,6 +34,7 @@ a_memory_passes_the_document_guard:
 nothing_is_remembered_without_the_dialog:
   prompt: remember that I like eels
   args: [--allow, remember]
+  settings: {tools: {remember: {risk: none, confirm_keywords: [remember], args_in_message: [text]}}}
   replies: [{calls: [{name: remember, arguments: {text: I like eels}}]}]
   exit: 3
   logged: tool declined

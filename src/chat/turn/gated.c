@@ -62,6 +62,8 @@ static Scope scope_of(const Turn *turn, const GatedCall *call) {
 static const char *doubt_about(const Turn *turn, const GatedCall *call) {
     if (call->tool && call->tool->traits.runs_commands && scope_of(turn, call) == SCOPE_REAL)
         return "it runs outside the sandbox";
+    if (call->tool && call->tool->traits.always_asks)
+        return call->tool->traits.always_asks;
     if (call->tool && call->tool->changed)
         return "it has changed since it was last used";
     return call->target.is_disguised ? "the path is a link to a private file" : NULL;

@@ -12,6 +12,8 @@ static bool could_run(const Chat *chat, const TurnRequest *request, const Tool *
     // A command outside the sandbox always needs a dialog.
     if (request->unattended && tool->traits.runs_commands)
         return chat->uses_draft && !tool->traits.leaves_draft(chat->engine->toolbox, NULL);
+    if (request->unattended && tool->traits.always_asks)
+        return false;
     return !request->unattended || rule->risk != RISK_HIGH ||
            (chat->uses_draft && tool->traits.draft != DRAFT_NEVER) ||
            (request->allowed && strings_has(request->allowed, str(rule->name)));
