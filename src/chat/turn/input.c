@@ -10,11 +10,17 @@
 #include "chat/turn/parts.h"
 #include "chat/turn/record.h"
 #include "guard/content/document.h"
+#include "os/worker.h"
+
+// Guarding more than this takes longer than a frame.
+#define QUICK_DOCUMENT_BYTES MIB
+enum { GUARDING_POLL_MS = 20 };
 
 typedef struct {
     char *name;
     Buffer text; // as it came, and then sanitized
     Strings removed;
+    bool is_sanitized;
 } Document;
 
 struct Input {
@@ -22,6 +28,7 @@ struct Input {
     Images images;
     Document message; // sanitized only if it was not typed
     size_t replaced;
+    Worker *guarding;    // has the documents and the chat's placeholders while it runs
     bool could_be_parts; // it has documents, not yet read in parts, and there is room for that
 };
 
@@ -54,6 +61,7 @@ Input *input_new(const TurnRequest *request, size_t replaced) {
 void input_free(Input *input) {
     if (!input)
         return;
+    worker_join(input->guarding);
     for (size_t i = 0; i < input->documents.count; i++)
         free_document(&input->documents.items[i]);
     free(input->documents.items);
@@ -63,6 +71,9 @@ void input_free(Input *input) {
 }
 
 static void sanitize(Chat *chat, Document *document) {
+    if (document->is_sanitized)
+        return;
+    document->is_sanitized = true;
     Buffer guarded = buffer_make(BUFFER_DERIVED);
     document_guard(chat->engine->settings, &chat->files.session.placeholders,
                    buffer_str(&document->text), &guarded, &document->removed);
@@ -220,7 +231,42 @@ static bool store_message(Turn *turn, Buffer *preamble, const Strings *sources) 
     return true;
 }
 
+static void sanitize_all(void *context) {
+    Turn *turn = context;
+    for (size_t i = 0; i < turn->input->documents.count; i++)
+        sanitize(turn->chat, &turn->input->documents.items[i]);
+}
+
+static void on_sanitized(void *context) {
+    ((Turn *)context)->input->guarding = NULL;
+}
+
+static bool has_much_to_guard(const Input *input) {
+    size_t bytes = 0;
+    for (size_t i = 0; i < input->documents.count; i++)
+        if (!input->documents.items[i].is_sanitized)
+            bytes += input->documents.items[i].text.length;
+    return bytes > QUICK_DOCUMENT_BYTES;
+}
+
+// It polls, so that a turn that is stopped meanwhile still enters its state and stores the message.
+bool input_delays(Turn *turn) {
+    Input *input = turn->input;
+    if (turn->state != STATE_OPENING || turn->cancelled || turn->engine->frontend != FRONTEND_CHAT)
+        return false;
+    if (!input->guarding && has_much_to_guard(input)) {
+        input->guarding = worker_start(turn->engine->loop, sanitize_all, on_sanitized, turn);
+        turn_say(turn, EVENT_PROGRESS, "checking the documents");
+    }
+    if (input->guarding)
+        loop_start_timer(turn->engine->loop, &turn->step, GUARDING_POLL_MS, turn->enter_state,
+                         turn);
+    return input->guarding != NULL;
+}
+
 void input_open(Turn *turn) {
+    worker_join(turn->input->guarding);
+    turn->input->guarding = NULL;
     if (!turn->request.model) {
         turn_fail(turn, "no model is chosen");
         return;

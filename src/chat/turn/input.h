@@ -11,6 +11,9 @@ void input_free(Input *input);
 // Appends what a new message with the request's attachments will start with.
 void input_preview(Chat *chat, const TurnRequest *request, Buffer *out);
 
+// Call before entering a state. If true, large documents are being guarded, and it is entered
+// later.
+bool input_delays(Turn *turn);
 // STATE_OPENING.
 void input_open(Turn *turn);
 // Sets `turn->parts` to read the stored message's documents, if the request allows that.

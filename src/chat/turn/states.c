@@ -45,8 +45,8 @@ static void enter_state(void *context) {
     Turn *turn = context;
     if (turn->cancelled && !states[turn->state].if_cancelled)
         turn->state = STATE_ENDING;
-    if (!log_delays(turn) && !drafting_delays_state(turn) && !loading_delays(turn) &&
-        !folders_delay(turn))
+    if (!log_delays(turn) && !input_delays(turn) && !drafting_delays_state(turn) &&
+        !loading_delays(turn) && !folders_delay(turn))
         states[turn->state].enter(turn);
 }
 
