@@ -66,7 +66,8 @@ void engine_local_stop(Engine *engine) {
 
 void engine_inherit(Engine *engine, Engine *old) {
     if (!engine->is_local || !old->local || local_state(old->local) == LOCAL_FAILED ||
-        engine->settings->context != old->settings->context)
+        engine->settings->context != old->settings->context ||
+        (engine->wanted && !local_runs(old->local, engine->wanted)))
         return;
     engine->local = old->local;
     old->local = NULL;

@@ -236,6 +236,10 @@ void local_listen(LocalServer *server, LocalSink sink) {
     server->sink = sink;
 }
 
+bool local_runs(const LocalServer *server, const char *model) {
+    return strcmp(model, server->wanted) == 0 || str_is(str(model), server->name);
+}
+
 LocalState local_state(const LocalServer *server) {
     return server->state;
 }

@@ -27,6 +27,8 @@ LocalServer *local_start(Loop *loop, const char *model, size_t context, LocalSin
 void local_stop(LocalServer *server);
 void local_listen(LocalServer *server, LocalSink sink);
 
+// Whether `model` is the name that it was started with, or answers to.
+bool local_runs(const LocalServer *server, const char *model);
 LocalState local_state(const LocalServer *server);
 const char *local_error(const LocalServer *server); // once it has failed
 // Once it is ready.

@@ -3,6 +3,7 @@
 #include "engine/sampling.h"
 #include "ui/chat/commands/slash.h"
 #include "ui/chat/composer.h"
+#include "ui/chat/connection.h"
 #include "ui/chat/desktop.h"
 #include "ui/chat/erasure.h"
 #include "ui/chat/live_turn.h"
@@ -20,11 +21,7 @@ static void reconnect(void *context) {
 static void report_connection(ChatScreen *screen, Connection connection) {
     const Engine *engine = screen->session.engine;
     if (connection == CONNECTION_NO_SERVER) {
-        char *text = xformat("%s\n\nchaperone keeps trying. Meanwhile, /demo is a five-minute tour "
-                             "that needs no model.",
-                             engine_connection_error(engine));
-        chat_screen_add(screen, note_panel(TONE_WARNING, "Not connected", text));
-        free(text);
+        connection_report_absence(screen);
     } else if (connection == CONNECTION_NO_MODEL) {
         chat_screen_add(screen,
                         note_new(TONE_WARNING, "no model", engine_connection_error(engine)));
@@ -67,6 +64,8 @@ static void advance(void *context) {
 
 static void connected(void *context) {
     ChatScreen *screen = context;
+    if (!screen->session.job)
+        connection_clear_progress(screen);
     if (!chat_is_busy(screen->session.chat))
         session_restore_model(&screen->session);
     if (screen->model_picker)
@@ -108,6 +107,7 @@ ChatScreen *chat_screen_new(Loop *loop, const ChatScreenOptions *options, OpenFa
         .session = {.loop = loop,
                     .options = options->engine,
                     .sink = {connected, notice, screen},
+                    .show_progress = connection_show_progress,
                     .listener = live_turn_listen},
         .outbox.chosen_sampling = options->sampling,
         .outbox.attaching.encoding = options->encoding,

@@ -30,6 +30,18 @@ static Chat *open_chat(const Session *session, Engine *engine, RowId conversatio
     return chat;
 }
 
+bool session_stop_job(Session *session) {
+    if (!session->job)
+        return false;
+    model_job_cancel(session->job);
+    session->job = NULL;
+    free(session->progress);
+    session->progress = NULL;
+    session->sink.notice(session->sink.context, "stopped waiting for the model; a download goes on "
+                                                "from there when it is asked for again");
+    return true;
+}
+
 static void close_engine(Session *session) {
     if (!session->engine)
         return;
@@ -56,6 +68,10 @@ static bool replace_engine(Session *session, const PromptChoice *prompt, RowId c
         engine_close(engine);
         return false;
     }
+    session_stop_job(session);
+    engine_on_progress(engine, session->show_progress);
+    if (session->engine)
+        engine_inherit(engine, session->engine);
     close_engine(session);
     session->options = options;
     session->engine = engine;
@@ -92,6 +108,9 @@ bool session_open(Session *session, OpenFailure *failure, Error *error) {
 }
 
 void session_close(Session *session) {
+    model_job_cancel(session->job);
+    free(session->job_outcome);
+    free(session->progress);
     close_engine(session);
     strings_free(&session->kept);
     strings_free(&session->tools_off);
@@ -180,6 +199,18 @@ bool session_reopen(Session *session, const PromptChoice *prompt, Error *error) 
     if (prompt->persona && !engine_has_card(session->engine))
         store_remember(session_store(session), PERSONA_KEY, prompt->persona, NULL);
     return true;
+}
+
+bool session_use_server(Session *session, const char *url, const char *model, Error *error) {
+    const EngineOptions before = session->options;
+    session->options.url = keep(session, url);
+    session->options.model = keep(session, model);
+    session->options.is_local = url == NULL;
+    session->options.api_key_env = NULL; // it was given for the other server
+    const bool ok = replace_engine(session, NULL, chat_conversation(session->chat), NULL, error);
+    if (!ok)
+        session->options = before;
+    return ok;
 }
 
 bool session_use_model(Session *session, const char *name, Error *error) {

@@ -14,7 +14,8 @@ typedef struct {
     Loop *loop;
     EngineOptions options;
     EngineSink sink;
-    Listener *listener; // gets the sink's context
+    Listener *listener;                                             // gets the sink's context
+    void (*show_progress)(void *context, const Progress *progress); // likewise; may be NULL
 
     Engine *engine;
     Chat *chat;
@@ -24,6 +25,9 @@ typedef struct {
     bool is_starting;      // so a prompt on the command line overrules a conversation's own
     bool has_other_prompt; // than the named one, as a conversation brought it
     bool has_had_model;    // this engine has; from then on only the user changes it
+    ModelJob *job;         // a download or a load that is under way, or NULL
+    char *job_outcome;     // what to say if it works
+    char *progress;        // of that, or of a local server's start; or NULL
 } Session;
 
 typedef struct {
@@ -43,6 +47,11 @@ bool session_switch(Session *session, RowId conversation, Resumed *resumed, Erro
 // A character card starts a new conversation instead.
 bool session_reopen(Session *session, const PromptChoice *prompt, Error *error);
 
+// The same with another server, or with a NULL `url` a local one. `model` may be NULL.
+bool session_use_server(Session *session, const char *url, const char *model, Error *error);
+
+// False if there was no job.
+bool session_stop_job(Session *session);
 bool session_use_model(Session *session, const char *name, Error *error);
 // The model last chosen, or NULL. The caller frees it.
 char *session_remembered_model(const Session *session);

@@ -39,12 +39,14 @@ char *status_tokens(size_t count) {
 
 static void describe_model(const ChatScreen *screen, Line *line) {
     const Model *model = engine_model(screen->session.engine);
-    if (model) {
+    if (screen->session.progress) {
+        line_addf(line, STYLE_ACCENT, "◌ %s", screen->session.progress);
+    } else if (model) {
         line_add(line, STYLE_GOOD, STR("● "));
         line_add(line, STYLE_PLAIN, str(model->name));
-    } else if (screen->connection == CONNECTION_NO_SERVER) {
+    } else if (engine_connection(screen->session.engine) == CONNECTION_NO_SERVER) {
         line_add(line, STYLE_DANGER, STR("○ not connected"));
-    } else if (screen->connection == CONNECTION_NO_MODEL) {
+    } else if (engine_connection(screen->session.engine) == CONNECTION_NO_MODEL) {
         line_add(line, STYLE_WARNING, STR("○ no model"));
     } else {
         line_add(line, STYLE_QUIET, STR("○ connecting"));
@@ -165,11 +167,12 @@ void status_draw(const ChatScreen *screen, Canvas row) {
     Line parts[PART_COUNT] = {0};
     describe(screen, parts);
     for (size_t i = 0; i < COUNT(expendable) && excess(parts, row.width) > 0; i++) {
-        if (expendable[i] == PART_GUARDS)
+        if (expendable[i] == PART_GUARDS && !screen->session.progress)
             shorten(&parts[PART_MODEL], excess(parts, row.width), LEAST_MODEL_COLUMNS);
         if (excess(parts, row.width) > 0)
             line_clear(&parts[expendable[i]]);
     }
+    shorten(&parts[PART_MODEL], excess(parts, row.width), LEAST_MODEL_COLUMNS);
     shorten(&parts[PART_ACTIVITY], excess(parts, row.width), 0);
 
     Line left = join(parts, 0, PART_ACTIVITY);

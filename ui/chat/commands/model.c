@@ -1,88 +1,12 @@
-// Commands that choose the model, its prompt and how it writes.
+// Commands that choose the model's prompt and how it writes.
 #include <unistd.h>
 
 #include "chat/context.h"
 #include "ui/chat/commands/slash.h"
-#include "ui/chat/status.h"
 #include "ui/widget/pager.h"
-#include "ui/widget/picker.h"
 
 #define HOTTEST 2.0
 enum { MOST_TOKENS = 100000000 };
-
-static char *describe_model(const Model *model) {
-    static const char *const loading[] = {[CLAIM_NO] = "not loaded", [CLAIM_YES] = "loaded"};
-    static const char *const tool_use[] = {[CLAIM_NO] = "no tools", [CLAIM_YES] = "tools"};
-    const size_t context = model->context ? model->context : model->max_context;
-    Strings facts = {0};
-    if (model->loaded != CLAIM_UNKNOWN)
-        strings_add(&facts, str(loading[model->loaded]));
-    if (context)
-        LIST_PUSH(facts, status_tokens(context));
-    if (model->tool_use != CLAIM_UNKNOWN)
-        strings_add(&facts, str(tool_use[model->tool_use]));
-    char *text = strings_join(&facts, " · ");
-    strings_free(&facts);
-    return text;
-}
-
-static void list_models(void *context, Picker *picker, const char *query) {
-    const ChatScreen *screen = context;
-    (void)query;
-    const Models *models = engine_models(screen->session.engine);
-    const Model *in_use = engine_model(screen->session.engine);
-    char *current = in_use ? xstrdup(in_use->name) : session_remembered_model(&screen->session);
-    for (size_t i = 0; i < models->all.count; i++) {
-        const Model *model = &models->all.items[i];
-        if (model->is_embedding)
-            continue;
-        char *detail = describe_model(model);
-        const bool is_current = str_is(str(current), model->name);
-        picker_add(picker, (PickerItem){.label = model->name,
-                                        .detail = detail,
-                                        .mark = in_use && is_current ? "●" : " ",
-                                        .current = is_current});
-        free(detail);
-    }
-    free(current);
-}
-
-static void use_chosen_model(void *screen, const PickerItem *item) {
-    chat_screen_run_command(screen, "/model", item->label);
-}
-
-static void forget_picker(void *context) {
-    ChatScreen *screen = context;
-    screen->model_picker = NULL;
-}
-
-bool slash_model(ChatScreen *screen, const char *argument, Error *error) {
-    if (!*argument) {
-        engine_connect(screen->session.engine); // for a fresh list
-        screen->model_picker =
-            picker_open(screen->terminal, &(PickerSetup){.title = "Models",
-                                                         .action = "use",
-                                                         .empty = "The server lists no chat model.",
-                                                         .fill = list_models,
-                                                         .chosen = use_chosen_model,
-                                                         .closed = forget_picker,
-                                                         .context = screen});
-        return true;
-    }
-    if (!session_use_model(&screen->session, argument, error))
-        return false;
-    screen->tokens_per_second = 0;
-    if (screen->connection == CONNECTION_READY)
-        chat_screen_add(screen, note_new(TONE_GOOD, "model", argument));
-    return true;
-}
-
-void slash_complete_model(ChatScreen *screen, Str typed, Menu *menu) {
-    const Models *models = engine_models(screen->session.engine);
-    for (size_t i = 0; i < models->all.count; i++)
-        if (!models->all.items[i].is_embedding && str_starts(str(models->all.items[i].name), typed))
-            menu_add(menu, str(models->all.items[i].name), NULL, NULL);
-}
 
 static bool reopen(ChatScreen *screen, const PromptChoice *prompt, const char *label,
                    const char *text, Error *error) {

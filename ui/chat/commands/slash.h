@@ -40,10 +40,11 @@ bool slash_complete(ChatScreen *screen, Str typed, Menu *menu);
 
 // conversation.c
 SlashAction slash_new, slash_open, slash_search, slash_copy, slash_export, slash_delete;
+// server.c
+SlashAction slash_model, slash_server;
+SlashCompleter slash_complete_model, slash_complete_server;
 // model.c
-SlashAction slash_model, slash_system, slash_reload, slash_temperature, slash_max_tokens,
-    slash_think;
-SlashCompleter slash_complete_model;
+SlashAction slash_system, slash_reload, slash_temperature, slash_max_tokens, slash_think;
 // persona.c
 SlashAction slash_persona;
 SlashCompleter slash_complete_persona;

@@ -1,0 +1,5 @@
+#include "tests/support/scene.h"
+
+int main(void) {
+    return scenes_play("tests/screen/servers.yaml");
+}
