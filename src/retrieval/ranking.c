@@ -25,33 +25,29 @@ size_t ranking_count_vectors(Index *index) {
 
 // BM25 gives a word that half the passages hold no weight, and scoring them all takes the most
 // time.
-static char *match_expression(Index *index, Str question) {
-    Strings terms = terms_of_question(question);
+static Strings telling_terms(Index *index, const Strings *terms) {
     Strings telling = {0};
     const int64_t half = (int64_t)ranking_count_passages(index) / 2 + 1;
-    for (size_t i = 0; i < terms.count; i++) {
+    for (size_t i = 0; i < terms->count; i++) {
         const int64_t holders = index_run(
             index, index_query(index, "SELECT count(*) FROM (SELECT 1 FROM words(?) LIMIT ?)", "ti",
-                               str(terms.items[i]), half));
+                               str(terms->items[i]), half));
         if (holders > 0 && holders < half)
-            strings_add(&telling, str(terms.items[i]));
+            strings_add(&telling, str(terms->items[i]));
     }
-    char *expression = strings_join(telling.count ? &telling : &terms, " OR ");
-    strings_free(&telling);
-    strings_free(&terms);
-    return expression;
+    return telling;
 }
 
-static Hits rank_by_words(Index *index, Str question) {
+static Hits rank_by_words(Index *index, const Strings *terms) {
     Hits hits = {0};
-    char *expression = match_expression(index, question);
-    if (*expression) {
-        sqlite3_stmt *query =
-            index_query(index, "SELECT rowid FROM words(?) ORDER BY bm25(words) LIMIT ?", "ti",
-                        str(expression), (int64_t)CANDIDATES);
-        while (index_next(index, query))
-            LIST_PUSH(hits, (Hit){sqlite3_column_int64(query, 0), 0});
-    }
+    if (terms->count == 0)
+        return hits;
+    char *expression = strings_join(terms, " OR ");
+    sqlite3_stmt *query =
+        index_query(index, "SELECT rowid FROM words(?) ORDER BY bm25(words) LIMIT ?", "ti",
+                    str(expression), (int64_t)CANDIDATES);
+    while (index_next(index, query))
+        LIST_PUSH(hits, (Hit){sqlite3_column_int64(query, 0), 0});
     free(expression);
     return hits;
 }
@@ -115,13 +111,19 @@ static void fuse(Hits *fused, Hits ranking) {
 
 Hits ranking_search(Index *index, Str question, GuardModel *model) {
     Hits hits = {0};
-    fuse(&hits, rank_by_words(index, question));
+    Strings terms = terms_of_question(question);
+    Strings telling = telling_terms(index, &terms);
+    fuse(&hits, rank_by_words(index, &telling));
     // The best match of words stays first: it may hold a name or a number, which vectors miss.
     if (hits.count)
         hits.items[0].score++;
     if (model)
         fuse(&hits, rank_by_meaning(index, question, model));
+    if (hits.count == 0) // the folder may be all about the word that was asked for
+        fuse(&hits, rank_by_words(index, &terms));
     sort_hits(&hits);
+    strings_free(&telling);
+    strings_free(&terms);
     return hits;
 }
 

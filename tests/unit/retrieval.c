@@ -90,6 +90,7 @@ RIG_TEST(finds_words_in_any_form_script_and_kind_of_file) {
     assert_contains(search(rig, "渡轮几点"), "b.txt:1");
     assert_string_equal(search(rig, "\"cafe\" NEAR(* OR -x:"), "c.docx:1 Café dues\n");
     assert_string_equal(search(rig, "?"), "");
+    assert_contains(search(rig, "shore"), "day0.md");
 }
 
 RIG_TEST(follows_changes_and_forgets_what_is_gone) {
