@@ -8,10 +8,10 @@ void base64_encode(Str bytes, Buffer *out) {
         uint32_t bits = 0;
         for (size_t i = 0; i < count; i++)
             bits |= (uint32_t)(uint8_t)bytes.data[at + i] << (16 - 8 * i);
-        char group[] = "====";
+        char group[] = {'=', '=', '=', '='};
         for (size_t i = 0; i <= count; i++)
             group[i] = digits[bits >> (18 - 6 * i) & 63];
-        buffer_add(out, (Str){group, 4});
+        buffer_add(out, (Str){group, sizeof group});
     }
 }
 

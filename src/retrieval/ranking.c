@@ -129,7 +129,7 @@ Hits ranking_search(Index *index, Str question, GuardModel *model) {
 
 // In the order of their ids, so that the last vector says where to go on.
 size_t ranking_embed_some(Index *index, GuardModel *model) {
-    int64_t ids[EMBEDDED_AT_ONCE];
+    int64_t ids[EMBEDDED_AT_ONCE] = {0};
     int8_t vectors[EMBEDDED_AT_ONCE][ENCODER_WIDTH];
     Strings texts = {0};
     sqlite3_stmt *query =

@@ -182,7 +182,7 @@ static void add_images(cJSON *messages, Str urls) {
     cJSON *message = messages->child->prev;
     cJSON *parts = cJSON_GetObjectItemCaseSensitive(message, "content");
     if (cJSON_IsString(parts)) {
-        cJSON *text = cJSON_DetachItemViaPointer(message, parts);
+        cJSON *text = cJSON_DetachItemFromObjectCaseSensitive(message, "content");
         parts = cJSON_AddArrayToObject(message, "content");
         cJSON_AddItemToObject(add_part(parts, "text"), "text", text);
     }

@@ -18,10 +18,10 @@ typedef struct {
 
 static void write_children(Reader *reader, const xmlNode *parent);
 
-static const xmlNode *find_style(const Reader *reader, const char *kind, const char *name) {
+static const xmlNode *find_style(const Reader *reader, const char *element, const char *value) {
     const xmlNode *style = NULL;
     for (size_t i = 0; !style && i < COUNT(reader->style_sets); i++)
-        style = xml_child_with(reader->style_sets[i], kind, "name", name);
+        style = xml_child_with(reader->style_sets[i], element, "name", value);
     return style;
 }
 
