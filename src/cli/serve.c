@@ -6,6 +6,7 @@
 
 #include "base/printable.h"
 #include "cli/command.h"
+#include "cli/meter.h"
 #include "engine/engine_private.h"
 #include "serve/routes.h"
 #include "ui/dashboard/dashboard.h"
@@ -98,6 +99,17 @@ static ExitStatus serve_with_engine(Server *server, const Arguments *arguments,
     return status;
 }
 
+// Another server may come up later, but one of our own that fails never will.
+static bool await_local_model(Loop *loop, Engine *engine, Error *error) {
+    if (!engine_is_local(engine))
+        return true;
+    engine_on_progress(engine, meter_show);
+    while (engine_connection(engine) == CONNECTION_PENDING)
+        loop_step(loop);
+    meter_clear();
+    return engine_connection(engine) == CONNECTION_READY || FAIL(error, "there is no model to serve");
+}
+
 static ExitStatus serve(const Arguments *arguments, const ServeAccess *access, Error *error) {
     Sampling sampling = {0};
     long parallel = DEFAULT_PARALLEL;
@@ -112,7 +124,8 @@ static ExitStatus serve(const Arguments *arguments, const ServeAccess *access, E
     server.service.queue = serve_queue_open(server.loop, &setup, &failure, error);
     ExitStatus status = failure == OPEN_BAD_INPUT ? EXIT_USAGE : EXIT_FAILED;
     if (server.service.queue) {
-        status = serve_with_engine(&server, arguments, access, error);
+        status = await_local_model(server.loop, serve_queue_engine(server.service.queue), error)
+                     ? serve_with_engine(&server, arguments, access, error) : EXIT_FAILED;
         serve_queue_close(server.service.queue);
     }
     loop_free(server.loop);

@@ -27,7 +27,8 @@ static void on_models(void *context, Models models, const char *error) {
     engine->model = NULL;
     models_free(&engine->models);
     engine->models = models;
-    if (engine->is_local)
+    // Only the chat can change the local model. llama-server would answer to any name.
+    if (engine->is_local && engine->frontend == FRONTEND_CHAT)
         model_job_add_downloads(&engine->models);
     if (models.is_unlisted && engine->wanted) {
         models_assume(&engine->models, engine->wanted);

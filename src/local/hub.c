@@ -201,7 +201,7 @@ static void listed(void *context, const HttpResponse *response) {
     download->listing = NULL;
     Error error = {0};
     // A repository that was renamed, or written in another case.
-    if (response->location && download->redirects++ < MAX_REDIRECTS)
+    if (response->location && http_same_origin(response->location, download->hub) && download->redirects++ < MAX_REDIRECTS)
         request_list(download, response->location);
     else if (read_list(download, response, &error) && download->files.count)
         fetch_next(download);
@@ -212,7 +212,7 @@ static void listed(void *context, const HttpResponse *response) {
 
 static void request_list(HubDownload *download, const char *url) {
     const HttpOptions options = {.url = url,
-                                 .token = http_same_origin(url, download->hub) ? token() : NULL,
+                                 .token = token(),
                                  .body_limit = LIST_LIMIT,
                                  .timeout_ms = LIST_TIMEOUT_MS};
     download->listing =

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "llm/failure.h"
 #include "llm/reply.h"
+#include "json/json.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
@@ -31,6 +32,10 @@ static Buffer read_body(Str body, size_t step) {
         assert(*calls.items[i].name);
         buffer_addf(all, "|%s(%s)", calls.items[i].name, calls.items[i].arguments);
     }
+    cJSON *thought = thought_finish(&reply.thought, &reply.calls);
+    if (thought)
+        json_write_cjson(all, thought);
+    cJSON_Delete(thought);
     assert(text_is_valid(buffer_str(all)));
     calls_free(&calls);
     reply_free(&reply);

@@ -64,6 +64,15 @@ TEST(each_failure_names_its_cause) {
     }
 }
 
+TEST(serve_does_not_listen_without_its_model) {
+    Rig *rig = rig_new(SERVER "files: {m.gguf: broken}");
+    Process *serve = RUN(rig, "serve", "--listen", "127.0.0.1:0", "--local", "--model", "m.gguf");
+    assert_exit(serve, 1);
+    assert_contains(process_err(serve), "invalid magic");
+    assert_lacks(process_err(serve), "listening");
+    rig_free(rig);
+}
+
 TEST(the_last_download_runs_with_its_projector) {
     Rig *rig = rig_new(SERVER "files: {../.cache/chaperone/models/o/r/m.gguf: weights,\n"
                               "  ../.cache/chaperone/models/o/r/mmproj-F16.gguf: eyes}");
@@ -140,6 +149,7 @@ int main(void) {
         cmocka_unit_test(the_server_gets_a_token_and_ends_with_the_command),
         cmocka_unit_test(the_server_ends_after_kill_9),
         cmocka_unit_test(each_failure_names_its_cause),
+        cmocka_unit_test(serve_does_not_listen_without_its_model),
         cmocka_unit_test(the_last_download_runs_with_its_projector),
         cmocka_unit_test(the_files_of_a_model),
         cmocka_unit_test(the_default_model_suits_the_memory),

@@ -227,6 +227,10 @@ static bool report(const Bench *bench, Error *error) {
 
 // Every name is checked before the first prompt, so that a slip does not show up an hour later.
 static bool choose_models(const Engine *engine, Strings *names, Error *error) {
+    if (engine_is_local(engine) && names->count > 1)
+        return FAIL(error, "--local runs one model; run bench once for each");
+    if (engine_is_local(engine))
+        strings_free(names);
     if (!names->count)
         strings_add(names, str(engine_model(engine)->name));
     for (size_t i = 0; i < names->count; i++) {
