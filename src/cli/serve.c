@@ -107,7 +107,8 @@ static bool await_local_model(Loop *loop, Engine *engine, Error *error) {
     while (engine_connection(engine) == CONNECTION_PENDING)
         loop_step(loop);
     meter_clear();
-    return engine_connection(engine) == CONNECTION_READY || FAIL(error, "there is no model to serve");
+    return engine_connection(engine) == CONNECTION_READY ||
+           FAIL(error, "there is no model to serve");
 }
 
 static ExitStatus serve(const Arguments *arguments, const ServeAccess *access, Error *error) {
@@ -125,7 +126,8 @@ static ExitStatus serve(const Arguments *arguments, const ServeAccess *access, E
     ExitStatus status = failure == OPEN_BAD_INPUT ? EXIT_USAGE : EXIT_FAILED;
     if (server.service.queue) {
         status = await_local_model(server.loop, serve_queue_engine(server.service.queue), error)
-                     ? serve_with_engine(&server, arguments, access, error) : EXIT_FAILED;
+                     ? serve_with_engine(&server, arguments, access, error)
+                     : EXIT_FAILED;
         serve_queue_close(server.service.queue);
     }
     loop_free(server.loop);

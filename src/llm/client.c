@@ -1,7 +1,7 @@
 #include "llm/client.h"
 
 #include "llm/failure.h"
-#include "llm/scan.h"
+#include "llm/wire/scan.h"
 #include "json/json.h"
 
 #define ANSWER_LIMIT (64 * MIB)

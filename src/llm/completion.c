@@ -3,8 +3,8 @@
 #include <strings.h>
 
 #include "llm/failure.h"
-#include "llm/reply.h"
-#include "llm/wording.h"
+#include "llm/wire/reply.h"
+#include "llm/wire/wording.h"
 #include "json/json.h"
 
 // Events wrap each token in some 200 bytes, so this is over a million tokens.

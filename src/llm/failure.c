@@ -3,7 +3,7 @@
 #include <ctype.h>
 
 #include "base/text.h"
-#include "llm/scan.h"
+#include "llm/wire/scan.h"
 #include "os/wsl.h"
 
 enum { MESSAGE_LIMIT = 2000, CLUE_LIMIT = 16384, SHORTEST_TOKEN = 4 };

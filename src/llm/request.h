@@ -2,7 +2,7 @@
 #pragma once
 
 #include "llm/address.h"
-#include "llm/dialect.h"
+#include "llm/wire/dialect.h"
 
 struct LlmClient {
     Http *http;

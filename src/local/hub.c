@@ -201,7 +201,8 @@ static void listed(void *context, const HttpResponse *response) {
     download->listing = NULL;
     Error error = {0};
     // A repository that was renamed, or written in another case.
-    if (response->location && http_same_origin(response->location, download->hub) && download->redirects++ < MAX_REDIRECTS)
+    if (response->location && http_same_origin(response->location, download->hub) &&
+        download->redirects++ < MAX_REDIRECTS)
         request_list(download, response->location);
     else if (read_list(download, response, &error) && download->files.count)
         fetch_next(download);
@@ -211,10 +212,8 @@ static void listed(void *context, const HttpResponse *response) {
 }
 
 static void request_list(HubDownload *download, const char *url) {
-    const HttpOptions options = {.url = url,
-                                 .token = token(),
-                                 .body_limit = LIST_LIMIT,
-                                 .timeout_ms = LIST_TIMEOUT_MS};
+    const HttpOptions options = {
+        .url = url, .token = token(), .body_limit = LIST_LIMIT, .timeout_ms = LIST_TIMEOUT_MS};
     download->listing =
         http_start(download->http, &options, (HttpSink){.ended = listed, .context = download});
 }

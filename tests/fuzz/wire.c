@@ -3,7 +3,7 @@
 
 #include "base/text.h"
 #include "llm/failure.h"
-#include "llm/reply.h"
+#include "llm/wire/reply.h"
 #include "json/json.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);

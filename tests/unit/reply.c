@@ -1,4 +1,4 @@
-#include "llm/reply.h"
+#include "llm/wire/reply.h"
 #include "tests/support/test.h"
 
 #define DELTA(fields) "data: {\"choices\":[{\"delta\":{" fields "}}]}\n\n"

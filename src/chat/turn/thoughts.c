@@ -1,7 +1,7 @@
 #include "chat/turn/thoughts.h"
 
 #include "chat/turn/offer.h"
-#include "llm/thought.h"
+#include "llm/wire/thought.h"
 
 // Thoughts may take one part in this many of the context.
 enum { CONTEXT_PARTS = 4 };

@@ -1,6 +1,6 @@
 #include "serve/proxy/extras.h"
 
-#include "llm/scan.h"
+#include "llm/wire/scan.h"
 
 #define MAX_BYTES MIB
 enum { MAX_COUNT = 256, MAX_KEYS = 64 };

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "guard/scan/call.h"
-#include "llm/scan.h"
+#include "llm/wire/scan.h"
 
 enum { CALL_COUNT_LIMIT = 128 };
 

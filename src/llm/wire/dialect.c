@@ -1,4 +1,4 @@
-#include "llm/dialect.h"
+#include "llm/wire/dialect.h"
 
 // A proxy's clients may name any number of models.
 enum { DIALECTS_LIMIT = 256 };

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "guard/scan/scanner.h"
-#include "llm/thought.h"
+#include "llm/wire/thought.h"
 #include "net/sse.h"
 
 // Answer, reasoning and calls together.

@@ -1,4 +1,4 @@
-#include "llm/reply.h"
+#include "llm/wire/reply.h"
 
 enum { NAME_LIMIT = 512 };
 

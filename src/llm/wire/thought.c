@@ -1,4 +1,4 @@
-#include "llm/thought.h"
+#include "llm/wire/thought.h"
 
 #define PIECES_LIMIT (16 * MIB)
 // In a thought, a list with one item for each call. In a message, a field of the call.

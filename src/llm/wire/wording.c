@@ -1,8 +1,8 @@
-#include "llm/wording.h"
+#include "llm/wire/wording.h"
 
 #include "llm/failure.h"
-#include "llm/scan.h"
-#include "llm/thought.h"
+#include "llm/wire/scan.h"
+#include "llm/wire/thought.h"
 #include "json/json.h"
 
 // Fragments of errors, in lower case. Of two features with one clue, only the first that was sent

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "llm/completion.h"
-#include "llm/dialect.h"
+#include "llm/wire/dialect.h"
 
 // A copy of the request, so that it can be worded again after a refusal.
 typedef struct {

@@ -1,4 +1,4 @@
-#include "llm/scan.h"
+#include "llm/wire/scan.h"
 
 #include <ctype.h>
 

@@ -4,7 +4,7 @@
 
 #include <cJSON.h>
 
-#include "llm/call_deltas.h"
+#include "llm/wire/call_deltas.h"
 
 typedef enum { THOUGHT_CONTENT, THOUGHT_REASONING, THOUGHT_DETAILS, THOUGHT_FIELDS } ThoughtField;
 

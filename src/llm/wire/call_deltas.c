@@ -1,4 +1,4 @@
-#include "llm/call_deltas.h"
+#include "llm/wire/call_deltas.h"
 
 typedef struct {
     size_t index; // NOT_FOUND if it has none
