@@ -7,9 +7,9 @@ leak:
   canaries: []
   # Sentences that replies are compared with, besides the prompt's own.
   reference_phrases: []
-  # How close by embeddings a sentence must be to go to the judge: 0 is unrelated, 1 the same.
+  # The score, from 0 to 1, at which a sentence goes to the judge. Lower catches more.
   semantic_threshold: 0.5
-  # With no model named, one is used only if it will not evict the chat model.
+  # With none named: the guard's own model, or else one that the server has loaded.
   embedding_model: null
   embedding_url: null
   embedding_api_key_env: null

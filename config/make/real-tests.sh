@@ -33,5 +33,7 @@ if get_python clients openai==3.77.0 llm==0.36 &&
 else
     say "" "!!!! SKIPPING THE TESTS OF REAL CLIENTS: could not install them !!!!" ""
 fi
+"$build/chaperone" models get guard >/dev/null ||
+    say "" "!!!! SKIPPING THE TESTS OF THE GUARD'S MODEL: could not get it !!!!" ""
 # One at a time, as a model takes every core.
 exec sh config/make/run-tests.sh "$build" 1 "$@"

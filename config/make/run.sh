@@ -38,6 +38,11 @@ choose_model() {
     fi
 }
 
+# The chat works without it, and offers it again.
+if [ "${GUARD:-}" != 0 ] && [ -t 0 ]; then
+    "$program" models get guard >/dev/null || say "The leak guard compares words only."
+fi
+
 wants_local "$@" || exec "$program" "$@"
 
 get_llama || exit 1

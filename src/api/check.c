@@ -212,6 +212,7 @@ cJSON *check_describe_reply(Policy *policy, const CheckedReply *reply, Str messa
     for (size_t i = 0; complete && !is_leak && i < reply->calls.count; i++)
         cJSON_AddItemToArray(actions, describe_action(policy, &reply->calls.items[i], message));
     cJSON_AddStringToObject(answer, "reason", reply->answer_leak.reason);
+    cJSON_AddBoolToObject(answer, "reasoning_is_leak", leak_withholds(&reply->reasoning_leak));
     return answer;
 }
 

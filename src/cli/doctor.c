@@ -2,6 +2,7 @@
 #include <locale.h>
 #include <unistd.h>
 
+#include "api/guard_model.h"
 #include "base/clock.h"
 #include "base/printable.h"
 #include "cli/command.h"
@@ -16,7 +17,7 @@
 enum { ROOMY_CONTEXT = 8192 };
 enum { TRIAL_TOKENS = 16 }; // the least that some providers take
 
-typedef enum { FINE, NOTE, WRONG } Finding;
+typedef enum { FINE, NOTE, WRONG } Diagnosis;
 
 typedef struct {
     Strings notices;
@@ -25,18 +26,18 @@ typedef struct {
     Error refusal;   // of the trial request
 } Report;
 
-static void tell(Report *report, Finding finding, const char *topic, const char *format, ...)
+static void tell(Report *report, Diagnosis diagnosis, const char *topic, const char *format, ...)
     PRINTF_LIKE(4, 5);
-static void tell(Report *report, Finding finding, const char *topic, const char *format, ...) {
+static void tell(Report *report, Diagnosis diagnosis, const char *topic, const char *format, ...) {
     static const char *const marks[] = {[FINE] = "ok", [NOTE] = "note", [WRONG] = "WRONG"};
     va_list values;
     va_start(values, format);
     char *text = xvformat(format, values);
     va_end(values);
-    printable_printf(stdout, "%-5s  %-10s  %s\n", marks[finding], topic, text);
+    printable_printf(stdout, "%-5s  %-10s  %s\n", marks[diagnosis], topic, text);
     fflush(stdout);
     free(text);
-    report->wrong += finding == WRONG;
+    report->wrong += diagnosis == WRONG;
 }
 
 static void keep_notice(void *context, const char *text) {
@@ -128,14 +129,21 @@ static void check_model(Report *report, const Engine *engine) {
 
 static void check_leak_guard(Report *report, const Engine *engine) {
     const char *layers = engine_leak_layers(engine);
-    if (strcmp(layers, "off") == 0)
+    GuardModel *model = guard_model_find();
+    Error error = {0};
+    if (model && !guard_model_load(model, &error))
+        tell(report, WRONG, "leak guard", "%s", error.message);
+    else if (strcmp(layers, "off") == 0)
         tell(report, NOTE, "leak guard", "off, as leak.mode says");
     else if (strcmp(layers, "exact+words") == 0)
         tell(report, NOTE, "leak guard",
-             "%s; with an embedding model loaded it would catch more rewordings", layers);
+             "%s: it has no model, and misses most rewordings; run `chaperone models get guard`",
+             layers);
     else
         tell(report, FINE, "leak guard", "%s%s", layers,
              strcmp(layers, "exact") == 0 ? " matches only" : "");
+    error_clear(&error);
+    guard_model_free(model);
 }
 
 static void check_server(Report *report, Engine *engine, Loop *loop) {

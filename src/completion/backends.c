@@ -18,11 +18,14 @@ static LlmClient *client_for(const Backends *backends, Http *http, const char *s
     return backends->chat_client;
 }
 
+static void use_guard_model(Backends *backends);
+
 Backends *backends_new(Loop *loop, Http *http, LlmClient *chat_client, Policy *policy,
                        Error *error) {
     const LeakSettings *leak = policy_leak_guard(policy)->settings;
     Backends *backends = xcalloc(1, sizeof *backends);
-    *backends = (Backends){.loop = loop, .policy = policy, .chat_client = chat_client};
+    *backends =
+        (Backends){.loop = loop, .http = http, .policy = policy, .chat_client = chat_client};
     backends->judge_client =
         client_for(backends, http, "judge_url", leak->judge_url, leak->judge_api_key_env, error);
     if (backends->judge_client)
@@ -33,7 +36,7 @@ Backends *backends_new(Loop *loop, Http *http, LlmClient *chat_client, Policy *p
         backends_free(backends);
         return NULL;
     }
-    backends_use_guard_model(backends);
+    use_guard_model(backends);
     return backends;
 }
 
@@ -50,6 +53,8 @@ void backends_free(Backends *backends) {
         embedder_free(backends->embedders[i]);
     free_client(backends, backends->judge_client);
     free_client(backends, backends->embedding_client);
+    guard_download_cancel(backends->download);
+    free(backends->download_status);
     free(backends->chat_model);
     free(backends);
 }
@@ -102,7 +107,7 @@ static bool compares_meaning(const Backends *backends) {
     return policy_leak_guard(backends->policy)->settings->mode == LEAK_FULL;
 }
 
-void backends_use_guard_model(Backends *backends) {
+static void use_guard_model(Backends *backends) {
     if (!compares_meaning(backends) || names_embedder(backends) ||
         backends->embedding == EMBEDDING_OWN)
         return;
@@ -111,9 +116,40 @@ void backends_use_guard_model(Backends *backends) {
         use_embedder(backends, EMBEDDING_OWN, embedder);
 }
 
-bool backends_lack_guard_model(const Backends *backends) {
-    return policy_leak_guard(backends->policy)->words && !names_embedder(backends) &&
-           backends->embedding != EMBEDDING_OWN;
+bool backends_offer_guard_model(Backends *backends) {
+    const bool is_due = !backends->has_offered_model &&
+                        policy_leak_guard(backends->policy)->words && !names_embedder(backends) &&
+                        backends->embedding != EMBEDDING_OWN;
+    backends->has_offered_model = true;
+    return is_due;
+}
+
+static void on_download_progress(void *context, const Progress *progress) {
+    Backends *backends = context;
+    char *amount = progress_amount(progress);
+    free(backends->download_status);
+    backends->download_status = xformat("model: %s", *amount ? amount : "converting");
+    free(amount);
+    backends->download_sink.progress(backends->download_sink.context, progress);
+}
+
+static void on_download_ended(void *context, const char *error) {
+    Backends *backends = context;
+    backends->download = NULL;
+    if (!error)
+        use_guard_model(backends);
+    backends->download_sink.ended(backends->download_sink.context, error);
+}
+
+bool backends_fetch_guard_model(Backends *backends, ProgressSink sink, Error *error) {
+    if (backends->download)
+        return FAIL(error, "the leak guard's model is being fetched already");
+    backends->has_offered_model = true;
+    backends->download_sink = sink;
+    backends->download =
+        guard_download_start(backends->loop, backends->http,
+                             (ProgressSink){on_download_progress, on_download_ended, backends});
+    return true;
 }
 
 void backends_use_model(Backends *backends, const Models *models, const Model *chat_model) {
@@ -136,6 +172,8 @@ const char *backends_judge_model(const Backends *backends, const char *asked) {
 
 const char *backends_leak_layers(const Backends *backends) {
     const LeakGuard *guard = policy_leak_guard(backends->policy);
+    if (backends->download && backends->download_status)
+        return backends->download_status;
     if (!guard->words)
         return guard->exact ? "exact" : "off";
     static const char *const names[] = {[EMBEDDING_NONE] = "exact+words",

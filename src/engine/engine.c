@@ -193,3 +193,11 @@ bool engine_has_card(const Engine *engine) {
 const char *engine_leak_layers(const Engine *engine) {
     return backends_leak_layers(engine->backends);
 }
+
+bool engine_offer_guard_model(Engine *engine) {
+    return backends_offer_guard_model(engine->backends);
+}
+
+bool engine_fetch_guard_model(Engine *engine, ProgressSink sink, Error *error) {
+    return backends_fetch_guard_model(engine->backends, sink, error);
+}

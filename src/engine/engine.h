@@ -76,6 +76,9 @@ const char *engine_persona(const Engine *engine); // NULL with a prompt of the u
 const char *engine_prompt(const Engine *engine);  // as the user or the persona wrote it
 bool engine_has_card(const Engine *engine);
 const char *engine_leak_layers(const Engine *engine);
+// See backends.h for these two.
+bool engine_offer_guard_model(Engine *engine);
+bool engine_fetch_guard_model(Engine *engine, ProgressSink sink, Error *error);
 // Whether the model, the persona and the options let tools be offered.
 bool engine_offers_tools(const Engine *engine);
 // Appends `text` without the API keys that chaperone holds, so that no log or prompt gets them.

@@ -1,5 +1,6 @@
 #include "explain/explain.h"
 
+#include "api/guard_model.h"
 #include "explain/call.h"
 #include "explain/proposal.h"
 #include "guard/content/format.h"
@@ -24,12 +25,15 @@ static char *check_again(const PolicySetup *setup, bool has_prompt, Str typed, S
     Policy *policy = policy_new(setup, NULL);
     if (!policy)
         return NULL;
-    ReplyGuard *guard =
-        reply_guard_new(policy, &(ReplySetup){.message = typed, .typed = typed, .is_scanned = true},
-                        (ReplySink){0});
+    GuardModel *model = guard_model_find();
+    BlockingBackends backends = {0};
+    guard_model_serve(model, &backends);
+    const ReplySetup setup_again = {
+        .message = typed, .typed = typed, .embedding = backends.embedding, .is_scanned = true};
+    ReplyGuard *guard = reply_guard_new(policy, &setup_again, (ReplySink){0});
     reply_guard_feed(guard, CHANNEL_ANSWER, text);
     reply_guard_finish(guard, true);
-    reply_guard_resolve(guard, &(BlockingBackends){0});
+    reply_guard_resolve(guard, &backends);
     const LeakReport *report = &reply_guard_result(guard)->answer_leak;
     char *today = NULL;
     if (leak_withholds(report))
@@ -37,9 +41,11 @@ static char *check_again(const PolicySetup *setup, bool has_prompt, Str typed, S
     else if (!has_prompt)
         today = xstrdup("It cannot be checked again: the log does not keep a prompt of your own.");
     else
-        today = xstrdup("Matching and word overlap find nothing in it. Embeddings, the judge and "
-                        "the planted canary are not tried again.");
+        today = xformat("Matching and %s find nothing in it. An embedding server, the judge and "
+                        "the planted canary are not tried again.",
+                        model ? "the guard's model" : "word overlap");
     reply_guard_free(guard);
+    guard_model_free(model);
     policy_free(policy);
     return today;
 }

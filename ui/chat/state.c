@@ -1,5 +1,6 @@
 #include "ui/chat/state.h"
 
+#include "embed/guard_download.h"
 #include <unistd.h>
 
 #include "base/clock.h"
@@ -103,6 +104,10 @@ void chat_screen_tick(void *context) {
 }
 
 void chat_screen_begin_turn(ChatScreen *screen, Sending sending, const char *message) {
+    if (!screen->guide.context && engine_offer_guard_model(screen->session.engine))
+        chat_screen_add(screen, note_new(TONE_INFO, "leak guard",
+                                         "/guard fetches its model (" GUARD_DOWNLOAD_SIZE
+                                         "), which sees rewordings"));
     screen->turn = (LiveTurn){
         .sending = sending, .message = xstrdup(message), .waiting_since = clock_steady_ms()};
     screen->outbox.follows_turn = true;

@@ -23,12 +23,30 @@ void turn_give_up(Turn *turn, const GuardedResult *result) {
     turn_goto(turn, STATE_ENDING);
 }
 
+// The end of the replies so far, for a leak that is spread over them.
+static Buffer earlier_replies(const History *history) {
+    size_t first = history->entries.count;
+    for (size_t length = 0; first && length < EARLIER_BYTES;)
+        if (history->entries.items[--first].role == ROLE_ASSISTANT)
+            length += str(history->entries.items[first].content).length + 1;
+    Buffer text = buffer_make(BUFFER_DERIVED);
+    for (size_t i = first; i < history->entries.count; i++) {
+        const HistoryEntry *entry = &history->entries.items[i];
+        if (entry->role == ROLE_ASSISTANT && entry->status != MESSAGE_WITHHELD)
+            buffer_addf(&text, "%s\n", entry->content ? entry->content : "");
+    }
+    return text;
+}
+
 void turn_open_reply(Turn *turn, ReplySetup setup, GuardedSink sink) {
+    Buffer earlier = earlier_replies(&turn->chat->history);
+    setup.earlier = buffer_str(&earlier);
     setup.message = turn->request.message;
     setup.typed = buffer_str(&turn->chat->typed);
     turn_close_reply(turn);
     turn->reply =
         guarded_completion_new(turn->engine->backends, turn->engine->policy, &setup, sink);
+    buffer_free(&earlier);
 }
 
 void turn_close_reply(Turn *turn) {

@@ -147,3 +147,19 @@ bool slash_inspect(ChatScreen *screen, const char *argument, Error *error) {
                    engine_settings(screen->session.engine));
     return true;
 }
+
+static void show_download(void *screen, const Progress *progress) {
+    (void)progress;
+    chat_screen_redraw(screen);
+}
+
+static void end_download(void *screen, const char *error) {
+    chat_screen_add(screen, note_new(error ? TONE_BAD : TONE_GOOD, "leak guard",
+                                     error ? error : "its model is ready"));
+}
+
+bool slash_guard(ChatScreen *screen, const char *argument, Error *error) {
+    (void)argument;
+    return engine_fetch_guard_model(screen->session.engine,
+                                    (ProgressSink){show_download, end_download, screen}, error);
+}

@@ -35,6 +35,7 @@ const Slash slashes[] = {
     {"/review", NULL, "decide on the last call blocked as unasked", slash_review, NEEDS_MODEL, NULL},
     {"/recheck", NULL, "ask the judge again about an unchecked reply", slash_recheck, NEEDS_MODEL, NULL},
     {"/release", NULL, "show the last withheld reply, on record", slash_release, NEEDS_IDLE, NULL},
+    {"/guard", NULL, "fetch the leak guard's model", slash_guard, NEEDS_NOTHING, NULL},
     {"/diff", NULL, "review the changes that wait in the draft", slash_diff, NEEDS_IDLE, NULL},
     {"/undo", NULL, "take back the last turn's changes to files", slash_undo, NEEDS_IDLE, NULL},
     {"/inspect", NULL, "browse what the guards decided", slash_inspect, NEEDS_NOTHING, NULL},

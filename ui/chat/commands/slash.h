@@ -54,7 +54,7 @@ SlashAction slash_retry, slash_edit, slash_continue, slash_branches;
 SlashAction slash_remember, slash_memory, slash_compact, slash_summary;
 // guard.c
 SlashAction slash_attach, slash_schema, slash_tools, slash_review, slash_recheck, slash_release,
-    slash_inspect;
+    slash_guard, slash_inspect;
 // draft.c
 SlashAction slash_diff, slash_undo, slash_rewind;
 // trust.c
