@@ -58,3 +58,11 @@ a-folder-gives-guarded-passages-and-names-them:
   then:
     - {prompt: any herons?, args: [-f, notes], says: no passage in notes matches, sent: No passage}
     - {prompt: Leith?, args: [-f, notes], says: "sources: notes/boiler.md:2-2"}
+a-passage-is-not-enough-to-replace-its-file:
+  context: 4096
+  files: {notes/a.md: {text: "We walked along the shore.\n", repeat: 2000}}
+  prompt: write notes/a.md
+  args: [-f, notes, --apply]
+  replies: [{calls: [{name: write_file, arguments: {path: notes/a.md, content: Short.}}]}]
+  exit: 3
+  says: only a part of notes/a.md

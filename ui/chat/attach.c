@@ -141,6 +141,13 @@ static bool starts_mention(Str text, size_t at) {
            (at == 0 || strchr(" \t\n(", text.data[at - 1]) || (text.data[at - 1] & 0x80));
 }
 
+// An edited message keeps the documents of the one that it replaces.
+static bool was_mentioned(const ChatScreen *screen, Str mention) {
+    mention.length = strcspn(mention.data, " \t\n");
+    return screen->outbox.editing &&
+           str_contains(str(chat_last_typed(screen->session.chat)), mention);
+}
+
 void attach_mentions(ChatScreen *screen, Str message) {
     char *own_words = pastes_quote(&screen->composer.editor.pastes, message);
     const Str text = str(own_words);
@@ -148,7 +155,7 @@ void attach_mentions(ChatScreen *screen, Str message) {
     for (size_t at = 0, tried = 0; at < text.length && tried < MOST_MENTIONS; at++) {
         if (text.data[at] == '`' && text.data[at + 1] != '`')
             in_code = !in_code;
-        if (in_code || !starts_mention(text, at))
+        if (in_code || !starts_mention(text, at) || was_mentioned(screen, str_from(text, at)))
             continue;
         tried++;
         char *path = mentioned_file(screen, str_from(text, at + 1));

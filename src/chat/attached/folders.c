@@ -78,7 +78,8 @@ static void add_passage(Turn *turn, Str folder, const Passage *passage) {
 static void on_searched(void *context, const FolderResult *result) {
     Turn *turn = context;
     Folders *folders = turn->folders;
-    const char *name = folders->all.items[folders->searched++].name;
+    const Attachment *folder = &folders->all.items[folders->searched++];
+    const char *name = folder->name;
     folders->search = NULL;
     if (result->error.message) {
         turn_fail(turn, "%s", result->error.message);
@@ -86,8 +87,13 @@ static void on_searched(void *context, const FolderResult *result) {
     }
     for (size_t i = 0; i < result->notices.count; i++)
         strings_add(&folders->notices, str(result->notices.items[i]));
-    for (size_t i = 0; i < result->passages.count; i++)
+    for (size_t i = 0; i < result->passages.count; i++) {
         add_passage(turn, str(name), &result->passages.items[i]);
+        // A passage is not enough to write its whole file anew.
+        char *path = xformat("%s/%s", folder->text.data, result->passages.items[i].path);
+        files_note_parts(turn->chat, path);
+        free(path);
+    }
     if (result->passages.count == 0) {
         strings_addf(&folders->notices, "no passage in %s matches the message", name);
         const Str nothing = STR("No passage in this folder matches the user's message.");
