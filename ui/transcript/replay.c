@@ -15,10 +15,11 @@ typedef struct {
 
 static bool keep_verdict(void *context, const Verdict *verdict) {
     Replay *replay = context;
-    const Remark *last =
-        replay->remarks.count ? &replay->remarks.items[replay->remarks.count - 1] : NULL;
-    if (last && last->message == verdict->message && note_absorb(last->note, verdict))
-        return true;
+    if (replay->remarks.count > 0) {
+        const Remark last = replay->remarks.items[replay->remarks.count - 1];
+        if (last.message == verdict->message && note_absorb(last.note, verdict))
+            return true;
+    }
     LIST_PUSH(replay->remarks, (Remark){verdict->message, verdict->id, note_verdict(verdict)});
     return true;
 }

@@ -263,13 +263,13 @@ static bool *find_ignored(const Reviewer *reviewer) {
 
 // Extends the flags to the folders that hold only what is ignored.
 static void ignore_folders(const Survey *survey, bool *ignored) {
-    const char *wanted = "";
+    const char *kept_path = "";
     for (size_t i = survey->entries.count; i-- > 0;) {
-        const char *path = survey->entries.items[i].path;
+        const char *folder = survey->entries.items[i].path;
         if (!holds_nothing(&survey->entries, i) && !is_row(survey, i))
             ignored[i] = true;
-        ignored[i] = ignored[i] && !lies_in(wanted, path);
-        wanted = ignored[i] ? wanted : path;
+        ignored[i] = ignored[i] && !lies_in(kept_path, folder);
+        kept_path = ignored[i] ? kept_path : folder;
     }
 }
 
