@@ -1,5 +1,7 @@
 #include "base/base64.h"
 
+#include <ctype.h>
+
 static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
 void base64_encode(Str bytes, Buffer *out) {
@@ -19,7 +21,7 @@ bool base64_decode(Str text, Buffer *out) {
     uint32_t bits = 0;
     for (size_t at = 0, count = 0; at < text.length; at++) {
         const char *digit = memchr(digits, text.data[at], sizeof digits - 1);
-        if (!digit && !memchr("= \t\r\n", text.data[at], strlen("= \t\r\n")))
+        if (!digit && text.data[at] != '=' && !isspace((unsigned char)text.data[at]))
             return false;
         if (!digit)
             continue;

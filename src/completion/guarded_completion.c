@@ -118,7 +118,7 @@ static void end_stream(GuardedCompletion *completion, bool complete) {
 static Str join(GuardedCompletion *completion, Str text) {
     const Str start = completion->start;
     const Str unrepeated = str_from(start, completion->repeated);
-    if (text.length < unrepeated.length && str_starts(unrepeated, text)) {
+    if (text.length < unrepeated.length && str_equal(text, str_slice(unrepeated, 0, text.length))) {
         completion->repeated += text.length;
         return STR("");
     }
