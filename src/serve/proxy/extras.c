@@ -34,7 +34,9 @@ static Extra *find(Extras *extras, ExtraPlace place, size_t call, Str key) {
     if (extras->all.count == MAX_COUNT)
         return NULL;
     Extra extra = {place, call, buffer_make(BUFFER_DERIVED), key.length};
-    buffer_addf(&extra.member, "{\"%.*s\":", STR_ARGS(key));
+    buffer_add(&extra.member, STR("{\""));
+    buffer_add(&extra.member, key); // which may hold a NUL
+    buffer_add(&extra.member, STR("\":"));
     LIST_PUSH(extras->all, extra);
     return &extras->all.items[extras->all.count - 1];
 }
@@ -57,7 +59,9 @@ static void keep(Extras *extras, ExtraPlace place, size_t call, Str key, Str val
         buffer_add_char(member, '}');
     } else if (value.length > strlen("[]")) {
         buffer_truncate(member, member->length - strlen("]}"));
-        buffer_addf(member, "%s%.*s}", kind == '[' ? "," : "", STR_ARGS(str_from(value, 1)));
+        buffer_add(member, kind == '[' ? STR(",") : STR(""));
+        buffer_add(member, str_from(value, 1));
+        buffer_add_char(member, '}');
     }
     extras->bytes += member->length;
 }
