@@ -26,5 +26,5 @@ IntentReader *intent_reader_new(const cJSON *additions, const GateWorld *world, 
 void intent_reader_free(IntentReader *reader);
 
 // `arguments` is the call's, as an object. The input must have a rule.
-Reading intent_read(IntentReader *reader, const GateInput *input, const Json *arguments);
+Reading intent_read(IntentReader *shared, const GateInput *input, const Json *arguments);
 void reading_free(Reading *reading);
