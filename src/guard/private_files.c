@@ -88,7 +88,7 @@ void private_files_free(PrivateFiles *files) {
 }
 
 // Whether the pattern matches the parts of `path` that end just before `end`.
-static bool matches_up_to(const PrivatePattern *pattern, char *path, char *end) {
+static bool matches_up_to(const PrivatePattern *pattern, const char *path, char *end) {
     const Str tail = pattern->tail;
     if (tail.length &&
         ((size_t)(end - path) < tail.length || end[-1] != tail.data[tail.length - 1] ||

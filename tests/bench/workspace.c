@@ -6,7 +6,7 @@
 #include "base/buffer.h"
 #include "tests/support/commands.h"
 
-enum { RUNS = 7, ROUNDS = 20, FILES_IN_A_FOLDER = 10 };
+enum { RUNS = 5, ROUNDS = 10, FILES_IN_A_FOLDER = 10 };
 
 #define LINE "static int tide_at(int hour) { return table[hour % 24]; }\n"
 

@@ -52,7 +52,8 @@ TEST(mounts_are_ordered_and_needless_ones_dropped) {
 static void assert_scan(Scan *scan, const char *wanted) {
     Mounts mounts = {0};
     mounts_add(&mounts, MOUNT_DRAFT, scan_root(scan), NULL);
-    scan_run(scan, &(atomic_bool){false}, &mounts);
+    const atomic_bool stop = false;
+    scan_run(scan, &stop, &mounts);
     assert_mounts(&mounts, strlen(scan_root(scan)), wanted);
 }
 

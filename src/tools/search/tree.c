@@ -17,6 +17,7 @@ typedef struct {
     const TreeQuery *query;
     Strings skipped; // sorted: real files and folders that the draft hides, and chaperone's own
     bool in_draft;
+    const char *last_wanted; // in this run of ripgrep, which gives a file's matches together
     LIST(Hit) hits;
 } TreeSearch;
 
@@ -63,14 +64,18 @@ static bool is_wanted(const TreeSearch *search, const char *path) {
 // What is dropped counts for nothing, so that the result tells nothing about a private file.
 static bool take(void *context, const char *path, Str match) {
     TreeSearch *search = context;
-    const size_t count = search->hits.count;
-    if ((count && strcmp(search->hits.items[count - 1].path, path) == 0) || is_wanted(search, path))
-        LIST_PUSH(search->hits, (Hit){xstrdup(path), str_copy(match), count});
+    if ((search->last_wanted && strcmp(search->last_wanted, path) == 0) ||
+        is_wanted(search, path)) {
+        const Hit hit = {xstrdup(path), str_copy(match), search->hits.count};
+        LIST_PUSH(search->hits, hit);
+        search->last_wanted = hit.path;
+    }
     return search->hits.count <= TREE_RESULT_LIMIT;
 }
 
 static bool run(TreeSearch *search, const char *folder, const Strings *paths, Error *error) {
     const TreeQuery *query = search->query;
+    search->last_wanted = NULL;
     return search->hits.count > TREE_RESULT_LIMIT ||
            ripgrep_run(&(RipgrepQuery){folder, paths, query->pattern, query->with_hidden,
                                        query->stop, take, search},
