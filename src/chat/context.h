@@ -9,6 +9,8 @@ void chat_refresh(Chat *chat);
 // warms the server's cache. `next` has that message's attachments and sampling; its words are never
 // read. After a summary comes EVENT_NOTICE, and it is worth calling again.
 void chat_prepare(Chat *chat, const TurnRequest *next);
+// Gives up a summary that this has started.
+void chat_stop_summarising(Chat *chat);
 
 // Starts a turn that only summarises. `focus` says what matters most, and may be empty.
 bool chat_compact(Chat *chat, const char *focus, Error *error);

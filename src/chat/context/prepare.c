@@ -45,3 +45,7 @@ void chat_prepare(Chat *chat, const TurnRequest *next) {
         warmup_start(chat, &request, buffer_str(&documents));
     buffer_free(&documents);
 }
+
+void chat_stop_summarising(Chat *chat) {
+    summary_stop(chat);
+}

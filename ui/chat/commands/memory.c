@@ -91,6 +91,7 @@ bool slash_summary(ChatScreen *screen, const char *argument, Error *error) {
         return FAIL(error, "write /summary to read it, or /summary edit");
     if (!summary)
         return FAIL(error, "no turn has been summarised yet; /compact does that now");
+    chat_stop_summarising(screen->session.chat); // a newer one would be lost to the user's edit
     if (*argument)
         outbox_edit(screen, EDITING_SUMMARY, summary);
     else
