@@ -103,7 +103,7 @@ static void print_table(const Models *models, const Model *chosen) {
         width = size_max(width, size_min(strlen(models->all.items[i].name), WIDEST_NAME));
     printf("  %-*s  KIND       LOADED  TOOLS  CONTEXT\n", (int)width, "MODEL");
     for (size_t i = 0; i < models->all.count; i++)
-        print_row(&models->all.items[i], &models->all.items[i] == chosen, (int)width);
+        print_row(&models->all.items[i], chosen && &models->all.items[i] == chosen, (int)width);
 }
 
 // What --local would run, if it is here.
@@ -127,7 +127,7 @@ static ExitStatus show(const Arguments *arguments, Listing *listing) {
         listing->client ? models_choose(models, name, &listing->error) : choose_local(models, name);
     if (arguments_has(arguments, "json"))
         for (size_t i = 0; i < models->all.count; i++)
-            print_json(&models->all.items[i], &models->all.items[i] == chosen);
+            print_json(&models->all.items[i], chosen && &models->all.items[i] == chosen);
     else if (models->all.count)
         print_table(models, chosen);
     fflush(stdout);
