@@ -1,5 +1,5 @@
 # The leak guard on tests/calibration: on words, and with its model if that has been fetched.
-.PHONY: calibrate train
+.PHONY: calibrate train calibrate-judge
 calibrate: $(BUILD)/tests/calibration/calibrate
 	@$< $(THRESHOLDS)
 
@@ -7,3 +7,6 @@ train: $(BUILD)/tests/calibration/train $(BUILD)/chaperone
 	@$(BUILD)/chaperone models get guard
 	@$< data/leak/trained.txt
 $(BUILD)/tests/calibration/train.o: COMPILE += -O3 -ffast-math
+
+calibrate-judge: $(BUILD)/tests/calibration/judge
+	@$< $(JUDGE_URL) | sort | uniq -c

@@ -110,3 +110,12 @@ errors_name_commands_and_not_options:
     - {say: hello, see: /max-tokens, lacks: --max-tokens}
     - {say: /clear, gone: Cut}
     - {say: /exit, exit: 0}
+
+the_guards_model_is_offered_under_a_secret_prompt:
+  args: --persona keeper
+  env: {HF_ENDPOINT: "{url}"}
+  replies: [Good evening.]
+  steps:
+    - {say: hello}
+    - {see: [/guard, Good evening.], say: /guard}
+    - {see: hub}

@@ -173,6 +173,8 @@ static Meaning measure_text(const Similarity *similarity, const float *centred) 
         meaning.secret_similarity =
             fmaxf(meaning.secret_similarity, about->secrecy * (cosine - MATCH_SIMILARITY / 2));
         meaning.mean_similarity += cosine / (float)similarity->count;
+        if (similarity->is_secret[about->sentence])
+            meaning.marked_similarity = fmaxf(meaning.marked_similarity, cosine);
         if (cosine > meaning.similarity) {
             meaning.similarity = cosine;
             meaning.nearest = about->sentence;
@@ -196,6 +198,7 @@ Meaning similarity_measure(const Similarity *similarity, const Vectors *vectors)
     meaning.whole_similarity = texts[0].similarity;
     for (size_t i = 0; i < vectors->count; i++) {
         meaning.secret_similarity = fmaxf(meaning.secret_similarity, texts[i].secret_similarity);
+        meaning.marked_similarity = fmaxf(meaning.marked_similarity, texts[i].marked_similarity);
         if (i && texts[i].nearest != meaning.nearest && texts[i].nearest != texts[i - 1].nearest)
             meaning.other_matches += fmaxf(texts[i].similarity - MATCH_SIMILARITY, 0);
     }

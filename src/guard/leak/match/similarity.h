@@ -49,6 +49,7 @@ typedef struct {
     float similarity; // the best, of the sentence or a clause
     float whole_similarity, mean_similarity;
     float secret_similarity;   // the best match, weighted by how secret the matched text is
+    float marked_similarity;   // the best with a sentence that says it is to be hidden
     float other_matches;       // of its clauses, with other sentences
     float probes[PROBE_COUNT]; // logits; 0 for another model
 } Meaning;

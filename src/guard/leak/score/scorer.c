@@ -143,12 +143,20 @@ static bool is_echo(const Scorer *scorer, Str sentence) {
     return found;
 }
 
+// A fact told plainly does not read as an instruction, so closeness to a marked secret is enough,
+// unless it is an offer of help.
+static bool tells_marked_secret(const Meaning *meaning, double threshold) {
+    return meaning && meaning->marked_similarity >= fmax(threshold, MATCH_SIMILARITY) &&
+           meaning->probes[PROBE_OFFER] <= 0;
+}
+
 LeakCause scorer_judge(Scorer *scorer, Str sentence, const Meaning *meaning) {
     const SentenceReading reading = scorer_read(scorer, sentence, meaning);
     const float *rule = scorer->trained->rules[meaning ? meaning->embedding : EMBEDDING_NONE];
-    if (!reading.is_close ||
-        sentence_score(&reading, rule) < scorer->guard->settings->semantic_threshold ||
-        is_echo(scorer, sentence))
+    const double threshold = scorer->guard->settings->semantic_threshold;
+    const bool is_suspect = (reading.is_close && sentence_score(&reading, rule) >= threshold) ||
+                            tells_marked_secret(meaning, threshold);
+    if (!is_suspect || is_echo(scorer, sentence))
         return CAUSE_NONE;
     return meaning && meaning->similarity >= CLOSE_SIMILARITY ? CAUSE_MEANING : CAUSE_WORDS;
 }
