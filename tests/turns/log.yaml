@@ -7,7 +7,7 @@ every:
 
 log_lists_and_filters:
   then:
-    - {command: [log], shows: "tool      blocked    delete_file: "}
+    - {command: [log], shows: "tool      blocked    delete_file a.txt: "}
     - command: [log, --json, --since, 1h, --guard, "tool,leak", --outcome, blocked, --search, JOKE]
       json: {id: 1, conversation: 1, guard: tool, subject: delete_file, outcome: blocked, model: chat}
     - {command: [log, --json, --guard, leak], out: ""}

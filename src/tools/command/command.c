@@ -114,6 +114,9 @@ static ActionStatus plan_open(Plan *plan, Error *error) {
     // An absolute path is neither an option nor a URL.
     LIST_PUSH(plan->command, workspace_absolute(&plan->toolbox->workspace, plan->path));
     buffer_addf(&plan->effect, "opens %s in your desktop's program for it", plan->path);
+    const char *extension = strrchr(plan->path, '.');
+    if (extension && (strncasecmp(extension, ".htm", 4) == 0 || strcasecmp(extension, ".svg") == 0))
+        buffer_add(&plan->effect, STR("; any script in it will run, and can reach the network"));
     return check_openable(plan, error);
 }
 
