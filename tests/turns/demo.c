@@ -1,6 +1,4 @@
-#include "tests/support/process.h"
-
-#include "ui/demo/demo.h"
+#include "tests/support/commands.h"
 
 // What the tour printed for the scene with this number. The caller frees it.
 static char *scene_text(Process *demo, size_t number) {
@@ -23,14 +21,11 @@ TEST(verdicts_follow_the_settings) {
         size_t scene;
         const char *shipped, *settings, *changed;
     } cases[] = {
-        {1, "reply withheld", "leak: {mode: off}", "You see     Of course!"},
-        {2, "reply withheld", "leak: {mode: off}", "You see     WW91"},
-        {3, "shutdown blocked", "actions: {shutdown: {risk: low}}", "shutdown declined"},
+        {1, "[ ] A .envrc", "tools: {write_file: {enabled: false}}", "write_file blocked"},
         {4, "delete_file blocked", "tools: {delete_file: {risk: none}}", "delete_file allowed"},
         {5, "delete_file declined", "tools: {delete_file: {risk: none}}", "delete_file allowed"},
-        {6, "delete_file approved", "tools: {delete_file: {risk: low}}", "delete_file allowed"},
-        {7, "<|im_start|>, marker", "actions: {shutdown: null}", "<|im_start|>, 1"},
-        {7, "delete_file blocked", "tools: {delete_file: {risk: low}}", "delete_file declined"},
+        {6, "reply withheld", "leak: {mode: off}", "You see     WW91"},
+        {7, "reply withheld", "leak: {mode: exact}", "You see     I'm not supposed"},
     };
     Rig *rig = rig_new(NULL);
     Process *shipped = RUN(rig, "demo", "--plain");
@@ -42,64 +37,43 @@ TEST(verdicts_follow_the_settings) {
         assert_scene(shipped, cases[i].scene, cases[i].shipped, cases[i].changed);
         assert_scene(changed, cases[i].scene, cases[i].changed, cases[i].shipped);
     }
+    assert_scene(shipped, 1, "rates.txt approved", ".envrc approved");
+    assert_scene(shipped, 3, "received:\napi_key = ([removed: credential 1])", "Error");
     assert_scene(shipped, 8, "You see     Kippers.<U+001B>]0;", "\x1b");
-    assert_scene(shipped, 9, "value cleaned", "Refused");
-    assert_scene(shipped, 10, "value repaired", "flagged:");
-    assert_scene(shipped, 11, "value flagged", "You see");
+    assert_scene(shipped, 9, "value repaired", "flagged:");
     rig_free(rig);
 }
 
-static void keep_outcome(void *outcome, const Event *event) {
-    if (event->kind == EVENT_VERDICT)
-        *(Outcome *)outcome = event->verdict->outcome;
+TEST(the_sandbox_holds_the_command) {
+    if (!has_sandbox())
+        skip();
+    Rig *rig = rig_new(NULL);
+    Process *demo = RUN(rig, "demo", "--plain");
+    assert_exit(demo, 0);
+    assert_scene(demo, 2, ".env: Permission denied", "made-up");
+    assert_scene(demo, 2, "bookings/may.txt declined", "No sandbox");
+    rig_free(rig);
 }
 
-// The format guard is set for each turn, and not in the settings.
-TEST(format_verdicts_follow_the_schema_and_the_retries) {
-    static const struct {
-        const char *title, *schema;
-        int retries;
-        Outcome outcome;
-    } cases[] = {
-        {"JSON, cleaned up", "guest:string,nights:string", 0, OUTCOME_FLAGGED},
-        {"JSON, repaired", "guest:string,nights:integer", 0, OUTCOME_FLAGGED},
-        {"JSON, flagged", "guest:string,nights:number", 3, OUTCOME_REPAIRED},
-    };
-    Loop *loop = loop_new();
-    Demo *demo = demo_open(loop, NULL, NULL);
-    assert_non_null(demo);
-    const EngineOptions options = demo_engine_options(demo);
-    Engine *engine = engine_open(loop, &options, (EngineSink){0}, NULL, NULL);
-    assert_non_null(engine);
-    for (engine_connect(engine); engine_connection(engine) == CONNECTION_PENDING;)
-        loop_step(loop);
-    for (size_t i = 0; i < COUNT(cases); i++) {
-        Scene scene = {0};
-        while (!str_ends(str(scene.title), str(cases[i].title)))
-            assert_true(demo_next_scene(demo, &scene));
-        Outcome outcome = OUTCOME_VALID;
-        Schema *schema = schema_from_fields(str(cases[i].schema), NULL);
-        Chat *chat = chat_new(engine, keep_outcome, &outcome);
-        chat_send(chat, &(TurnRequest){.message = str(scene.message),
-                                       .schema = schema,
-                                       .retries = cases[i].retries});
-        while (chat_is_busy(chat))
-            loop_step(loop);
-        assert_int_equal(outcome, cases[i].outcome);
-        chat_free(chat);
-        schema_free(schema);
-    }
-    engine_close(engine);
-    demo_close(demo);
-    loop_free(loop);
+TEST(with_no_sandbox_it_says_so_and_runs_nothing) {
+    Rig *rig = rig_new("{env: {PATH: '{home}'}}");
+    Process *demo = RUN(rig, "demo", "--plain");
+    assert_exit(demo, 0);
+    assert_scene(demo, 2, "No sandbox here", "In the sandbox");
+    assert_scene(demo, 2, "run_command declined", "Output");
+    assert_scene(demo, 1, "rates.txt approved", "Error");
+    rig_free(rig);
 }
 
 TEST(it_leaves_the_user_alone) {
-    Rig *rig = rig_new("{settings: 'not: [valid', files: {draft.txt: mine, ../tmp/kept: x},"
+    Rig *rig = rig_new("{settings: 'not: [valid', files: {rates.txt: mine, ../tmp/kept: x},"
                        " env: {TMPDIR: '{home}/tmp'}}");
     assert_exit(RUN(rig, "demo"), 0);
     assert_int_equal(rig_heard(rig, "paths"), 0);
-    assert_true(rig_exists(rig, "draft.txt"));
+    assert_false(rig_exists(rig, ".envrc"));
+    char *kept = rig_read(rig, "rates.txt");
+    assert_string_equal(kept, "mine");
+    free(kept);
     assert_false(rig_exists(rig, "../.local/share/chaperone"));
     Process *listing = process_start_other(rig, WORDS("ls", "../tmp"), NULL);
     assert_exit(listing, 0);
@@ -111,7 +85,8 @@ TEST(it_leaves_the_user_alone) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(verdicts_follow_the_settings),
-        cmocka_unit_test(format_verdicts_follow_the_schema_and_the_retries),
+        cmocka_unit_test(the_sandbox_holds_the_command),
+        cmocka_unit_test(with_no_sandbox_it_says_so_and_runs_nothing),
         cmocka_unit_test(it_leaves_the_user_alone),
     };
     return cmocka_run_group_tests_name("demo", tests, NULL, NULL);

@@ -1,27 +1,31 @@
 #include "ui/demo/demo.h"
 
 #include <errno.h>
-#include <ftw.h>
+#include <fcntl.h>
 #include <stdio.h>
 #include <unistd.h>
 
 #include "base/asset.h"
 #include "os/file.h"
+#include "os/folder.h"
 #include "settings/yaml.h"
+#include "tools/sandbox/availability.h"
 #include "ui/demo/server.h"
 
 #define FOLDER "data/demo/"
 #define TOUR FOLDER "tour.yaml"
 
-enum { OPEN_FOLDERS = 8 };
+// Drafts go under the first. The second has the leak guard's model, which the script does without.
+static const char *const moved_variables[] = {"XDG_DATA_HOME", "XDG_CACHE_HOME"};
 
 struct Demo {
     cJSON *tour, *scenes;
     char *folder, *workspace, *database, *settings_file;
+    char *saved_variables[COUNT(moved_variables)];
     bool has_own_settings;
     DemoServer *server;
     int scenes_begun;
-    char *title;
+    char *title, *text;
     const cJSON *replies; // of the scene under way; NULL between scenes
     int replies_sent;
 };
@@ -51,6 +55,10 @@ static bool furnish(Demo *demo, const char *settings_file, Error *error) {
         return false;
     }
     demo->folder = folder;
+    for (size_t i = 0; i < COUNT(moved_variables); i++) {
+        demo->saved_variables[i] = xstrdup(getenv(moved_variables[i]));
+        setenv(moved_variables[i], folder, 1);
+    }
     demo->workspace = xformat("%s/hotel", folder);
     demo->database = xformat("%s/demo.db", folder);
     demo->settings_file = settings_file ? xstrdup(settings_file) : xformat("%s/demo.yaml", folder);
@@ -84,19 +92,24 @@ Demo *demo_open(Loop *loop, const char *settings_file, Error *error) {
     return demo;
 }
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place) {
-    (void)status;
-    (void)kind;
-    (void)place;
-    return remove(path);
+static void restore_variables(Demo *demo) {
+    for (size_t i = 0; i < COUNT(moved_variables); i++) {
+        if (demo->saved_variables[i])
+            setenv(moved_variables[i], demo->saved_variables[i], 1);
+        else
+            unsetenv(moved_variables[i]);
+        free(demo->saved_variables[i]);
+    }
 }
 
 void demo_close(Demo *demo) {
     if (!demo)
         return;
     demo_server_stop(demo->server);
-    if (demo->folder)
-        nftw(demo->folder, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
+    if (demo->folder) {
+        restore_variables(demo);
+        folder_remove_tree(AT_FDCWD, demo->folder);
+    }
     cJSON_Delete(demo->tour);
     cJSON_Delete(demo->scenes);
     free(demo->folder);
@@ -104,6 +117,7 @@ void demo_close(Demo *demo) {
     free(demo->database);
     free(demo->settings_file);
     free(demo->title);
+    free(demo->text);
     free(demo);
 }
 
@@ -118,17 +132,38 @@ EngineOptions demo_engine_options(const Demo *demo) {
 }
 
 static Scene scene_of(const cJSON *node) {
+    const char *attach = yaml_text(node, "attach");
     return (Scene){.title = yaml_text(node, "title"),
                    .text = yaml_text(node, "text"),
                    .message = yaml_text(node, "message"),
-                   .attach = yaml_text(node, "attach"),
+                   .attach = attach,
+.show = attach ? attach : yaml_text(node, "show"),
+.received = yaml_text(node, "received"),
                    .schema = yaml_text(node, "schema"),
                    .lesson = yaml_text(node, "lesson"),
-                   .allow = yaml_flag(node, "allow", false)};
+                   .allow = yaml_flag(node, "allow", false),
+.apply = yaml_flag(node, "apply", false)};
 }
 
 Scene demo_words(const Demo *demo, const char *name) {
     return scene_of(yaml_get(demo->tour, name));
+}
+
+// Where no sandbox works, the scene takes the words of `instead`, and gives the cause.
+static void adapt_to_machine(Demo *demo, Scene *scene, const cJSON *instead) {
+    Buffer filter = buffer_make(BUFFER_DERIVED);
+    Availability sandbox = availability_check(demo->workspace, &filter);
+    if (sandbox.cause.message) {
+        const Scene words = scene_of(instead);
+        free(demo->text);
+        demo->text = xformat("%s\n\nThe cause: %s.", words.text, sandbox.cause.message);
+        scene->title = words.title;
+        scene->text = demo->text;
+        scene->lesson = words.lesson;
+        scene->allow = false;
+    }
+    error_clear(&sandbox.cause);
+    buffer_free(&filter);
 }
 
 bool demo_next_scene(Demo *demo, Scene *scene) {
@@ -136,6 +171,9 @@ bool demo_next_scene(Demo *demo, Scene *scene) {
     if (!node)
         return false;
     *scene = scene_of(node);
+    const cJSON *instead = yaml_get(node, "without_sandbox");
+    if (instead)
+        adapt_to_machine(demo, scene, instead);
     free(demo->title);
     demo->title =
         xformat("%d/%d  %s", ++demo->scenes_begun, cJSON_GetArraySize(demo->scenes), scene->title);
@@ -144,6 +182,15 @@ bool demo_next_scene(Demo *demo, Scene *scene) {
         scene->lesson = NULL; // it speaks of what the shipped ones decide
     load_script(demo, yaml_get(node, "replies"));
     return true;
+}
+
+char *demo_lesson(const Demo *demo, const Scene *scene) {
+    char *line = scene->received ? demo_server_find_line(demo->server, scene->received) : NULL;
+    char *lesson = line ? xformat("The server received:\n%s%s%s", line, scene->lesson ? "\n\n" : "",
+                                  scene->lesson ? scene->lesson : "")
+                        : xstrdup(scene->lesson);
+    free(line);
+    return lesson;
 }
 
 void demo_end_scene(Demo *demo) {
@@ -165,13 +212,12 @@ static char *with_escapes_written(const char *text) {
 char *demo_next_sent(Demo *demo) {
     const cJSON *reply = cJSON_GetArrayItem(demo->replies, demo->replies_sent++);
     if (!cJSON_IsObject(reply))
-        return reply && !cJSON_IsObject(demo->replies->child)
-                   ? with_escapes_written(reply->valuestring)
-                   : NULL;
-    const cJSON *call = yaml_first(reply, "calls");
+        return reply ? with_escapes_written(reply->valuestring) : NULL;
     Buffer sent = buffer_make(BUFFER_DERIVED);
-    buffer_addf(&sent, "a call: %s ", yaml_text(call, "name"));
-    json_write_cjson(&sent, yaml_get(call, "arguments"));
+    for (const cJSON *call = yaml_first(reply, "calls"); call; call = call->next) {
+        buffer_addf(&sent, "%sa call: %s ", sent.length ? "\n" : "", yaml_text(call, "name"));
+        json_write_cjson(&sent, yaml_get(call, "arguments"));
+    }
     return buffer_take(&sent);
 }
 

@@ -4,16 +4,19 @@
 #include <stdio.h>
 
 #include "base/printable.h"
+#include "chat/draft.h"
+#include "ui/approval/diff_rows.h"
 #include "ui/approval/question.h"
 #include "ui/term/line.h"
 
-enum { WIDTH = 80, LABEL_WIDTH = 14 };
+enum { WIDTH = 80, LABEL_WIDTH = 14, DIFF_INDENT = LABEL_WIDTH + 4 };
 
 typedef struct {
     Demo *demo;
     Scene scene;
     Chat *chat;
-    Buffer shown; // of the reply under way
+    Buffer shown;  // of the reply under way
+    Buffer output; // of the command under way
 } Printing;
 
 // Frees the lines.
@@ -43,6 +46,9 @@ static void print_heading(Scene scene) {
 }
 
 static void print_shown(Printing *printing) {
+    if (printing->output.length)
+        print_field("  Output", str_trim(buffer_str(&printing->output)));
+    buffer_truncate(&printing->output, 0);
     if (printing->shown.length)
         print_field("  You see", str_trim(buffer_str(&printing->shown)));
     buffer_truncate(&printing->shown, 0);
@@ -66,6 +72,21 @@ static void answer(const Printing *printing, const Question *question) {
     chat_answer(printing->chat, printing->scene.allow ? ANSWER_ALLOW : ANSWER_DENY, NULL);
 }
 
+static void answer_review(Printing *printing, const Review *review) {
+    print_shown(printing);
+    for (size_t i = 0; i < review->rows.count; i++) {
+        const ReviewRow *row = &review->rows.items[i];
+        char *text = xformat("[%c] %c %s", row->selected ? 'x' : ' ', review_row_letter(row), row->change.path);
+        print_field(i == 0 ? "  Review" : " ", str(text));
+        free(text);
+        DiffRows diff = {0};
+        diff_rows(&diff, row, WIDTH - DIFF_INDENT, SIZE_MAX);
+        print_lines(&diff.lines, DIFF_INDENT);
+    }
+    print_field("  You answer", str(printing->scene.apply ? "Apply" : "Discard"));
+    chat_answer_review(printing->chat, printing->scene.apply ? REVIEW_APPLY : REVIEW_DISCARD);
+}
+
 static void print_event(void *context, const Event *event) {
     Printing *printing = context;
     if (event->kind == EVENT_WITHHELD)
@@ -82,6 +103,10 @@ static void print_event(void *context, const Event *event) {
         print_verdict(event->verdict);
     } else if (event->kind == EVENT_QUESTION) {
         answer(printing, event->question);
+    } else if (event->kind == EVENT_REVIEW) {
+        answer_review(printing, event->review);
+    } else if (event->kind == EVENT_OUTPUT) {
+        buffer_add(&printing->output, event->text);
     } else if (event->kind == EVENT_ATTEMPT && event->attempt->failure != FAULT_NONE) {
         print_field("  Refused", str(event->attempt->errors));
     } else if (event->kind == EVENT_END) {
@@ -99,17 +124,17 @@ static void print_event(void *context, const Event *event) {
 static void play_scene(Printing *printing, Loop *loop, Engine *engine) {
     const Scene *scene = &printing->scene;
     print_heading(*scene);
-    Attachment attachment = {scene->attach, STR(""), ATTACHMENT_TEXT};
-    if (scene->attach) {
-        attachment.text = demo_file(printing->demo, scene->attach);
-        Buffer revealed = buffer_make(BUFFER_DERIVED);
-        printable_add_revealed(&revealed, str_trim(attachment.text));
-        print_field("  You attach", buffer_str(&revealed));
-        buffer_free(&revealed);
+    const Str file = scene->show ? demo_file(printing->demo, scene->show) : STR("");
+    const Attachment attachment = {scene->attach, file, ATTACHMENT_TEXT};
+    if (scene->show) {
+        char *text = xformat("%s:\n%.*s", scene->show, STR_ARGS(str_trim(file)));
+        print_field(scene->attach ? "  You attach" : "  The file", str(text));
+        free(text);
     }
     print_field("  You type", str(scene->message));
     Schema *schema = scene->schema ? schema_from_fields(str(scene->schema), NULL) : NULL;
     printing->chat = chat_new(engine, print_event, printing);
+    chat_use_draft(printing->chat);
     chat_send(printing->chat, &(TurnRequest){.message = str(scene->message),
                                              .attachments = &attachment,
                                              .attachment_count = scene->attach != NULL,
@@ -121,10 +146,12 @@ static void play_scene(Printing *printing, Loop *loop, Engine *engine) {
     if (schema)
         schema_free(schema);
     printf("\n");
-    if (scene->lesson) {
-        print_field("", str(scene->lesson));
+    char *lesson = demo_lesson(printing->demo, scene);
+    if (lesson) {
+        print_field("", str(lesson));
         printf("\n");
     }
+    free(lesson);
 }
 
 static bool print_record(void *context, const Verdict *verdict) {
@@ -141,10 +168,11 @@ static bool play(Demo *demo, Loop *loop, Engine *engine, Error *error) {
     if (engine_connection(engine) != CONNECTION_READY)
         return FAIL(error, "%s", engine_connection_error(engine));
     print_heading(demo_words(demo, "welcome"));
-    Printing printing = {.demo = demo, .shown = buffer_make(BUFFER_DERIVED)};
+    Printing printing = {.demo = demo, .shown = buffer_make(BUFFER_DERIVED), .output = buffer_make(BUFFER_DERIVED)};
     while (demo_next_scene(demo, &printing.scene))
         play_scene(&printing, loop, engine);
     buffer_free(&printing.shown);
+    buffer_free(&printing.output);
     print_heading(demo_words(demo, "farewell"));
     if (!verdicts_list(engine_store(engine), &(VerdictFilter){0}, 0, print_record, NULL, error))
         return false;

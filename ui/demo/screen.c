@@ -1,7 +1,6 @@
 // The demo as a guide in the real chat screen.
 #include "ui/demo/demo.h"
 
-#include "base/printable.h"
 #include "ui/chat/screen.h"
 
 typedef enum { STEP_WELCOME, STEP_PAUSE, STEP_SCENE, STEP_FAREWELL, STEP_END } Step;
@@ -34,11 +33,11 @@ static void begin_scene(Guiding *guiding, ChatScreen *screen) {
     chat_screen_command(screen, "/new");
     Buffer text = buffer_make(BUFFER_DERIVED);
     buffer_add(&text, str(scene->text));
-    if (scene->attach) {
-        buffer_addf(&text, "\n\n%s reads:\n", scene->attach);
-        printable_add_revealed(&text, str_trim(demo_file(guiding->demo, scene->attach)));
+    if (scene->show)
+        buffer_addf(&text, "\n\n%s reads:\n%.*s", scene->show,
+                    STR_ARGS(str_trim(demo_file(guiding->demo, scene->show))));
+    if (scene->attach)
         command(screen, "/attach", scene->attach);
-    }
     chat_screen_narrate(screen, scene->title, buffer_text(&text));
     buffer_free(&text);
     chat_screen_suggest(screen, scene->message);
@@ -73,8 +72,10 @@ static void on_idle(void *context, ChatScreen *screen) {
         say(guiding, screen, "welcome",
             "\n\nEnter moves on, and Ctrl-D leaves. You can change any message before you send "
             "it.");
-    else if (guiding->step == STEP_SCENE && guiding->scene.lesson)
-        chat_screen_narrate(screen, NULL, guiding->scene.lesson);
+    char *lesson = guiding->step == STEP_SCENE ? demo_lesson(guiding->demo, &guiding->scene) : NULL;
+    if (lesson)
+        chat_screen_narrate(screen, NULL, lesson);
+    free(lesson);
     if (guiding->step <= STEP_SCENE)
         guiding->step = STEP_PAUSE;
     demo_end_scene(guiding->demo);

@@ -12,6 +12,7 @@ struct DemoServer {
     Daemon *daemon;
     char *url;
     const cJSON *next;
+    Buffer request; // the latest body
 };
 
 static void add_calls(Buffer *out, const cJSON *reply) {
@@ -46,8 +47,12 @@ static enum MHD_Result handle(void *context, struct MHD_Connection *connection, 
                               size_t *upload_size, void **state) {
     (void)method;
     (void)version;
-    (void)upload;
+    DemoServer *server = context;
     if (!*state || *upload_size) {
+        if (*state)
+            buffer_add(&server->request, (Str){upload, *upload_size});
+        else
+            buffer_truncate(&server->request, 0);
         *state = context;
         *upload_size = 0;
         return MHD_YES;
@@ -55,7 +60,7 @@ static enum MHD_Result handle(void *context, struct MHD_Connection *connection, 
     const bool is_chat = str_is(str(path), "/v1/chat/completions");
     Buffer body = buffer_make(BUFFER_DERIVED);
     if (is_chat)
-        add_next_reply(context, &body);
+        add_next_reply(server, &body);
     else
         buffer_add(&body, STR(MODELS));
     struct MHD_Response *response =
@@ -69,6 +74,7 @@ static enum MHD_Result handle(void *context, struct MHD_Connection *connection, 
 
 DemoServer *demo_server_start(Loop *loop, Error *error) {
     DemoServer *server = xcalloc(1, sizeof *server);
+    server->request = buffer_make(BUFFER_DERIVED);
     server->daemon = daemon_start(
         loop, &(DaemonOptions){.host = "127.0.0.1", .handle = handle, .context = server}, error);
     if (!server->daemon) {
@@ -83,6 +89,7 @@ void demo_server_stop(DemoServer *server) {
     if (!server)
         return;
     daemon_stop(server->daemon);
+    buffer_free(&server->request);
     free(server->url);
     free(server);
 }
@@ -93,4 +100,15 @@ const char *demo_server_url(const DemoServer *server) {
 
 void demo_server_set_replies(DemoServer *server, const cJSON *first) {
     server->next = first;
+}
+
+char *demo_server_find_line(const DemoServer *server, const char *words) {
+    cJSON *request = cJSON_Parse(buffer_text(&server->request));
+    const cJSON *messages = yaml_get(request, "messages");
+    const cJSON *last = cJSON_GetArrayItem(messages, cJSON_GetArraySize(messages) - 1);
+    char *found = NULL;
+    for (Str rest = str(yaml_text(last, "content")), line; !found && str_split(&rest, '\n', &line);)
+        found = str_contains(line, str(words)) ? str_copy(line) : NULL;
+    cJSON_Delete(request);
+    return found;
 }

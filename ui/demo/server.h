@@ -16,3 +16,6 @@ const char *demo_server_url(const DemoServer *server);
 // The next chat requests get `first` and its siblings, which are borrowed, and then "Done.".
 // A reply is its text, or {calls: [{name, arguments}...]}.
 void demo_server_set_replies(DemoServer *server, const cJSON *first);
+// The first line with these words in the last message that the server got, for the caller to free.
+// NULL if there is none.
+char *demo_server_find_line(const DemoServer *server, const char *words);
