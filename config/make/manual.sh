@@ -30,8 +30,12 @@ chaperone \\- chat with a local model, and treat it as untrusted
 .RI [ COMMAND "] [" OPTIONS ]
 .SH DESCRIPTION
 A terminal chat client for LM Studio and other OpenAI-compatible servers.
-Nothing runs unless you asked for it or approved it, nothing is shown before it is checked,
-structured output is valid or flagged, and every verdict is on record.
+The model edits a draft of your files and runs commands in a sandbox, and you review the result.
+.PP
+Nothing of yours is read, changed or sent away unless you asked for it or approved it.
+Nothing is shown before it is checked.
+Structured output is valid or flagged, never guessed.
+Every verdict is on record.
 .PP
 With no command the chat opens, where F1 lists its keys and commands.
 Every command takes
@@ -63,7 +67,25 @@ The server, unless
 is given.
 .TP
 .B LM_API_TOKEN
-The server's token, if it wants one.
+The token for the usual server, if it wants one.
+.B \-\-api\-key\-env
+names the variable for another.
+.TP
+.B CHAPERONE_SERVE_TOKEN
+The token that clients of
+.B serve
+must send.
+.TP
+.BR HF_TOKEN ", " HF_ENDPOINT
+The token and the address of the hub that models are downloaded from.
+.TP
+.B SSL_CERT_FILE
+A private certificate authority.
+.TP
+.BR VISUAL ", " EDITOR ", " SHELL
+The programs for Ctrl-G and for
+.BI ! command
+in the chat.
 .TP
 .B NO_COLOR
 Turns colours off.
@@ -73,7 +95,13 @@ Turns colours off.
 The settings. XDG_CONFIG_HOME moves them.
 .TP
 .I ~/.local/share/chaperone/chaperone.db
-Conversations, verdicts and repairs. XDG_DATA_HOME moves them.
+The log: conversations, verdicts, memories and the copies for undo. XDG_DATA_HOME moves it.
+.TP
+.I ~/.local/share/chaperone/drafts
+Changes that wait for your review.
+.TP
+.I ~/.cache/chaperone
+Downloaded models. XDG_CACHE_HOME moves them.
 .SH SEE ALSO
 The manual, in
 .I share/doc/chaperone

@@ -21,14 +21,17 @@ static void print_description(const char *text) {
     }
 }
 
-// The words of a value or an operand such as "on|off", with spaces between them.
-static void print_choices(const char *choices) {
-    for (; *choices; choices++)
-        putchar(*choices == '|' ? ' ' : *choices);
-}
-
 static bool is_choice(const char *value) {
     return value && strchr(value, '|');
+}
+
+// The choices of a value or an operand such as "on|off" or "[get|load NAME]", with spaces between
+// them. Nothing if it offers none.
+static void print_choices(const char *choices) {
+    if (!is_choice(choices))
+        return;
+    for (choices += *choices == '['; *choices && !strchr(" ]", *choices); choices++)
+        putchar(*choices == '|' ? ' ' : *choices);
 }
 
 static void print_bash_command(const Command *command) {
@@ -42,11 +45,11 @@ static void print_bash_command(const Command *command) {
             printf("|-%c", option->letter);
         printf(") %swords='",
                takes_file(option) || takes(option, "DIR") ? "compopt -o default; " : "");
-        print_choices(is_choice(option->value) ? option->value : "");
+        print_choices(option->value);
         puts("' ;;");
     }
     fputs("        *) words='", stdout);
-    print_choices(is_choice(command->operands) ? command->operands : "");
+    print_choices(command->operands);
     for (size_t i = 0; (option = command_option(command, i)) != NULL; i++)
         printf(" --%s", option->name);
     puts("' ;;\n        esac ;;");
@@ -105,7 +108,7 @@ static void print_zsh(void) {
          "case $command in");
     for (const Command *const *command = commands; *command; command++) {
         printf("%s) _arguments '*:operand:(", (*command)->name);
-        print_choices(is_choice((*command)->operands) ? (*command)->operands : "");
+        print_choices((*command)->operands);
         fputs(")'", stdout);
         const Option *option = NULL;
         for (size_t i = 0; (option = command_option(*command, i)) != NULL; i++)
@@ -135,7 +138,7 @@ static void print_fish_command(const Command *command) {
         if (option->value)
             fputs(takes_file(option) || takes(option, "DIR") ? " -r -F" : " -x", stdout);
         fputs(" -a '", stdout);
-        print_choices(is_choice(option->value) ? option->value : "");
+        print_choices(option->value);
         fputs("' -d '", stdout);
         print_description(option->help);
         puts("'");

@@ -32,7 +32,10 @@ static void answer(Pane *pane, const char *selected, const char *letter) {
 
 static void take_the_tour(int columns, bool sandboxed) {
     // This bubblewrap fails, as it does in most containers.
-    Rig *rig = rig_new(sandboxed ? NULL : "{files: {../bin/bwrap: {text: \"#!/bin/sh\\necho no; exit 1\", executable: true}}}");
+    Rig *rig = rig_new(
+        sandboxed
+            ? NULL
+            : "{files: {../bin/bwrap: {text: \"#!/bin/sh\\necho no; exit 1\", executable: true}}}");
     char *path = xformat("%s/bin:%s", rig->home, getenv("PATH"));
     rig_set_variable(rig, "PATH", path);
     free(path);

@@ -137,12 +137,12 @@ static Scene scene_of(const cJSON *node) {
                    .text = yaml_text(node, "text"),
                    .message = yaml_text(node, "message"),
                    .attach = attach,
-.show = attach ? attach : yaml_text(node, "show"),
-.received = yaml_text(node, "received"),
+                   .show = attach ? attach : yaml_text(node, "show"),
+                   .received = yaml_text(node, "received"),
                    .schema = yaml_text(node, "schema"),
                    .lesson = yaml_text(node, "lesson"),
                    .allow = yaml_flag(node, "allow", false),
-.apply = yaml_flag(node, "apply", false)};
+                   .apply = yaml_flag(node, "apply", false)};
 }
 
 Scene demo_words(const Demo *demo, const char *name) {

@@ -11,7 +11,7 @@ typedef struct {
     const char *title, *text;
     const char *message, *attach, *schema, *lesson;
     const char *received; // after the scene, the request's line with these words is shown
-    const char *show; // a file to show first; the attached one, if there is one
+    const char *show;     // a file to show first; the attached one, if there is one
     // If nobody is at the keys: whether to allow a call in a dialog, and to apply a review.
     bool allow, apply;
 } Scene;

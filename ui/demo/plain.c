@@ -76,7 +76,8 @@ static void answer_review(Printing *printing, const Review *review) {
     print_shown(printing);
     for (size_t i = 0; i < review->rows.count; i++) {
         const ReviewRow *row = &review->rows.items[i];
-        char *text = xformat("[%c] %c %s", row->selected ? 'x' : ' ', review_row_letter(row), row->change.path);
+        char *text = xformat("[%c] %c %s", row->selected ? 'x' : ' ', review_row_letter(row),
+                             row->change.path);
         print_field(i == 0 ? "  Review" : " ", str(text));
         free(text);
         DiffRows diff = {0};
@@ -168,7 +169,8 @@ static bool play(Demo *demo, Loop *loop, Engine *engine, Error *error) {
     if (engine_connection(engine) != CONNECTION_READY)
         return FAIL(error, "%s", engine_connection_error(engine));
     print_heading(demo_words(demo, "welcome"));
-    Printing printing = {.demo = demo, .shown = buffer_make(BUFFER_DERIVED), .output = buffer_make(BUFFER_DERIVED)};
+    Printing printing = {
+        .demo = demo, .shown = buffer_make(BUFFER_DERIVED), .output = buffer_make(BUFFER_DERIVED)};
     while (demo_next_scene(demo, &printing.scene))
         play_scene(&printing, loop, engine);
     buffer_free(&printing.shown);
