@@ -131,7 +131,8 @@ static int64_t time_chat(Rig *rig, bool resumes, int64_t typing_ms) {
     pane_wait(pane, "/continue");
     const int64_t wait = clock_steady_ms() - start;
     pane_close(pane);
-    stop_server(llama);
+    printf("  %-10s %6.2f s for %zu tokens, after typing for that long\n", "chaperone",
+           (double)wait / 1000, stop_server(llama).read);
     free(url);
     return wait;
 }
@@ -151,8 +152,7 @@ static void measure_wait(bool resumes) {
            resumes ? "a resume" : "an attachment");
     const int64_t other = time_other(rig, has_aichat, resumes, text);
     const int64_t own = time_chat(rig, resumes, other);
-    printf("  %-10s %6.2f s after typing for that long: %.1f times sooner\n", "chaperone",
-           (double)own / 1000, (double)other / (double)own);
+    printf("  %.1f times sooner\n", (double)other / (double)own);
     free(text);
     rig_free(rig);
 }
