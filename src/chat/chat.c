@@ -204,11 +204,6 @@ bool chat_switch_branch(Chat *chat, RowId last, Error *error) {
     return recall_branch(chat, error);
 }
 
-const char *chat_last_typed(const Chat *chat) {
-    const size_t last = history_last_turn(&chat->history, chat->history.entries.count);
-    return last == NOT_FOUND ? NULL : chat->history.entries.items[last].typed;
-}
-
 void chat_grant_reading(Chat *chat) {
     chat->grants.reading = true;
 }

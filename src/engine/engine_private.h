@@ -54,10 +54,15 @@ size_t engine_context_size(const Engine *engine, const Model *model);
 bool engine_allows_tools(const Engine *engine);
 // ToolboxSetup's `ready`.
 void engine_tools_ready(void *context);
+// Asks the server for its models, unless that is under way.
+void engine_list_models(Engine *engine);
+// Chooses among the models that are listed.
+bool engine_choose_model(Engine *engine, const char *name, Error *error);
 // Reports that there is no server, and why.
 void engine_lose_server(Engine *engine, const char *error);
 
 // Starts the local server if need be. Unless it is ready, `connected` is called later.
 bool engine_local_is_ready(Engine *engine);
+// Stops the local server, so that the next connection starts one with this model.
 bool engine_local_switch(Engine *engine, const char *name, Error *error);
 void engine_local_stop(Engine *engine);

@@ -22,7 +22,7 @@ static void on_changed(void *context) {
     Engine *engine = context;
     if (local_state(engine->local) == LOCAL_READY) {
         talk_to_it(engine);
-        engine_connect(engine);
+        engine_list_models(engine);
         return;
     }
     // Its port is now free for anyone.
@@ -54,7 +54,6 @@ bool engine_local_switch(Engine *engine, const char *name, Error *error) {
     llm_client_move(engine->client, ENGINE_NO_URL, NULL, NULL);
     engine->model = NULL;
     engine->connection = CONNECTION_PENDING;
-    engine_connect(engine);
     return true;
 }
 

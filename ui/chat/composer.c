@@ -1,7 +1,6 @@
 #include "ui/chat/composer.h"
 
 #include "ui/chat/input_history.h"
-#include "ui/chat/shell.h"
 #include "ui/widget/pastes.h"
 
 enum { SAVE_DELAY_MS = 500, SAVE_AGAIN_MS = 2000 };
@@ -71,9 +70,14 @@ void composer_save_soon(ChatScreen *screen) {
     loop_start_timer(screen->session.loop, &screen->composer.saving, SAVE_DELAY_MS, save, screen);
 }
 
+void composer_note_recall(ChatScreen *screen) {
+    screen->shell.is_typed =
+        strings_has(&screen->shell.history, editor_text(&screen->composer.editor));
+}
+
 void composer_set(ChatScreen *screen, Str draft) {
     editor_set(&screen->composer.editor, draft);
-    shell_note_recall(screen);
+    composer_note_recall(screen);
     menu_close(&screen->composer.menu);
     strings_free(&screen->composer.history);
     composer_save_soon(screen);

@@ -5,6 +5,8 @@
 
 bool composer_is_empty(const ChatScreen *screen);
 void composer_set(ChatScreen *screen, Str draft);
+// Call when the editor's text has been replaced. It is a command only if it has run as one.
+void composer_note_recall(ChatScreen *screen);
 // Puts a message that was not sent back before the draft.
 void composer_give_back(ChatScreen *screen, Str message);
 

@@ -32,7 +32,7 @@ static void browse_history(ChatScreen *screen, long step) {
     const size_t at = key_move(composer->history_at, step, composer->history.count - 1);
     if (at != composer->history_at) {
         editor_set(&composer->editor, str(composer->history.items[at]));
-        shell_note_recall(screen);
+        composer_note_recall(screen);
         if (at + 1 < composer->history.count)
             composer_recall_pastes(screen, editor_text(&composer->editor));
     }

@@ -15,11 +15,6 @@ void shell_note_key(ChatScreen *screen, const Key *key) {
         screen->shell.is_typed = false;
 }
 
-void shell_note_recall(ChatScreen *screen) {
-    screen->shell.is_typed =
-        strings_has(&screen->shell.history, editor_text(&screen->composer.editor));
-}
-
 bool shell_is_command(const ChatScreen *screen) {
     return screen->shell.is_typed && str_starts(editor_text(&screen->composer.editor), STR("!"));
 }

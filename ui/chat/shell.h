@@ -6,8 +6,6 @@
 
 // Call with each key before the editor gets it. Only a "!" that is typed starts a command.
 void shell_note_key(ChatScreen *screen, const Key *key);
-// Call when the editor's text has been replaced. It is a command only if it has run as one.
-void shell_note_recall(ChatScreen *screen);
 // Whether the editor holds a command.
 bool shell_is_command(const ChatScreen *screen);
 // `line` starts with the "!". False, with a word to the user, if it cannot run now.

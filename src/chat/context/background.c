@@ -12,15 +12,10 @@
 #include "tools/file/agents_file.h"
 
 // As fractions of the context: 1/2, 1/8 and 1/4.
-enum { CARD_SHARE = 2, MEMORY_SHARE = 8, AGENTS_SHARE = 4, UNKNOWN_CONTEXT = 32768 };
-
-size_t background_share(const Chat *chat, size_t parts) {
-    const size_t context = engine_context_size(chat->engine, chat->engine->model);
-    return (context ? context : UNKNOWN_CONTEXT) / parts;
-}
+enum { CARD_SHARE = 2, MEMORY_SHARE = 8, AGENTS_SHARE = 4 };
 
 static void add_card(Chat *chat, const Card *card, Buffer *out) {
-    if (!card_add_prompt(card, background_share(chat, CARD_SHARE), out))
+    if (!card_add_prompt(card, chat_context_share(chat, CARD_SHARE), out))
         strings_addf(&chat->background.warnings,
                      "%s's description takes more than half of the context, so its end is left "
                      "out; load the model with a larger context",
@@ -55,7 +50,7 @@ static void add_memories(Chat *chat, Buffer *out) {
     size_t first = texts->count;
     for (size_t used = 0; first > 0; first--) {
         used += tokens_estimate(str(texts->items[first - 1])) + 2;
-        if (used > background_share(chat, MEMORY_SHARE))
+        if (used > chat_context_share(chat, MEMORY_SHARE))
             break;
     }
     if (first)
@@ -74,7 +69,7 @@ static void add_memories(Chat *chat, Buffer *out) {
 
 static void add_agents_file(Chat *chat, Buffer *out) {
     Background *background = &chat->background;
-    const size_t share = background_share(chat, AGENTS_SHARE);
+    const size_t share = chat_context_share(chat, AGENTS_SHARE);
     Buffer text = buffer_make(BUFFER_DERIVED);
     Buffer guarded = buffer_make(BUFFER_DERIVED);
     Error error = {0};

@@ -19,5 +19,3 @@ void background_refresh(Chat *chat, const TurnRequest *request);
 // already. Call it once the turn's message is stored.
 void background_report(Turn *turn);
 void background_free(Background *background);
-// One `parts`-th of the model's context, in tokens.
-size_t background_share(const Chat *chat, size_t parts);

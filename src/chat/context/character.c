@@ -41,7 +41,7 @@ bool character_store_greeting(Chat *chat, Error *error) {
 }
 
 static Str closing_instructions(const Chat *chat, const Card *card) {
-    return tokens_head(str(card->post_history), background_share(chat, CLOSING_SHARE));
+    return tokens_head(str(card->post_history), chat_context_share(chat, CLOSING_SHARE));
 }
 
 size_t character_note_tokens(const Chat *chat) {
@@ -49,7 +49,7 @@ size_t character_note_tokens(const Chat *chat) {
     if (!card)
         return 0;
     return tokens_estimate(closing_instructions(chat, card)) +
-           (card->lorebook.entries.count ? background_share(chat, LORE_SHARE) : 0);
+           (card->lorebook.entries.count ? chat_context_share(chat, LORE_SHARE) : 0);
 }
 
 static void add_lore(const Chat *chat, const Lorebook *book, Buffer *out) {
@@ -58,7 +58,7 @@ static void add_lore(const Chat *chat, const Lorebook *book, Buffer *out) {
     const size_t count = history->entries.count;
     for (size_t i = count - size_min(count, book->scan_depth); i < count; i++)
         buffer_addf(&recent, "%s\n", history->entries.items[i].content);
-    lorebook_add_matching(book, buffer_str(&recent), background_share(chat, LORE_SHARE), out);
+    lorebook_add_matching(book, buffer_str(&recent), chat_context_share(chat, LORE_SHARE), out);
     buffer_free(&recent);
 }
 

@@ -284,7 +284,7 @@ const char *chat_summary(const Chat *chat) {
 bool chat_set_summary(Chat *chat, const char *text, Error *error) {
     if (!chat->history.summary)
         return FAIL(error, "there is no summary yet; /compact makes one");
-    const size_t most = background_share(chat, EDITED_SHARE);
+    const size_t most = chat_context_share(chat, EDITED_SHARE);
     if (tokens_estimate(str(text)) > most)
         return FAIL(error, "a summary may take a quarter of the context, which is about %zu tokens",
                     most);

@@ -23,7 +23,7 @@ enum {
 static const double temperature = 0.3;
 
 size_t summary_token_limit(const Chat *chat) {
-    return size_min(background_share(chat, SUMMARY_SHARE), MOST_SUMMARY_TOKENS);
+    return size_min(chat_context_share(chat, SUMMARY_SHARE), MOST_SUMMARY_TOKENS);
 }
 
 size_t summary_request_room(const Chat *chat, size_t context) {

@@ -1,5 +1,7 @@
 #include "chat/conversation/state.h"
 
+enum { UNKNOWN_CONTEXT = 32768 };
+
 void chat_note_typed(Chat *chat, const Message *message) {
     buffer_add(&chat->typed, str(message->text));
     buffer_add_char(&chat->typed, '\n');
@@ -22,4 +24,14 @@ void chat_switch_tool(Chat *chat, const char *name, bool on) {
 
 bool chat_tool_is_on(const Chat *chat, const char *name) {
     return !strings_has(&chat->switched_off, str(name));
+}
+
+const char *chat_last_typed(const Chat *chat) {
+    const size_t last = history_last_turn(&chat->history, chat->history.entries.count);
+    return last == NOT_FOUND ? NULL : chat->history.entries.items[last].typed;
+}
+
+size_t chat_context_share(const Chat *chat, size_t parts) {
+    const size_t context = engine_context_size(chat->engine, chat->engine->model);
+    return (context ? context : UNKNOWN_CONTEXT) / parts;
 }

@@ -46,3 +46,5 @@ struct Chat {
 
 // Takes note of what a user's message holds that was typed or pasted.
 void chat_note_typed(Chat *chat, const Message *message);
+// One `parts`-th of the model's context, in tokens.
+size_t chat_context_share(const Chat *chat, size_t parts);
