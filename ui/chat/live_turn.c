@@ -2,9 +2,9 @@
 
 #include "base/clock.h"
 #include "chat/context.h"
-#include "ui/chat/attach.h"
-#include "ui/chat/composer.h"
-#include "ui/chat/outbox.h"
+#include "ui/chat/input/attach.h"
+#include "ui/chat/input/composer.h"
+#include "ui/chat/input/outbox.h"
 #include "ui/chat/review.h"
 #include "ui/chat/rewind.h"
 #include "ui/transcript/output.h"

@@ -1,7 +1,7 @@
 #include "ui/chat/review.h"
 
 #include "base/clock.h"
-#include "ui/chat/composer.h"
+#include "ui/chat/input/composer.h"
 
 // So much of the conversation stays in view above it, on a screen that has room for that.
 enum { TRANSCRIPT_ROWS = 3, LEAST_ROWS_TO_SHARE = 20 };

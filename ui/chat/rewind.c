@@ -1,6 +1,6 @@
 #include "ui/chat/rewind.h"
 
-#include "ui/chat/composer.h"
+#include "ui/chat/input/composer.h"
 #include "ui/widget/pastes.h"
 
 typedef struct {

@@ -2,13 +2,13 @@
 
 #include "engine/sampling.h"
 #include "ui/chat/commands/slash.h"
-#include "ui/chat/composer.h"
 #include "ui/chat/connection.h"
 #include "ui/chat/desktop.h"
 #include "ui/chat/erasure.h"
+#include "ui/chat/input/composer.h"
+#include "ui/chat/input/outbox.h"
+#include "ui/chat/input/shell.h"
 #include "ui/chat/live_turn.h"
-#include "ui/chat/outbox.h"
-#include "ui/chat/shell.h"
 #include "ui/chat/view.h"
 
 enum { RECONNECT_MS = 2000 };

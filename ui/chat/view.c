@@ -1,12 +1,12 @@
 #include "ui/chat/view.h"
 
 #include "ui/chat/commands/slash.h"
-#include "ui/chat/composer.h"
-#include "ui/chat/composer_view.h"
+#include "ui/chat/input/composer.h"
+#include "ui/chat/input/composer_view.h"
+#include "ui/chat/input/outbox.h"
+#include "ui/chat/input/shell.h"
 #include "ui/chat/live_turn.h"
-#include "ui/chat/outbox.h"
 #include "ui/chat/review.h"
-#include "ui/chat/shell.h"
 #include "ui/chat/status.h"
 
 enum { LEAST_HEIGHT_WITH_STATUS = 4 };

@@ -6,7 +6,7 @@
 #include "chat/context.h"
 #include "store/time_format.h"
 #include "ui/chat/commands/slash.h"
-#include "ui/chat/outbox.h"
+#include "ui/chat/input/outbox.h"
 
 enum { FIRST_WORDS_BYTES = 200 };
 

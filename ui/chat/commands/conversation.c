@@ -12,11 +12,11 @@
 #include "store/search.h"
 #include "store/time_format.h"
 #include "ui/chat/commands/slash.h"
-#include "ui/chat/composer.h"
 #include "ui/chat/desktop.h"
 #include "ui/chat/erasure.h"
-#include "ui/chat/input_history.h"
-#include "ui/chat/outbox.h"
+#include "ui/chat/input/composer.h"
+#include "ui/chat/input/input_history.h"
+#include "ui/chat/input/outbox.h"
 #include "ui/widget/picker.h"
 
 enum { CODE_EXCERPT = 120 };

@@ -3,10 +3,10 @@
 
 #include "os/file.h"
 #include "tools/mcp/catalog.h"
-#include "ui/chat/attach.h"
 #include "ui/chat/commands/slash.h"
+#include "ui/chat/input/attach.h"
+#include "ui/chat/input/outbox.h"
 #include "ui/chat/live_turn.h"
-#include "ui/chat/outbox.h"
 #include "ui/inspector/inspector.h"
 #include "ui/widget/pager.h"
 #include "ui/widget/picker.h"

@@ -5,9 +5,9 @@
 #include "engine/memories.h"
 #include "store/memories.h"
 #include "ui/chat/commands/slash.h"
-#include "ui/chat/composer.h"
 #include "ui/chat/erasure.h"
-#include "ui/chat/outbox.h"
+#include "ui/chat/input/composer.h"
+#include "ui/chat/input/outbox.h"
 #include "ui/widget/pager.h"
 
 bool slash_remember(ChatScreen *screen, const char *argument, Error *error) {

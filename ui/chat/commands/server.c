@@ -2,8 +2,8 @@
 #include "llm/address.h"
 #include "llm/target.h"
 #include "ui/chat/commands/slash.h"
-#include "ui/chat/composer.h"
 #include "ui/chat/connection.h"
+#include "ui/chat/input/composer.h"
 #include "ui/chat/status.h"
 
 #define LOCAL "local"

@@ -1,12 +1,12 @@
-#include "ui/chat/composer_view.h"
+#include "ui/chat/input/composer_view.h"
 
-#include "ui/chat/attach.h"
 #include "ui/chat/commands/slash.h"
-#include "ui/chat/composer.h"
 #include "ui/chat/desktop.h"
-#include "ui/chat/input_history.h"
-#include "ui/chat/outbox.h"
-#include "ui/chat/shell.h"
+#include "ui/chat/input/attach.h"
+#include "ui/chat/input/composer.h"
+#include "ui/chat/input/input_history.h"
+#include "ui/chat/input/outbox.h"
+#include "ui/chat/input/shell.h"
 #include "ui/widget/field.h"
 #include "ui/widget/pastes.h"
 

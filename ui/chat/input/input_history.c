@@ -1,4 +1,4 @@
-#include "ui/chat/input_history.h"
+#include "ui/chat/input/input_history.h"
 
 #include <cJSON.h>
 

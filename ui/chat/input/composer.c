@@ -1,6 +1,6 @@
-#include "ui/chat/composer.h"
+#include "ui/chat/input/composer.h"
 
-#include "ui/chat/input_history.h"
+#include "ui/chat/input/input_history.h"
 #include "ui/widget/pastes.h"
 
 enum { SAVE_DELAY_MS = 500, SAVE_AGAIN_MS = 2000 };

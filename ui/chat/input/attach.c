@@ -1,4 +1,4 @@
-#include "ui/chat/attach.h"
+#include "ui/chat/input/attach.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -10,7 +10,7 @@
 #include "base/text.h"
 #include "document/image.h"
 #include "document/path_forms.h"
-#include "ui/chat/composer.h"
+#include "ui/chat/input/composer.h"
 #include "ui/widget/pastes.h"
 
 enum { MENTION_MOST_BYTES = 512, MOST_MENTIONS = 256, CLIPBOARD_TIME_LIMIT_MS = 5000 };

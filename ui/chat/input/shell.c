@@ -1,8 +1,8 @@
-#include "ui/chat/shell.h"
+#include "ui/chat/input/shell.h"
 
 #include "base/text.h"
 #include "document/excerpt.h"
-#include "ui/chat/composer.h"
+#include "ui/chat/input/composer.h"
 #include "ui/transcript/output.h"
 
 enum { NAME_BYTES = 40, UNKNOWN_CONTEXT_TOKENS = 16384 };

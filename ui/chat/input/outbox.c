@@ -1,10 +1,10 @@
-#include "ui/chat/outbox.h"
+#include "ui/chat/input/outbox.h"
 
 #include "base/text.h"
 #include "base/tokens.h"
 #include "chat/context.h"
-#include "ui/chat/attach.h"
-#include "ui/chat/composer.h"
+#include "ui/chat/input/attach.h"
+#include "ui/chat/input/composer.h"
 #include "ui/widget/pastes.h"
 
 enum { QUEUE_ROWS = 3 };
