@@ -1,7 +1,7 @@
 #include "chat/context/summary_request.h"
 
 #include "base/tokens.h"
-#include "chat/turn/offer.h"
+#include "chat/calls/offer.h"
 #include "guard/content/document.h"
 
 #define SUMMARISER "You write summaries of conversations. You take no part in them."

@@ -1,7 +1,7 @@
 #include "chat/context/warmup.h"
 
+#include "chat/calls/offer.h"
 #include "chat/context/character.h"
-#include "chat/turn/offer.h"
 
 struct Warmup {
     LlmRequest *request; // for the list of models, and then for the token

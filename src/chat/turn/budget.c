@@ -1,8 +1,8 @@
 #include "chat/turn/budget.h"
 
 #include "base/tokens.h"
+#include "chat/calls/offer.h"
 #include "chat/context/character.h"
-#include "chat/turn/offer.h"
 
 enum {
     REPLY_TOKENS = 2048,      // kept for the reply, or a quarter of a small context

@@ -1,15 +1,15 @@
 #include "chat/turn/exchange.h"
 
+#include "chat/calls/actions.h"
+#include "chat/calls/offer.h"
+#include "chat/calls/rounds.h"
 #include "chat/context/character.h"
 #include "chat/context/revision.h"
 #include "chat/context/summary.h"
 #include "chat/context/warmup.h"
-#include "chat/turn/actions.h"
 #include "chat/turn/budget.h"
 #include "chat/turn/input.h"
-#include "chat/turn/offer.h"
 #include "chat/turn/record.h"
-#include "chat/turn/rounds.h"
 #include "chat/turn/schema_turn.h"
 #include "llm/failure.h"
 

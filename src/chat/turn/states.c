@@ -3,9 +3,9 @@
 
 #include <assert.h>
 
+#include "chat/calls/actions.h"
 #include "chat/context/summary.h"
 #include "chat/draft/drafting.h"
-#include "chat/turn/actions.h"
 #include "chat/turn/exchange.h"
 #include "chat/turn/input.h"
 #include "chat/turn/loading.h"

@@ -1,6 +1,6 @@
 #include "chat/turn/thoughts.h"
 
-#include "chat/turn/offer.h"
+#include "chat/calls/offer.h"
 #include "llm/wire/thought.h"
 
 // Thoughts may take one part in this many of the context.

@@ -1,14 +1,14 @@
-#include "chat/turn/actions.h"
+#include "chat/calls/actions.h"
 
 #include "base/text.h"
 #include "base/tokens.h"
+#include "chat/calls/consent.h"
+#include "chat/calls/rounds.h"
 #include "chat/draft/drafting.h"
 #include "chat/trust.h"
 #include "chat/turn/budget.h"
-#include "chat/turn/consent.h"
 #include "chat/turn/input.h"
 #include "chat/turn/record.h"
-#include "chat/turn/rounds.h"
 #include "guard/content/document.h"
 #include "guard/gate/pieces.h"
 

@@ -1,7 +1,7 @@
 // What happens between rounds of calls: the limit, loops, and messages typed meanwhile.
 #pragma once
 
-#include "chat/turn/gated.h"
+#include "chat/calls/gated.h"
 
 // False once the model must answer with no tools.
 bool rounds_may_call(const Turn *turn);

@@ -1,7 +1,7 @@
 // Whether a call that the gate did not block may run, and on whose word.
 #pragma once
 
-#include "chat/turn/gated.h"
+#include "chat/calls/gated.h"
 #include "tools/action.h"
 
 typedef struct {

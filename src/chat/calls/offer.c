@@ -1,4 +1,4 @@
-#include "chat/turn/offer.h"
+#include "chat/calls/offer.h"
 
 #include "base/tokens.h"
 

@@ -1,4 +1,4 @@
-#include "chat/turn/consent.h"
+#include "chat/calls/consent.h"
 
 #include "chat/trust.h"
 

@@ -1,4 +1,4 @@
-#include "chat/turn/gated.h"
+#include "chat/calls/gated.h"
 
 #include "base/text.h"
 #include "chat/evidence.h"

@@ -1,4 +1,4 @@
-#include "chat/turn/rounds.h"
+#include "chat/calls/rounds.h"
 
 #include "chat/turn/budget.h"
 #include "chat/turn/record.h"
