@@ -10,7 +10,7 @@
 #include "os/file.h"
 #include "settings/yaml.h"
 #include "store/branches.h"
-#include "store/export.h"
+#include "store/report/export.h"
 #include "tests/support/logbook.h"
 #include "tests/support/process.h"
 #include "tests/support/rig_engine.h"

@@ -1,5 +1,5 @@
-#include "store/export.h"
-#include "store/export_prose.h"
+#include "store/report/export.h"
+#include "store/report/export_prose.h"
 #include "tests/support/logbook.h"
 
 static void fill(Store *store) {

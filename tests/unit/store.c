@@ -2,7 +2,7 @@
 
 #include "os/file.h"
 #include "store/changes.h"
-#include "store/overview.h"
+#include "store/report/overview.h"
 #include "store/search.h"
 #include "tests/support/logbook.h"
 #include "tests/support/process.h"

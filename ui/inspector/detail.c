@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#include "store/export.h"
+#include "store/report/export.h"
 #include "ui/markdown/markdown.h"
 #include "ui/widget/pager.h"
 

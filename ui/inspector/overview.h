@@ -1,7 +1,7 @@
 // The log's figures as charts, for the inspector and for `stats`.
 #pragma once
 
-#include "store/overview.h"
+#include "store/report/overview.h"
 #include "ui/term/line.h"
 
 void overview_layout(const Overview *overview, Lines *lines, size_t width);

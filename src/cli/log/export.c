@@ -1,7 +1,7 @@
 #include <stdio.h>
 
 #include "cli/log/records.h"
-#include "store/export.h"
+#include "store/report/export.h"
 
 static ExitStatus run(const Arguments *arguments) {
     Error error = {0};

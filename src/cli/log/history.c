@@ -5,7 +5,7 @@
 #include "base/printable.h"
 #include "base/text.h"
 #include "cli/log/records.h"
-#include "store/export.h"
+#include "store/report/export.h"
 #include "store/time_format.h"
 
 enum { TITLE_BYTES = 200 };

@@ -8,7 +8,7 @@
 #include "base/text.h"
 #include "os/file.h"
 #include "store/branches.h"
-#include "store/export.h"
+#include "store/report/export.h"
 #include "store/search.h"
 #include "store/time_format.h"
 #include "ui/chat/commands/slash.h"

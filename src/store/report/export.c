@@ -1,9 +1,9 @@
-#include "store/export.h"
+#include "store/report/export.h"
 
 #include "base/printable.h"
 #include "base/text.h"
 #include "store/branches.h"
-#include "store/export_prose.h"
+#include "store/report/export_prose.h"
 #include "store/summaries.h"
 #include "store/time_format.h"
 #include "store/verdicts.h"

@@ -1,4 +1,4 @@
-#include "store/export_prose.h"
+#include "store/report/export_prose.h"
 
 #include <strings.h>
 

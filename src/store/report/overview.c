@@ -1,4 +1,4 @@
-#include "store/overview.h"
+#include "store/report/overview.h"
 
 #include "base/clock.h"
 #include "store/sql.h"
