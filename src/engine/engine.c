@@ -107,9 +107,12 @@ Engine *engine_open(Loop *loop, const EngineOptions *options, EngineSink sink, O
                        .forces_tools = options->forces_tools,
                        .is_local = options->is_local,
                        .quirks.token_scale = 1};
+    Worker *preparing = http_prepare(loop);
     const bool has_inputs = read_inputs(engine, options, error);
     const bool has_log = has_inputs && open_log(engine, options, error);
-    if (has_log && open_toolbox(engine, options, error) && open_guards(engine, error))
+    const bool ok = has_log && open_toolbox(engine, options, error) && open_guards(engine, error);
+    worker_join(preparing);
+    if (ok)
         return engine;
     if (failure)
         *failure = has_inputs && !has_log ? OPEN_NO_LOG : OPEN_BAD_INPUT;

@@ -22,8 +22,10 @@ enum {
     // was served this often within one window rests until it ends, and its events pile up.
     WINDOW_MS = 8,
     TURNS_PER_WINDOW = 16,
-    // Once a stream is well past its first token, no one would notice a rest, so it comes sooner.
+    // Once a stream is well past its first token, no one would notice a rest, so it comes sooner
+    // and lasts for a frame of the screen.
     OPENING_TURNS = 64,
+    LATER_WINDOW_MS = 32,
     LATER_TURNS_PER_WINDOW = 2,
     BACKLOG_BYTES = 8192,
 };
@@ -231,12 +233,13 @@ static void watch_socket(void *context);
 static void socket_ready(void *context, int descriptor, unsigned ready) {
     Socket *socket = context;
     const int64_t now = clock_steady_ms();
+    const bool is_opening = ++socket->all_turns <= OPENING_TURNS;
+    const unsigned most = is_opening ? TURNS_PER_WINDOW : LATER_TURNS_PER_WINDOW;
     if (now >= socket->window_end) {
-        socket->window_end = now + WINDOW_MS;
-        socket->turns = 0;
+        // Events that piled up in a rest count as more than one.
+        socket->turns = socket->turns >= most && now - socket->window_end <= 2;
+        socket->window_end = now + (is_opening ? WINDOW_MS : LATER_WINDOW_MS);
     }
-    const unsigned most =
-        ++socket->all_turns > OPENING_TURNS ? LATER_TURNS_PER_WINDOW : TURNS_PER_WINDOW;
     if (++socket->turns >= most && !has_backlog(descriptor)) {
         Loop *loop = socket->http->loop;
         loop_unwatch(loop, descriptor);
@@ -332,6 +335,15 @@ Http *http_new(Loop *loop) {
     Http *http = xcalloc(1, sizeof *http);
     http->loop = loop;
     return http;
+}
+
+static void start_libraries(void *unused) {
+    (void)unused;
+    curl_global_init(CURL_GLOBAL_DEFAULT);
+}
+
+Worker *http_prepare(Loop *loop) {
+    return worker_start(loop, start_libraries, NULL, NULL);
 }
 
 void http_free(Http *http) {

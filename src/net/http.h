@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/str.h"
-#include "os/loop.h"
+#include "os/worker.h"
 
 // The connections that requests share.
 typedef struct Http Http;
@@ -56,6 +56,9 @@ typedef struct {
     void *context;
 } HttpSink;
 
+// Starts libcurl and its TLS library on another core, which takes as long as reading the settings.
+// Join the worker before the loop runs.
+Worker *http_prepare(Loop *loop);
 Http *http_new(Loop *loop);
 // Its requests must have ended or been cancelled.
 void http_free(Http *http);
