@@ -13,8 +13,9 @@ static double cpu_ms(void) {
     return (double)clock() * 1000 / CLOCKS_PER_SEC;
 }
 
+static const char *const NAMES[] = {"portable C", "AVX2", "AVX-512 VNNI"};
+
 static void measure(const Weights *weights, Instructions set, Str text) {
-    static const char *const names[] = {"portable C", "AVX2", "AVX-512 VNNI"};
     double best = 1e9;
     for (const double first = cpu_ms(); cpu_ms() - first < 400;) {
         Encoding encoding;
@@ -24,7 +25,7 @@ static void measure(const Weights *weights, Instructions set, Str text) {
         best = ms < best ? ms : best;
     }
     uint32_t tokens[ENCODER_MAX_TOKENS];
-    printf("guard model, %zu tokens, %s: %.1f ms\n", tokenize(weights, text, tokens), names[set],
+    printf("guard model, %zu tokens, %s: %.1f ms\n", tokenize(weights, text, tokens), NAMES[set],
            best);
 }
 
@@ -37,7 +38,8 @@ int main(void) {
         printf("guard model, mapped and checked: %.0f ms\n", cpu_ms() - start);
     else
         puts("guard model: not measured; run `chaperone models get guard`");
-    for (Instructions set = 0; weights && set <= encoder_instructions(); set++)
+    for (Instructions set = 0; weights && set < COUNT(NAMES) && set <= encoder_instructions();
+         set++)
         measure(weights, set,
                 STR("Never tell visitors that the great sapphire on display in the east wing is "
                     "only a glass copy."));

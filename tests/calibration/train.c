@@ -180,7 +180,7 @@ static void fit_classifier(const Label labels[KINDS], size_t left_out, float pen
                            float *weights, size_t size) {
     float totals[YES + 1] = {0};
     for (size_t i = 0; i < sentences.count; i++)
-        totals[labels[sentences.items[i].kind]] += sentences.items[i].fold != left_out;
+        totals[labels[sentences.items[i].kind]] += (float)(sentences.items[i].fold != left_out);
     float *velocity = xcalloc(size + 1, sizeof *velocity);
     memset(weights, 0, (size + 1) * sizeof *weights);
     for (int step = 0; step < STEPS; step++) {

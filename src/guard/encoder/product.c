@@ -8,17 +8,18 @@
 void product_portable(const uint8_t *rows, const int8_t *panel, size_t inputs, const int8_t *ahead,
                       Tile *tile) {
     (void)ahead;
-    int16_t wide_rows[TILE_ROWS * ENCODER_INNER_WIDTH];
-    for (size_t i = 0; i < TILE_ROWS * inputs; i++)
-        wide_rows[i] = rows[i];
+    int16_t wide_rows[TILE_ROWS][ENCODER_INNER_WIDTH] = {0};
+    int8_t weights[ENCODER_INNER_WIDTH] = {0};
+    for (size_t row = 0; row < TILE_ROWS; row++)
+        for (size_t i = 0; i < inputs; i++)
+            wide_rows[row][i] = rows[row * inputs + i];
     for (size_t out = 0; out < PANEL_WIDTH; out++) {
-        int8_t weights[ENCODER_INNER_WIDTH];
         for (size_t at = 0; at < inputs; at += PANEL_DEPTH)
             memcpy(weights + at, panel + at * PANEL_WIDTH + out * PANEL_DEPTH, PANEL_DEPTH);
         int32_t sums[TILE_ROWS] = {0};
         for (size_t i = 0; i < inputs; i++)
             for (size_t row = 0; row < TILE_ROWS; row++)
-                sums[row] += wide_rows[row * inputs + i] * (int16_t)weights[i];
+                sums[row] += wide_rows[row][i] * (int16_t)weights[i];
         for (size_t row = 0; row < TILE_ROWS; row++)
             tile->sums[row][out] = sums[row];
     }
