@@ -3,6 +3,9 @@ PREFIX ?= /usr/local
 ROOT = $(DESTDIR)$(PREFIX)
 MANUAL := $(ROOT)/share/man/man1/chaperone.1
 DOCUMENTS := $(ROOT)/share/doc/chaperone
+# What the manual links to.
+DOCUMENTED_DATA := data/private-files.txt data/run-unasked.txt data/words/en.yaml \
+    $(wildcard data/schemas/*)
 BASH_COMPLETIONS := $(ROOT)/share/bash-completion/completions/chaperone
 FISH_COMPLETIONS := $(ROOT)/share/fish/vendor_completions.d/chaperone.fish
 LIBRARY_FOLDER ?= lib
@@ -37,6 +40,7 @@ install: $(BUILD)/chaperone library $(BUILD)/chaperone.1 $(addprefix $(BUILD)/co
 	@install -m 644 docs/examples/* "$(DOCUMENTS)/docs/examples"
 	@install -m 644 config/schema.json "$(DOCUMENTS)/config"
 	@install -m 644 config/defaults/* "$(DOCUMENTS)/config/defaults"
+	@for file in $(DOCUMENTED_DATA); do $(call PLACE,644,$$file,$(DOCUMENTS)/$$file); done
 	@$(if $(DESTDIR)$(filter-out /usr /usr/local,$(PREFIX)),,ldconfig 2>/dev/null || true)
 	@echo "Installed $(ROOT)/bin/chaperone"
 

@@ -1,12 +1,11 @@
 # Checks for the system packages that the goals need. The goals in INSTALLING install what is
 # missing; the others print the command. Each stamp is an included makefile, so make starts afresh
 # once it is made, and pkg-config then sees what is new. PACKAGES=no skips all this.
-INSTALLING := run deps test test-real
+INSTALLING := run demo deps test test-real
 GOALS := $(or $(MAKECMDGOALS),all)
 NEEDS := $(if $(filter-out clean uninstall,$(GOALS)),build) \
-         $(if $(filter run deps,$(GOALS)),run) \
          $(if $(filter deps test test-real bench lint,$(GOALS)),test) \
-         $(if $(filter $(INSTALLING) bench,$(GOALS)),tools) \
+         $(if $(filter $(INSTALLING) bench,$(GOALS)),run) \
          $(if $(filter deps lint format,$(GOALS)),lint) \
          $(if $(filter fuzz fuzz-%,$(GOALS)),fuzz)
 DRY_RUN := $(findstring n,$(filter-out --%,$(firstword -$(MAKEFLAGS))))

@@ -19,19 +19,18 @@ build   lib:md4c          libmd4c-dev           md4c-devel          md4c
 build   lib:libxml-2.0    libxml2-dev           libxml2-devel       libxml2
 build   lib:libzip        libzip-dev            libzip-devel        libzip
 build   try:libcsv        libcsv-dev            libcsv-devel        libcsv
-run     pdftotext         poppler-utils         poppler-utils       poppler
 build   lib:libmicrohttpd libmicrohttpd-dev     libmicrohttpd-devel libmicrohttpd
 build   lib:libcrypto     libssl-dev            openssl-devel       openssl
 build   try:certificates  ca-certificates       ca-certificates     -
 build   lib:libseccomp    libseccomp-dev        libseccomp-devel    -
-tools   bwrap             bubblewrap            bubblewrap          -
-tools   rg                ripgrep               ripgrep             ripgrep
-tools   git               git                   git                 git
+run     pdftotext         poppler-utils         poppler-utils       poppler
+run     bwrap             bubblewrap            bubblewrap          -
+run     rg                ripgrep               ripgrep             ripgrep
+run     git               git                   git                 git
 test    lib:cmocka        libcmocka-dev         libcmocka-devel     cmocka
 test    python3           python3               python3             python
 test    openssl           openssl               openssl             openssl
 test    tmux              tmux                  tmux                tmux
-test    pdftotext         poppler-utils         poppler-utils       poppler
 test    curl              curl                  curl                curl
 lint    clang-format      clang-format          clang-tools-extra   clang-format
 lint    clang-tidy        clang-tidy            clang-tools-extra   llvm
@@ -40,7 +39,6 @@ fuzz    try:libfuzzer     libclang-rt-dev       compiler-rt         llvm
 fetch   curl              curl                  curl                curl
 python  try:venv          python3-venv          python3             python
 node    npm               npm                   nodejs-npm          node
-git     git               git                   git                 git
 END
 }
 

@@ -16,7 +16,7 @@ if [ -x "$cache/ollama/bin/ollama" ] || from_conda ollama 'ollama=0.24.0=cpu*'; 
 else
     say "" "!!!! SKIPPING THE TESTS OF OLLAMA: could not install it !!!!" ""
 fi
-if need git && get_python mcp mcp==2.4.1 mcp-server-git==2026.10.19 mcp-server-time==2026.10.19; then
+if get_python mcp mcp==2.4.1 mcp-server-git==2026.10.19 mcp-server-time==2026.10.19; then
     export CHAPERONE_TEST_MCP_PYTHON="$cache/mcp/bin/python"
     PATH=$PATH:$cache/mcp/bin
 else
