@@ -198,7 +198,7 @@ static ExitStatus run_models(const Arguments *arguments) {
 const Command models_command = {
     .name = "models",
     .operands = "[get|load|unload NAME]",
-    .summary = "list the server's models, or download, load or unload one",
+    .summary = "list, download, load or unload models; `get guard` is the leak guard's",
     .options =
         (const Option[]){{.name = "json", .help = "print one JSON object a line"},
                          {.name = "keep", .help = "with load: leave other chat models loaded"},

@@ -164,7 +164,7 @@ static const Option options[] = {
 
 const Command serve_command = {
     .name = "serve",
-    .summary = "Put the guards in front of other clients, and offer them over HTTP",
+    .summary = "put the guards in front of other clients, and offer them over HTTP",
     .options = options,
     .shared = TAKES_ALL & ~TAKES_TOOLS,
     .run = run,

@@ -88,7 +88,7 @@ static bool edit_file(Terminal *terminal, const char *path, Buffer *out, Error *
     terminal_lend(terminal, run_editor, &status);
     unsetenv(DRAFT_VARIABLE);
     if (status != 0)
-        return FAIL(error, "the editor failed, so the draft is as it was; $EDITOR names another");
+        return FAIL(error, "the editor failed, so the message is as it was; $EDITOR names another");
     return file_read_text(path, out, error);
 }
 

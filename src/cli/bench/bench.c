@@ -302,7 +302,7 @@ static const Option options[] = {
 
 const Command bench_command = {
     .name = "bench",
-    .summary = "Measure what the format guard does for each --model",
+    .summary = "measure what the format guard does for each --model",
     .options = options,
     .shared = TAKES_CONFIG | TAKES_DB | TAKES_SERVER | TAKES_SAMPLING,
     .run = run,

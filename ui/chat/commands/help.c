@@ -21,8 +21,9 @@ static const struct {
     {"@path", "attach that file or folder"},
     {"Ctrl-V", "attach the image on the clipboard"},
     {"!command", "run it yourself; its output goes with the next message"},
-    {"Ctrl-C", "stop the reply, clear the draft, or leave"},
+    {"Ctrl-C", "stop the reply, clear the message, or leave"},
     {"Ctrl-D", "leave, on an empty line"},
+    {"Ctrl-L, Ctrl-Z", "draw the screen again; suspend"},
 };
 
 static void add_heading(Lines *lines, size_t width, const char *text) {
