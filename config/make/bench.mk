@@ -6,6 +6,7 @@ BENCHMARKS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/bench/*.c))
 bench: $(BUILD)/chaperone $(BENCHMARKS)
 	@. config/make/local.sh; \
 	if get_llama && CHAPERONE_TEST_MODEL=$$(get_tiny_model); then export CHAPERONE_TEST_MODEL; fi; \
+	PATH=$$PATH:$$cache/aichat/bin; \
 	for benchmark in $(BENCHMARKS); do \
 	    CHAPERONE=$(abspath $(BUILD)/chaperone) $$benchmark || exit 1; \
 	done

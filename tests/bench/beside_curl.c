@@ -6,10 +6,10 @@
 
 #include "tests/support/process.h"
 
-enum { RUNS = 15, CLIENTS = 3 };
+enum { RUNS = 9, CLIENTS = 3 };
 
 #define PARAGRAPH                                                                                  \
-    "## Kilns\\n\\nA **slow** firing dries the clay, and a *hot* one melts the glaze to "          \
+    "Hi\\n\\n## Kilns\\n\\nA **slow** firing dries the clay, and a *hot* one melts the glaze to "  \
     "glass.\\n\\n"                                                                                 \
     "- bisque at cone 04\\n- glaze at cone 6\\n\\n```c\\nint heat(int hour) { return 60 * hour; "  \
     "}\\n```\\n\\nLet it cool overnight. "
@@ -21,7 +21,7 @@ static const char request[] = "{\"model\":\"chat\",\"stream\":true,"
                               "\"messages\":[{\"role\":\"user\",\"content\":\"hello\"}]}";
 
 typedef struct {
-    double wall_ms[RUNS], cpu_ms[RUNS];
+    double first_ms[RUNS], wall_ms[RUNS], cpu_ms[RUNS];
 } Costs;
 
 static double children_cpu_ms(void) {
@@ -46,10 +46,12 @@ static double median(double *values) {
     return values[RUNS / 2];
 }
 
-static void measure(Rig *rig, const char *title, const char *script, size_t clients) {
+static void measure(Rig *rig, const char *title, const char *script, bool is_secret,
+                    size_t clients) {
     const char *const *const commands[CLIENTS] = {
         WORDS("curl", "-sSN", "{url}/v1/chat/completions", "-d", request),
-        WORDS(process_program(), "ask", "--system", "../prompt.txt", "hello"),
+        is_secret ? WORDS(process_program(), "ask", "--system", "../prompt.txt", "hello")
+                  : WORDS(process_program(), "ask", "hello"),
         WORDS("aichat", "hello"),
     };
     static const char *const names[CLIENTS] = {"curl", "chaperone", "aichat"};
@@ -60,16 +62,19 @@ static void measure(Rig *rig, const char *title, const char *script, size_t clie
             rig_script(rig, script);
             const double cpu = children_cpu_ms();
             const double start = now_ms();
-            assert_exit(process_start_other(rig, commands[i], NULL), 0);
+            Process *client = process_start_other(rig, commands[i], NULL);
+            process_wait_for(client, "Hi");
+            costs[i].first_ms[round ? round - 1 : 0] = now_ms() - start;
+            assert_exit(client, 0);
             costs[i].wall_ms[round ? round - 1 : 0] = now_ms() - start;
             costs[i].cpu_ms[round ? round - 1 : 0] = children_cpu_ms() - cpu;
         }
     }
     printf("%s\n", title);
     for (size_t i = 0; i < clients; i++)
-        printf("  %-10s CPU %7.1f ms (%5.2f times curl), wall %7.1f ms\n", names[i],
-               median(costs[i].cpu_ms), median(costs[i].cpu_ms) / median(costs[0].cpu_ms),
-               median(costs[i].wall_ms));
+        printf("  %-10s first text %6.1f ms, CPU %7.1f ms (%5.2f times curl), wall %7.1f ms\n",
+               names[i], median(costs[i].first_ms), median(costs[i].cpu_ms),
+               median(costs[i].cpu_ms) / median(costs[0].cpu_ms), median(costs[i].wall_ms));
 }
 
 TEST(beside_curl) {
@@ -81,12 +86,26 @@ TEST(beside_curl) {
     const bool has_aichat =
         process_status(process_start_other(rig, WORDS("sh", "-c", "command -v aichat"), NULL)) == 0;
     const size_t clients = has_aichat ? CLIENTS : CLIENTS - 1;
-    measure(rig, "A reply of one line", "replies: [Hello.]", clients);
+    measure(rig, "One line", "replies: [Hi.]", false, clients);
+    measure(rig, "One line, under a secret prompt", "replies: [Hi.]", true, clients);
     cJSON *paragraph = rig_yaml("\"" PARAGRAPH "\"");
-    char *script = xformat("replies: [{text: \"%s\", repeat: %zu}]", PARAGRAPH,
-                           20000 * 4 / strlen(paragraph->valuestring) + 1);
-    measure(rig, "A reply of 20,000 deltas", script, clients);
-    free(script);
+    static const struct {
+        const char *title;
+        size_t deltas;
+        int pause_ms;
+        bool is_secret;
+    } replies[] = {
+        {"200 deltas at 100 a second", 200, 10, false},
+        {"200 deltas at 100 a second, under a secret prompt", 200, 10, true},
+        {"20,000 deltas at once, under a secret prompt", 20000, 0, true},
+    };
+    for (size_t i = 0; i < COUNT(replies); i++) {
+        char *script = xformat("replies: [{text: \"%s\", repeat: %zu, pause_ms: %d}]", PARAGRAPH,
+                               replies[i].deltas * 4 / strlen(paragraph->valuestring) + 1,
+                               replies[i].pause_ms);
+        measure(rig, replies[i].title, script, replies[i].is_secret, clients);
+        free(script);
+    }
     cJSON_Delete(paragraph);
     rig_free(rig);
 }
