@@ -1,11 +1,28 @@
 #define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier): memmem
 #include "base/str.h"
 
+#include <strings.h>
+
 #include "base/buffer.h"
 
 bool str_ends(Str text, Str suffix) {
     return text.length >= suffix.length &&
            str_equal(str_from(text, text.length - suffix.length), suffix);
+}
+
+bool str_equal_any_case(Str a, Str b) {
+    return a.length == b.length && (a.length == 0 || strncasecmp(a.data, b.data, a.length) == 0);
+}
+
+bool str_starts_any_case(Str text, Str prefix) {
+    return str_equal_any_case(str_slice(text, 0, prefix.length), prefix);
+}
+
+bool str_is_one_of_any_case(Str word, Str words) {
+    for (Str known; str_split(&words, ' ', &known);)
+        if (str_equal_any_case(known, word))
+            return true;
+    return false;
 }
 
 size_t str_find(Str text, Str part) {
@@ -70,6 +87,20 @@ bool strings_has(const Strings *list, Str text) {
         if (str_is(text, list->items[i]))
             return true;
     return false;
+}
+
+static int compare_strings(const void *a, const void *b) {
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+void strings_sort(Strings *list) {
+    if (list->count)
+        qsort((void *)list->items, list->count, sizeof *list->items, compare_strings);
+}
+
+bool strings_has_sorted(const Strings *list, const char *text) {
+    return list->count && bsearch((const void *)&text, (const void *)list->items, list->count,
+                                  sizeof *list->items, compare_strings);
 }
 
 char *strings_join(const Strings *list, const char *separator) {

@@ -47,6 +47,20 @@ static inline bool str_starts(Str text, Str prefix) {
 }
 
 bool str_ends(Str text, Str suffix);
+// These ignore the case of ASCII letters.
+bool str_equal_any_case(Str a, Str b);
+bool str_starts_any_case(Str text, Str prefix);
+// Whether `word` is one of `words`, which have spaces between them.
+bool str_is_one_of_any_case(Str word, Str words);
+
+// Takes `prefix` off the text, if it starts with that.
+static inline bool str_take_prefix(Str *text, Str prefix) {
+    const bool found = str_starts(*text, prefix);
+    if (found)
+        *text = str_from(*text, prefix.length);
+    return found;
+}
+
 // The offset of the first `part`, or NOT_FOUND.
 size_t str_find(Str text, Str part);
 bool str_contains(Str text, Str part);
@@ -64,6 +78,10 @@ typedef LIST(char *) Strings;
 void strings_add(Strings *list, Str text);
 void strings_addf(Strings *list, const char *format, ...) PRINTF_LIKE(2, 3);
 bool strings_has(const Strings *list, Str text);
+// By their bytes.
+void strings_sort(Strings *list);
+// The same as strings_has, but quick, for a list that is sorted.
+bool strings_has_sorted(const Strings *list, const char *text);
 // The caller frees the result.
 NEVER_NULL char *strings_join(const Strings *list, const char *separator);
 // Leaves the list empty and usable.

@@ -54,7 +54,7 @@ static char *value_of(Str text, Str key) {
            (isalnum((unsigned char)text.data[length]) || strchr("-_:.", text.data[length])))
         length++;
     for (size_t i = 0; i < COUNT(labels); i++)
-        if (strlen(labels[i][0]) == length && strncasecmp(labels[i][0], text.data, length) == 0)
+        if (str_equal_any_case(str(labels[i][0]), str_slice(text, 0, length)))
             return xstrdup(labels[i][1]);
     return length ? str_copy(str_slice(text, 0, length)) : NULL;
 }

@@ -13,10 +13,6 @@
 
 #define HTML_LIMIT (16 * MIB)
 
-static bool starts_ignoring_case(Str text, const char *start) {
-    return text.length >= strlen(start) && strncasecmp(text.data, start, strlen(start)) == 0;
-}
-
 // With its dot; empty if there is none.
 static const char *extension_of(const char *name) {
     const char *dot = strrchr(name, '.');
@@ -25,8 +21,8 @@ static const char *extension_of(const char *name) {
 
 static bool is_page(const RawDocument *raw) {
     if (str(raw->type).length)
-        return starts_ignoring_case(str(raw->type), "text/html") ||
-               starts_ignoring_case(str(raw->type), "application/xhtml");
+        return str_starts_any_case(str(raw->type), STR("text/html")) ||
+               str_starts_any_case(str(raw->type), STR("application/xhtml"));
     // What is named as something else, such as a template, is wanted as it is.
     const char *extension = extension_of(raw->name);
     if (*extension)
@@ -35,8 +31,8 @@ static bool is_page(const RawDocument *raw) {
     Buffer decoded = buffer_make(KIB);
     text_decode(str_slice(raw->bytes, 0, KIB / 4), NULL, &decoded, NULL);
     const Str start = str_trim(buffer_str(&decoded));
-    const bool page =
-        starts_ignoring_case(start, "<!doctype html") || starts_ignoring_case(start, "<html");
+    const bool page = str_starts_any_case(start, STR("<!doctype html")) ||
+                      str_starts_any_case(start, STR("<html"));
     buffer_free(&decoded);
     return page;
 }

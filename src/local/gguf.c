@@ -155,10 +155,6 @@ bool gguf_choose(const Strings *all, const char *wanted, Strings *chosen, Error 
     return true;
 }
 
-static int compare_names(const void *a, const void *b) {
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 // `inner` is "" or ends in a slash, and starts each name that is added.
 static void list_folder(const char *top, const char *inner, int depth, Strings *names) {
     char *path = xformat("%s/%s", top, inner);
@@ -181,8 +177,7 @@ void gguf_list(Strings *paths) {
     char *top = file_cache_path("models");
     Strings names = {0};
     list_folder(top, "", 0, &names);
-    if (names.count)
-        qsort((void *)names.items, names.count, sizeof *names.items, compare_names);
+    strings_sort(&names);
     for (size_t i = 0; i < names.count; i++)
         if (is_model(names.items[i]))
             strings_addf(paths, "%s/%s", top, names.items[i]);

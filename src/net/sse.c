@@ -14,15 +14,8 @@ bool sse_overflowed(const Sse *sse) {
     return sse->line.overflowed || sse->data.overflowed;
 }
 
-static bool take_prefix(Str *line, Str prefix) {
-    const bool found = str_starts(*line, prefix);
-    if (found)
-        *line = str_from(*line, prefix.length);
-    return found;
-}
-
 static void add_data(Sse *sse, Str value) {
-    take_prefix(&value, STR(" "));
+    str_take_prefix(&value, STR(" "));
     if (sse->data.length)
         buffer_add_char(&sse->data, '\n');
     buffer_add(&sse->data, value);
@@ -34,18 +27,18 @@ static bool read_line(Sse *sse, Str line) {
         line.length--;
     if (line.length == 0)
         return true;
-    take_prefix(&line, STR("\xEF\xBB\xBF"));
-    if (take_prefix(&line, STR("data:"))) {
+    str_take_prefix(&line, STR("\xEF\xBB\xBF"));
+    if (str_take_prefix(&line, STR("data:"))) {
         add_data(sse, line);
-    } else if (take_prefix(&line, STR("event:"))) {
+    } else if (str_take_prefix(&line, STR("event:"))) {
         sse->is_error = str_equal(str_trim(line), STR("error"));
-    } else if (take_prefix(&line, STR("error:"))) {
+    } else if (str_take_prefix(&line, STR("error:"))) {
         sse->is_error = true;
         add_data(sse, line);
-    } else if (take_prefix(&line, STR("id:"))) {
+    } else if (str_take_prefix(&line, STR("id:"))) {
         free(sse->last_id);
         sse->last_id = str_trim(line).length ? str_copy(str_trim(line)) : NULL;
-    } else if (take_prefix(&line, STR("retry:"))) {
+    } else if (str_take_prefix(&line, STR("retry:"))) {
         char *digits = str_copy(line);
         sse->retry_ms = strtoul(digits, NULL, 10);
         free(digits);

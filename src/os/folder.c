@@ -14,10 +14,6 @@ void folder_close(int folder) {
         close(folder);
 }
 
-static int compare_names(const void *a, const void *b) {
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 bool folder_names(int folder, Strings *names) {
     const int own = folder_open(folder, ".");
     DIR *listing = own >= 0 ? fdopendir(own) : NULL;
@@ -29,8 +25,7 @@ bool folder_names(int folder, Strings *names) {
         if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0)
             strings_add(names, str(entry->d_name));
     closedir(listing);
-    if (names->count)
-        qsort((void *)names->items, names->count, sizeof *names->items, compare_names);
+    strings_sort(names);
     return true;
 }
 

@@ -57,10 +57,6 @@ static bool take_path(void *context, const char *path, Str match) {
     return walk->paths.count <= FOLDER_FILE_LIMIT;
 }
 
-static int compare_paths(const void *a, const void *b) {
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 static void list_files(Walk *walk) {
     const RipgrepQuery query = {.folder = walk->update->folder,
                                 .stop = walk->index->stop,
@@ -70,8 +66,7 @@ static void list_files(Walk *walk) {
         error_set(&walk->index->error,
                   "%s has more than the limit of %d files; attach a part of it",
                   walk->update->folder, FOLDER_FILE_LIMIT);
-    if (walk->paths.count)
-        qsort((void *)walk->paths.items, walk->paths.count, sizeof(char *), compare_paths);
+    strings_sort(&walk->paths);
 }
 
 // The time of the last change cannot be set back, as that of the last write can.

@@ -15,12 +15,6 @@ static bool take_one_of(Str *rest, const char *choices) {
     return found;
 }
 
-static bool take_prefix(Str *rest, Str prefix) {
-    const bool found = str_starts(*rest, prefix);
-    *rest = str_from(*rest, found ? prefix.length : 0);
-    return found;
-}
-
 // Letters, digits and `others`. Returns how many.
 static size_t take_word(Str *rest, const char *others) {
     size_t length = 0;
@@ -203,7 +197,7 @@ static bool is_email(Str text) {
     if (take_one_of(&text, "[")) {
         Str address = take_until(&text, "]");
         return str_is(text, "]") &&
-               (take_prefix(&address, STR("IPv6:")) ? is_ipv6(address) : is_ipv4(address));
+               (str_take_prefix(&address, STR("IPv6:")) ? is_ipv6(address) : is_ipv4(address));
     }
     return is_hostname(text);
 }
@@ -234,7 +228,7 @@ static bool is_uri_reference(Str text) {
     Str rest = str_from(text, uri_scheme_length(text));
     Str first = rest;
     if ((rest.length == text.length && str_contains(take_until(&first, "/?#"), STR(":"))) ||
-        (take_prefix(&rest, STR("//")) && !is_authority(take_until(&rest, "/?#"))))
+        (str_take_prefix(&rest, STR("//")) && !is_authority(take_until(&rest, "/?#"))))
         return false;
     return is_uri_part(take_until(&rest, "#"), ":@/?") && is_uri_part(str_from(rest, 1), ":@/?");
 }

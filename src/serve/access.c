@@ -55,7 +55,7 @@ bool serve_access_read(const char *listen, const char *token, ServeAccess *acces
 // The time that this takes does not tell how much of a guess was right.
 static bool carries_token(const char *authorization, Str token) {
     const Str scheme = STR("Bearer ");
-    if (!authorization || strncasecmp(authorization, scheme.data, scheme.length) != 0)
+    if (!str_starts_any_case(str(authorization), scheme))
         return false;
     const Str given = str_trim(str_from(str(authorization), scheme.length));
     size_t difference = given.length ^ token.length;

@@ -124,8 +124,7 @@ char *card_file_find(const char *name) {
     char *found = NULL;
     for (size_t i = 0; i < paths.count && !found; i++) {
         const Str stem = card_file_stem(paths.items[i]);
-        if (strcasecmp(stem.data, name) == 0 ||
-            (strlen(name) == stem.length && strncasecmp(stem.data, name, stem.length) == 0))
+        if (strcasecmp(stem.data, name) == 0 || str_equal_any_case(stem, str(name)))
             found = xstrdup(paths.items[i]);
     }
     strings_free(&paths);

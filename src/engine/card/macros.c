@@ -1,15 +1,12 @@
 #include "engine/card/macros.h"
 
-#include <strings.h>
-
 enum { MOST_NESTED = 8, MOST_SIDES = 1000000 };
 
 // Takes `prefix`, in any case, off the text.
 static bool take_prefix(Str *text, const char *prefix) {
-    const size_t length = strlen(prefix);
-    if (text->length < length || strncasecmp(text->data, prefix, length) != 0)
+    if (!str_starts_any_case(*text, str(prefix)))
         return false;
-    *text = str_from(*text, length);
+    *text = str_from(*text, strlen(prefix));
     return true;
 }
 

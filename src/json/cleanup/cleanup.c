@@ -1,6 +1,5 @@
 #include "json/cleanup/cleanup.h"
 
-#include <strings.h>
 #include <utf8proc.h>
 
 #include "base/text.h"
@@ -31,16 +30,12 @@ static size_t word_length(Str text) {
     return length;
 }
 
-static bool is_word(Str text, const char *word) {
-    return text.length == strlen(word) && strncasecmp(text.data, word, text.length) == 0;
-}
-
 bool cleanup_is_placeholder(Str text) {
     static const char *const types[] = {"string", "str",   "integer", "int",
                                         "number", "float", "boolean", "bool"};
     const Str word = str_slice(text, 0, word_length(str_slice(text, 0, 16)));
     for (size_t i = 0; i < COUNT(types); i++)
-        if (is_word(word, types[i]))
+        if (str_equal_any_case(word, str(types[i])))
             return true;
     return starts_with_ellipsis(text) ||
            (byte_at(text, 0) == '<' && byte_is_alphanumeric(byte_at(text, 1)));
@@ -83,7 +78,7 @@ static bool speaks_of_more(Str comment, bool plainly) {
             (plainly && !is_counted && !str_ends(before, STR(" and "))))
             continue;
         for (size_t i = 0; i < COUNT(signs); i++)
-            if (is_word(str_slice(comment, at, at + strlen(signs[i])), signs[i]))
+            if (str_starts_any_case(str_from(comment, at), str(signs[i])))
                 return true;
     }
     return false;
@@ -237,7 +232,7 @@ static bool cleanup_word(Cleaner *cleaner) {
     const Str word = str_slice(rest, 0, word_length(str_slice(rest, 0, 16)));
     for (size_t i = 0; i < COUNT(literals); i++) {
         // In small letters, `none` may well be a string that lost its quotes.
-        if (is_word(word, literals[i][0]) && !str_is(word, "none")) {
+        if (str_equal_any_case(word, str(literals[i][0])) && !str_is(word, "none")) {
             if (!str_is(word, literals[i][1]))
                 cleanup_note(cleaner, FIX_LITERAL);
             buffer_add(cleaner->out, str(literals[i][1]));

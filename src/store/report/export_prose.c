@@ -1,7 +1,5 @@
 #include "store/report/export_prose.h"
 
-#include <strings.h>
-
 // With more, a line is code or part of a list, and never a heading of the document's own.
 enum { DEEPEST_INDENT = 3 };
 
@@ -37,7 +35,7 @@ static void close_fence(Buffer *out, Fence *fence) {
 static bool starts_forging_tag(Str text) {
     static const char *const tags[] = {"<h1", "<h2", "<blockquote", "<!--", "<style", "<script"};
     for (size_t i = 0; i < COUNT(tags); i++)
-        if (text.length >= strlen(tags[i]) && strncasecmp(text.data, tags[i], strlen(tags[i])) == 0)
+        if (str_starts_any_case(text, str(tags[i])))
             return true;
     return false;
 }

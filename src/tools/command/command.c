@@ -70,16 +70,11 @@ const Runner command_runner = {plan_command, run_command};
 
 // A desktop runs many kinds of file when asked to open them, so the harmless kinds are listed.
 static bool is_for_viewing(const char *path) {
-    Str extensions =
+    const Str extensions =
         STR("txt md markdown rst log csv tsv json yaml yml toml c h cc cpp hpp rs go "
             "css tex pdf epub rtf docx xlsx pptx odt ods odp html htm svg png jpg jpeg "
             "gif webp bmp tif tiff heic avif mp3 m4a wav flac ogg opus mp4 mov mkv webm");
-    const Str ending = str_from(str(strrchr(path, '.')), 1);
-    for (Str known; str_split(&extensions, ' ', &known);)
-        if (known.length == ending.length &&
-            strncasecmp(known.data, ending.data, known.length) == 0)
-            return true;
-    return false;
+    return str_is_one_of_any_case(str_from(str(strrchr(path, '.')), 1), extensions);
 }
 
 // Some openers go by the content and not by the name.

@@ -1,6 +1,5 @@
 #include "tools/draft/git.h"
 
-#include <strings.h>
 #include <unistd.h>
 
 #include "os/child.h"
@@ -83,10 +82,6 @@ static bool check_ignore(GitRun run, const Strings *paths, bool *ignored) {
     return ok;
 }
 
-static int compare_paths(const void *a, const void *b) {
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 // No rule hides a tracked file. Only a path that really exists can be one, so this is rarely asked.
 static void unmark_tracked(const Workspace *workspace, const Strings *paths, bool *ignored) {
     bool may_be_tracked = false;
@@ -100,13 +95,12 @@ static void unmark_tracked(const Workspace *workspace, const Strings *paths, boo
     if (may_be_tracked)
         run_git((GitRun){.folder = workspace->root, .output = &output},
                 (const char *const[]){"ls-files", "-z", NULL});
-    LIST(const char *) tracked = {0}; // git lists them sorted
+    Strings tracked = {0}; // git lists them sorted
     for (Str rest = buffer_str(&output), path; str_split(&rest, '\0', &path);)
-        LIST_PUSH(tracked, path.data);
-    for (size_t i = 0; i < paths->count && tracked.count; i++)
-        ignored[i] = ignored[i] && !bsearch((const void *)&paths->items[i], (void *)tracked.items,
-                                            tracked.count, sizeof *tracked.items, compare_paths);
-    free((void *)tracked.items);
+        strings_add(&tracked, path);
+    for (size_t i = 0; i < paths->count; i++)
+        ignored[i] = ignored[i] && !strings_has_sorted(&tracked, paths->items[i]);
+    strings_free(&tracked);
     buffer_free(&output);
 }
 
@@ -150,7 +144,7 @@ bool git_add_blob_id(const Draft *draft, const char *file, Buffer *out, Error *e
 
 bool git_owns_path(const char *path) {
     for (Str rest = str(path), part; str_split(&rest, '/', &part);)
-        if (part.length == strlen(".git") && strncasecmp(part.data, ".git", part.length) == 0)
+        if (str_equal_any_case(part, STR(".git")))
             return true;
     return false;
 }

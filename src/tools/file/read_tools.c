@@ -94,10 +94,6 @@ static void add_entry(Strings *lines, const char *path, const FolderEntry *entry
     free(line);
 }
 
-static int compare_lines(const void *a, const void *b) {
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 static ActionStatus list_entries(const Plan *plan, Strings *lines, Error *error) {
     FolderEntries entries = {0};
     const ActionStatus status = draft_read_folder(plan->draft, &plan->toolbox->workspace,
@@ -111,8 +107,7 @@ static ActionStatus list_entries(const Plan *plan, Strings *lines, Error *error)
         free(entries.items[i].name);
     }
     free(entries.items);
-    if (lines->count)
-        qsort(lines->items, lines->count, sizeof *lines->items, compare_lines);
+    strings_sort(lines);
     if (hidden)
         strings_addf(lines, "[%zu hidden, not listed.]", hidden);
     return status;

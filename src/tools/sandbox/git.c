@@ -1,7 +1,6 @@
 #include "tools/sandbox/git.h"
 
 #include <limits.h>
-#include <strings.h>
 #include <unistd.h>
 
 #include "os/child.h"
@@ -9,13 +8,6 @@
 #include "tools/sandbox/mounts.h"
 
 enum { GIT_TIME_LIMIT_MS = 10000 };
-
-static bool is_one_of(Str word, Str words) {
-    for (Str known; str_split(&words, ' ', &known);)
-        if (known.length == word.length && strncasecmp(known.data, word.data, word.length) == 0)
-            return true;
-    return false;
-}
 
 // The keys that are kept in a section, from its header; empty if none are.
 static Str kept_keys(Str header) {
@@ -33,7 +25,8 @@ static Str kept_keys(Str header) {
     const Str inside = str_slice(header, 1, header.length - 1);
     const Str section = str_slice(inside, 0, str_find(inside, STR(" ")));
     for (size_t i = 0; i < COUNT(kept); i++)
-        if (is_one_of(section, str(kept[i].section)) && !str_contains(inside, STR("]")))
+        if (str_is_one_of_any_case(section, str(kept[i].section)) &&
+            !str_contains(inside, STR("]")))
             return str(kept[i].keys);
     return STR("");
 }
@@ -52,7 +45,7 @@ char *git_filter_config(Str config) {
         if (is_header)
             keys = is_plain && str_ends(line, STR("]")) ? kept_keys(line) : STR("");
         const Str key = str_trim(str_slice(line, 0, str_find(line, STR("="))));
-        if (is_header ? keys.length > 0 : is_plain && is_one_of(key, keys))
+        if (is_header ? keys.length > 0 : is_plain && str_is_one_of_any_case(key, keys))
             buffer_addf(&out, "%.*s\n", STR_ARGS(line));
     }
     return buffer_take(&out);

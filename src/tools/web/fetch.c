@@ -36,9 +36,8 @@ static char *host_of(const char *text, Error *error) {
                   text);
     // The validators judged the host by their own reading.
     Str judged;
-    const bool is_same = host && validator_url_host(str(text), &judged) &&
-                         strlen(host) == judged.length &&
-                         strncasecmp(host, judged.data, judged.length) == 0;
+    const bool is_same =
+        host && validator_url_host(str(text), &judged) && str_equal_any_case(str(host), judged);
     if (host && !is_same)
         error_set(error, "%s does not spell its host in the usual way, as %s", text, host);
     char *copy = is_same ? xstrdup(host) : NULL;
