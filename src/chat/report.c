@@ -1,5 +1,7 @@
 #include "chat/report.h"
 
+#include "json/member.h"
+
 // Text of several replies, a paragraph each.
 typedef struct {
     Buffer text;
@@ -59,7 +61,7 @@ static void conclude(Report *report, const TurnEnd *end) {
 static void add_verdict(Report *report, const Verdict *verdict) {
     int index = 0;
     for (const cJSON *item = report->verdicts->child; item; item = item->next, index++) {
-        if (cJSON_GetNumberValue(cJSON_GetObjectItem(item, "id")) == (double)verdict->id) {
+        if (cJSON_GetNumberValue(member_get(item, "id")) == (double)verdict->id) {
             cJSON_ReplaceItemInArray(report->verdicts, index, verdict_json(verdict));
             return;
         }

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "guard/encoder/tokenizer.h"
+#include "json/member.h"
 
 enum { MOST_LAYERS = 24, WIDTH = ENCODER_WIDTH };
 
@@ -28,7 +29,7 @@ static bool open_tensors(Tensors *tensors, Str file) {
 
 static const cJSON *find_tensor(const Tensors *tensors, const char *name, const char *part) {
     char *key = xformat("%s%s.%s", tensors->layer, name, part);
-    const cJSON *entry = cJSON_GetObjectItemCaseSensitive(tensors->header, key);
+    const cJSON *entry = member_get(tensors->header, key);
     free(key);
     return entry;
 }
@@ -37,10 +38,10 @@ static const cJSON *find_tensor(const Tensors *tensors, const char *name, const 
 static const char *tensor(const Tensors *tensors, const char *name, const char *part,
                           size_t count) {
     const cJSON *entry = find_tensor(tensors, name, part);
-    const cJSON *offsets = cJSON_GetObjectItemCaseSensitive(entry, "data_offsets");
+    const cJSON *offsets = member_get(entry, "data_offsets");
     const double start = cJSON_GetNumberValue(cJSON_GetArrayItem(offsets, 0));
     const double end = cJSON_GetNumberValue(cJSON_GetArrayItem(offsets, 1));
-    const char *type = cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(entry, "dtype"));
+    const char *type = member_text(entry, "dtype");
     if (str_is(str(type), "F32") && start >= 0 && end <= (double)tensors->data.length &&
         end - start >= (double)(count * sizeof(float)))
         return tensors->data.data + (size_t)start;
@@ -183,8 +184,7 @@ static Weights *convert(Tensors *tensors, const cJSON *vocabulary) {
 Weights *convert_model(Str safetensors, Str tokenizer, Error *error) {
     Tensors tensors = {.error = error};
     cJSON *json = cJSON_ParseWithLength(tokenizer.data, tokenizer.length);
-    const cJSON *vocabulary =
-        cJSON_GetObjectItemCaseSensitive(cJSON_GetObjectItemCaseSensitive(json, "model"), "vocab");
+    const cJSON *vocabulary = member_get(member_get(json, "model"), "vocab");
     Weights *weights = open_tensors(&tensors, safetensors) ? convert(&tensors, vocabulary) : NULL;
     cJSON_Delete(json);
     cJSON_Delete(tensors.header);

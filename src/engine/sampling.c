@@ -1,15 +1,15 @@
 #include "engine/sampling.h"
 
 #include "engine/engine_private.h"
-#include "settings/yaml.h"
 #include "json/json.h"
+#include "json/member.h"
 
 Sampling sampling_from_map(const cJSON *map) {
-    Sampling sampling = {.has_temperature = yaml_get(map, "temperature") != NULL,
-                         .temperature = yaml_number(map, "temperature", 0),
-                         .max_tokens = (size_t)yaml_number(map, "max_tokens", 0)};
-    if (yaml_get(map, "think"))
-        sampling.think = yaml_flag(map, "think", false) ? THINK_ON : THINK_OFF;
+    Sampling sampling = {.has_temperature = member_get(map, "temperature") != NULL,
+                         .temperature = member_number(map, "temperature", 0),
+                         .max_tokens = (size_t)member_number(map, "max_tokens", 0)};
+    if (member_get(map, "think"))
+        sampling.think = member_flag(map, "think", false) ? THINK_ON : THINK_OFF;
     return sampling;
 }
 

@@ -4,6 +4,7 @@
 #include "explain/proposal.h"
 #include "guard/policy.h"
 #include "settings/yaml.h"
+#include "json/member.h"
 
 // Each try reads the settings and runs the gate, so only a short message's first words get one.
 enum { KEYWORDS_TRIED = 6, KEYWORD_MESSAGE_BYTES = 1000 };
@@ -109,7 +110,7 @@ static Proposal for_rule(const Replay *replay, const char *key, cJSON *value) {
 
 // The list at `key` in the map, with one more item, which it takes.
 static cJSON *extended(const cJSON *map, const char *key, cJSON *item) {
-    const cJSON *list = yaml_get(map, key);
+    const cJSON *list = member_get(map, key);
     cJSON *copy = list ? cJSON_Duplicate(list, true) : cJSON_CreateArray();
     cJSON_AddItemToArray(copy, item);
     return copy;
@@ -119,7 +120,7 @@ static const cJSON *rule_node(const Replay *replay) {
     const cJSON *node = replay->settings->tree;
     Strings keys = pointer_keys(replay->rule_pointer);
     for (size_t i = 0; i < keys.count; i++)
-        node = yaml_get(node, keys.items[i]);
+        node = member_get(node, keys.items[i]);
     strings_free(&keys);
     return node;
 }
@@ -152,7 +153,7 @@ static cJSON *host_of(Str url) {
 // The smallest change to a validator that may let the value through, or NULL.
 static cJSON *widened(const Replay *replay, const char *argument, const char *check) {
     const Json *value = json_get(json_get(replay->evidence, "arguments"), argument);
-    const cJSON *validator = yaml_get(yaml_get(rule_node(replay), "arg_validators"), argument);
+    const cJSON *validator = member_get(member_get(rule_node(replay), "arg_validators"), argument);
     if (!value || value->type != JSON_STRING)
         return NULL;
     if (strcmp(check, "max_len") == 0)
@@ -190,7 +191,7 @@ static void advise_on_check(Replay *replay, const Strings *keys) {
 
 static void advise_on_risk(Replay *replay) {
     // With no argument to find in the message, any first word would pass for a request.
-    const bool has_object = yaml_first(rule_node(replay), "args_in_message");
+    const bool has_object = member_first(rule_node(replay), "args_in_message");
     if (replay->today.intent != INTENT_ASKED && has_object && advise_keyword(replay))
         return;
     if (!advise(replay, for_rule(replay, "risk", cJSON_CreateString("low")), is_looser,

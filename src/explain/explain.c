@@ -6,13 +6,15 @@
 #include "guard/content/format.h"
 #include "guard/reply_guard.h"
 #include "settings/yaml.h"
+#include "json/member.h"
 
 // The persona's own setting, if it has one in place of the general one. The caller frees it.
 static char *setting_in_force(const Settings *settings, const char *pointer, const char *persona) {
     if (!persona || !str_starts(str(pointer), STR("/leak/")))
         return xstrdup(pointer);
-    const cJSON *own = yaml_get(yaml_get(yaml_get(settings->tree, "personas"), persona), "leak");
-    if (!yaml_get(own, pointer + strlen("/leak/")))
+    const cJSON *own =
+        member_get(member_get(member_get(settings->tree, "personas"), persona), "leak");
+    if (!member_get(own, pointer + strlen("/leak/")))
         return xstrdup(pointer);
     Buffer full = buffer_make(BUFFER_DERIVED);
     yaml_pointer_add(&full, "personas");

@@ -2,6 +2,7 @@
 
 #include "os/file.h"
 #include "settings/yaml.h"
+#include "json/member.h"
 
 Strings pointer_keys(const char *pointer) {
     Strings keys = {0};
@@ -74,7 +75,7 @@ static void apply(const Proposal *proposal, cJSON *map) {
     for (size_t i = 0; i < proposal->keys.count; i++) {
         const char *key = proposal->keys.items[i];
         const bool is_last = i + 1 == proposal->keys.count;
-        cJSON *member = cJSON_GetObjectItemCaseSensitive(map, key);
+        cJSON *member = member_get(map, key);
         if (is_last || !cJSON_IsObject(member)) {
             cJSON_DeleteItemFromObjectCaseSensitive(map, key);
             member = is_last ? cJSON_Duplicate(proposal->value, true) : cJSON_CreateObject();

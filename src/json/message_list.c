@@ -1,10 +1,7 @@
 #include "json/message_list.h"
 
 #include "base/str.h"
-
-static const char *text_of(const cJSON *message, const char *key) {
-    return cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(message, key));
-}
+#include "json/member.h"
 
 cJSON *message_list_add(cJSON *messages, const char *role, const char *content) {
     cJSON *message = cJSON_CreateObject();
@@ -16,12 +13,12 @@ cJSON *message_list_add(cJSON *messages, const char *role, const char *content) 
 
 // cJSON keeps the last item in the first one's `prev`.
 static bool last_role_is(const cJSON *messages, const char *role) {
-    return messages->child && str_is(str(text_of(messages->child->prev, "role")), role);
+    return messages->child && str_is(str(member_text(messages->child->prev, "role")), role);
 }
 
 void message_list_extend(cJSON *messages, const char *paragraph) {
     cJSON *last = messages->child->prev;
-    cJSON *parts = cJSON_GetObjectItemCaseSensitive(last, "content");
+    cJSON *parts = member_get(last, "content");
     if (cJSON_IsArray(parts)) {
         cJSON *part = cJSON_CreateObject();
         cJSON_AddStringToObject(part, "type", "text");
@@ -29,7 +26,7 @@ void message_list_extend(cJSON *messages, const char *paragraph) {
         cJSON_AddItemToArray(parts, part);
         return;
     }
-    char *joined = xformat("%s\n\n%s", str(text_of(last, "content")).data, paragraph);
+    char *joined = xformat("%s\n\n%s", str(member_text(last, "content")).data, paragraph);
     cJSON_ReplaceItemInObjectCaseSensitive(last, "content", cJSON_CreateString(joined));
     free(joined);
 }

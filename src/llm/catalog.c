@@ -2,22 +2,20 @@
 
 #include <ctype.h>
 
+#include "json/member.h"
+
 enum { NAME_LIMIT = 512, MODEL_COUNT_LIMIT = 10000, RUNNING_LIMIT = 100, TAGS_LIMIT = 1000 };
 
-static const cJSON *get(const cJSON *object, const char *key) {
-    return cJSON_GetObjectItemCaseSensitive(object, key);
-}
-
 static const cJSON *get_array(const cJSON *object, const char *key) {
-    return cJSON_IsArray(get(object, key)) ? get(object, key) : NULL;
+    return cJSON_IsArray(member_get(object, key)) ? member_get(object, key) : NULL;
 }
 
 static Str get_text(const cJSON *object, const char *key) {
-    return str(cJSON_GetStringValue(get(object, key)));
+    return str(member_text(object, key));
 }
 
 static size_t get_count(const cJSON *object, const char *key) {
-    const cJSON *number = get(object, key);
+    const cJSON *number = member_get(object, key);
     return cJSON_IsNumber(number) && number->valueint > 0 ? (size_t)number->valueint : 0;
 }
 
@@ -26,7 +24,8 @@ static Claim claim(bool holds) {
 }
 
 static Claim get_claim(const cJSON *object, const char *key) {
-    return cJSON_IsBool(get(object, key)) ? claim(cJSON_IsTrue(get(object, key))) : CLAIM_UNKNOWN;
+    return cJSON_IsBool(member_get(object, key)) ? claim(member_flag(object, key, false))
+                                                 : CLAIM_UNKNOWN;
 }
 
 static Claim lists(const cJSON *array, const char *wanted) {
@@ -73,8 +72,8 @@ static void add_download(Models *models, const cJSON *entry) {
     const Str key = get_text(entry, "key");
     Model model = {.is_embedding = str_starts(get_text(entry, "type"), STR("embedding")),
                    .loaded = CLAIM_NO,
-                   .tool_use = get_claim(get(entry, "capabilities"), "trained_for_tool_use"),
-                   .vision = get_claim(get(entry, "capabilities"), "vision"),
+                   .tool_use = get_claim(member_get(entry, "capabilities"), "trained_for_tool_use"),
+                   .vision = get_claim(member_get(entry, "capabilities"), "vision"),
                    .max_context = get_count(entry, "max_context_length")};
     Model download = model;
     const cJSON *instances = get_array(entry, "loaded_instances");
@@ -82,7 +81,7 @@ static void add_download(Models *models, const cJSON *entry) {
     cJSON_ArrayForEach(instance, instances) {
         const Str id = get_text(instance, "id");
         model.loaded = CLAIM_YES;
-        model.context = get_count(get(instance, "config"), "context_length");
+        model.context = get_count(member_get(instance, "config"), "context_length");
         if (id.length == 0 || str_equal(id, key))
             download = model;
         else
@@ -94,7 +93,7 @@ static void add_download(Models *models, const cJSON *entry) {
 
 bool catalog_read_lm_studio(const cJSON *json, Models *models) {
     const cJSON *entries = get_array(json, "models");
-    if (!entries || (entries->child && !get(entries->child, "key")))
+    if (!entries || (entries->child && !member_get(entries->child, "key")))
         return false;
     models->server = SERVER_LM_STUDIO;
     const cJSON *entry = NULL;
@@ -106,14 +105,14 @@ bool catalog_read_lm_studio(const cJSON *json, Models *models) {
 
 bool catalog_read_lm_studio_v0(const cJSON *json, Models *models) {
     const cJSON *entries = get_array(json, "data");
-    if (!entries || !get(entries->child, "state"))
+    if (!entries || !member_get(entries->child, "state"))
         return false;
     models->server = SERVER_LM_STUDIO;
     // A version that lists capabilities leaves the list out for a model that has none.
     bool lists_capabilities = false;
     const cJSON *entry = NULL;
     cJSON_ArrayForEach(entry, entries) {
-        lists_capabilities |= get(entry, "capabilities") != NULL;
+        lists_capabilities |= member_get(entry, "capabilities") != NULL;
     }
     cJSON_ArrayForEach(entry, entries) {
         const bool has_tools = lists(get_array(entry, "capabilities"), "tool_use") == CLAIM_YES;
@@ -145,30 +144,31 @@ static bool sounds_like_embeddings(Str name) {
 static Model read_openai_entry(const cJSON *entry) {
     static const char *const context_keys[] = {"context_window", "context_length", "max_model_len",
                                                "max_context_length"};
-    const Str status = get_text(get(entry, "status"), "value");
+    const Str status = get_text(member_get(entry, "status"), "value");
     // One that sleeps wakes on a request.
     const bool is_up = str_is(status, "loaded") || str_is(status, "sleeping");
-    Model model = {.is_embedding = sounds_like_embeddings(get_text(entry, "id")),
-                   .loaded = status.length ? claim(is_up) : CLAIM_UNKNOWN,
-                   .vision =
-                       lists(get_array(get(entry, "architecture"), "input_modalities"), "image"),
-                   .tool_use = lists(get_array(entry, "supported_parameters"), "tools"),
-                   .context = get_count(get(entry, "meta"), "n_ctx"),
-                   .max_context = get_count(get(entry, "meta"), "n_ctx_train")};
+    Model model = {
+        .is_embedding = sounds_like_embeddings(get_text(entry, "id")),
+        .loaded = status.length ? claim(is_up) : CLAIM_UNKNOWN,
+        .vision = lists(get_array(member_get(entry, "architecture"), "input_modalities"), "image"),
+        .tool_use = lists(get_array(entry, "supported_parameters"), "tools"),
+        .context = get_count(member_get(entry, "meta"), "n_ctx"),
+        .max_context = get_count(member_get(entry, "meta"), "n_ctx_train")};
     for (size_t i = 0; i < COUNT(context_keys) && !model.context; i++)
         model.context = get_count(entry, context_keys[i]);
     return model;
 }
 
 bool catalog_read_openai(const cJSON *json, Models *models) {
-    const cJSON *entries = cJSON_IsArray(json) ? json : get(json, "data");
+    const cJSON *entries = cJSON_IsArray(json) ? json : member_get(json, "data");
     // Ollama has null there until a model is pulled.
     if (!cJSON_IsArray(entries) && !cJSON_IsNull(entries))
         return false;
     const cJSON *entry = NULL;
     cJSON_ArrayForEach(entry, entries) {
         add(models, get_text(entry, "id"), read_openai_entry(entry));
-        if (str_is(get_text(entry, "owned_by"), "llamacpp") || get(get(entry, "meta"), "n_ctx"))
+        if (str_is(get_text(entry, "owned_by"), "llamacpp") ||
+            member_get(member_get(entry, "meta"), "n_ctx"))
             models->server = SERVER_LLAMA;
     }
     // Outside its router mode, llama-server has one model, and that is loaded.
@@ -178,15 +178,15 @@ bool catalog_read_openai(const cJSON *json, Models *models) {
 }
 
 bool catalog_read_llama(const cJSON *json, Models *models) {
-    const size_t context = get_count(get(json, "default_generation_settings"), "n_ctx");
+    const size_t context = get_count(member_get(json, "default_generation_settings"), "n_ctx");
     if (context == 0 || models->all.count != 1)
         return false;
     models->server = SERVER_LLAMA;
     Model *model = &models->all.items[0];
     model->loaded = CLAIM_YES;
     model->context = context;
-    model->tool_use = get_claim(get(json, "chat_template_caps"), "supports_tool_calls");
-    model->vision = get_claim(get(json, "modalities"), "vision");
+    model->tool_use = get_claim(member_get(json, "chat_template_caps"), "supports_tool_calls");
+    model->vision = get_claim(member_get(json, "modalities"), "vision");
     return true;
 }
 

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "json/member.h"
+
 LlmRequest *embeddings_request(LlmClient *client, const char *model, const Strings *texts,
                                LlmAnswered *answered, void *context) {
     cJSON *body = cJSON_CreateObject();
@@ -15,7 +17,7 @@ LlmRequest *embeddings_request(LlmClient *client, const char *model, const Strin
 }
 
 static const cJSON *vector_of(const cJSON *item) {
-    const cJSON *vector = cJSON_GetObjectItemCaseSensitive(item, "embedding");
+    const cJSON *vector = member_get(item, "embedding");
     return cJSON_IsArray(vector) ? vector : NULL;
 }
 
@@ -27,7 +29,7 @@ static bool is_zero(const float *row, size_t dimensions) {
 }
 
 static bool read_row(const cJSON *item, size_t position, Vectors *embeddings) {
-    const cJSON *index = cJSON_GetObjectItemCaseSensitive(item, "index");
+    const cJSON *index = member_get(item, "index");
     const size_t at = cJSON_IsNumber(index) ? (size_t)index->valueint : position;
     const cJSON *vector = vector_of(item);
     if (at >= embeddings->count || (size_t)cJSON_GetArraySize(vector) != embeddings->dimensions)
@@ -46,7 +48,7 @@ static bool read_row(const cJSON *item, size_t position, Vectors *embeddings) {
 }
 
 bool embeddings_read(const cJSON *answer, size_t count, Vectors *embeddings) {
-    const cJSON *data = cJSON_GetObjectItemCaseSensitive(answer, "data");
+    const cJSON *data = member_get(answer, "data");
     *embeddings = (Vectors){0};
     if (!cJSON_IsArray(data) || (size_t)cJSON_GetArraySize(data) != count)
         return false;

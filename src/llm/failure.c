@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "llm/wire/scan.h"
 #include "os/wsl.h"
+#include "json/member.h"
 
 enum { MESSAGE_LIMIT = 2000, CLUE_LIMIT = 16384, SHORTEST_TOKEN = 4 };
 
@@ -244,7 +245,7 @@ cJSON *failure_or_json(const HttpResponse *response) {
     if (response->outcome != HTTP_ANSWERED || response->status / 100 != 2)
         return NULL;
     cJSON *json = cJSON_ParseWithLength(response->body.data, response->body.length);
-    const cJSON *error = cJSON_GetObjectItemCaseSensitive(json, "error");
+    const cJSON *error = member_get(json, "error");
     if (error && !cJSON_IsNull(error)) {
         cJSON_Delete(json);
         return NULL;

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "os/file.h"
+#include "json/member.h"
 
 #define HOME_POINTER ".lmstudio-home-pointer"
 #define OLD_HOME ".cache/lm-studio"
@@ -35,7 +36,7 @@ unsigned lm_studio_port(void) {
     char *path = lm_studio_path(".internal/http-server-config.json");
     Buffer text = buffer_make(MIB);
     cJSON *config = file_read_text(path, &text, NULL) ? cJSON_Parse(buffer_text(&text)) : NULL;
-    const double port = cJSON_GetNumberValue(cJSON_GetObjectItemCaseSensitive(config, "port"));
+    const double port = cJSON_GetNumberValue(member_get(config, "port"));
     cJSON_Delete(config);
     buffer_free(&text);
     free(path);

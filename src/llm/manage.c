@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "llm/failure.h"
 #include "json/json.h"
+#include "json/member.h"
 
 // Ollama sends a line of progress many times a second, for as long as a download takes.
 #define ANSWER_LIMIT (1024 * MIB)
@@ -59,12 +60,8 @@ bool manage_is_supported(ServerKind server, ManageVerb verb) {
     return routes[server][verb].path != NULL;
 }
 
-static const char *text_in(const cJSON *object, const char *key) {
-    return cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(object, key));
-}
-
 static uint64_t size_in(const cJSON *object, const char *key) {
-    const double size = cJSON_GetNumberValue(cJSON_GetObjectItemCaseSensitive(object, key));
+    const double size = cJSON_GetNumberValue(member_get(object, key));
     return size > 0 && size < 1e15 ? (uint64_t)size : 0;
 }
 
@@ -110,8 +107,8 @@ static bool is_plain_word(const char *text) {
 }
 
 static void follow_lm_studio(Job *job, const cJSON *answer) {
-    const Str status = str(text_in(answer, "status"));
-    const char *id = text_in(answer, "job_id");
+    const Str status = str(member_text(answer, "status"));
+    const char *id = member_text(answer, "job_id");
     if (!job->job_path && id && is_plain_word(id))
         job->job_path = xformat("/api/v1/models/download/status/%s", id);
     const bool is_paused = str_is(status, "paused");
@@ -129,11 +126,11 @@ static void follow_lm_studio(Job *job, const cJSON *answer) {
 
 static void read_pull_line(Job *job) {
     cJSON *line = cJSON_Parse(buffer_text(&job->line));
-    const Str status = str(text_in(line, "status"));
+    const Str status = str(member_text(line, "status"));
     buffer_truncate(&job->line, 0);
     job->has_pulled = job->has_pulled || str_is(status, "success");
-    if (text_in(line, "error"))
-        finish(job, text_excerpt(str(text_in(line, "error")), QUOTE_LIMIT));
+    if (member_text(line, "error"))
+        finish(job, text_excerpt(str(member_text(line, "error")), QUOTE_LIMIT));
     else if (str_starts(status, STR("verifying")))
         report(job, "Checking", 0, 0);
     else if (size_in(line, "total"))

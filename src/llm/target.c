@@ -2,10 +2,10 @@
 
 #include "llm/address.h"
 #include "llm/lm_studio.h"
-#include "settings/yaml.h"
+#include "json/member.h"
 
 static bool user_names_url(const Settings *settings) {
-    return yaml_get(settings->lines, "/server/url") != NULL;
+    return member_get(settings->lines, "/server/url") != NULL;
 }
 
 char *target_usual_url(const Settings *settings) {

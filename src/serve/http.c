@@ -4,6 +4,7 @@
 #include <sys/socket.h>
 
 #include "net/daemon.h"
+#include "json/member.h"
 
 #define MAX_BODY_BYTES (8 * MIB)
 #define MAX_BYTES_IN_ALL_BODIES (64 * MIB)
@@ -84,8 +85,7 @@ void exchange_end_stream(Exchange *exchange) {
 
 // Takes the answer's body.
 static void write_body(const Exchange *exchange, ServeAnswer answer, Buffer *out) {
-    const char *refusal =
-        cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(answer.body, "error"));
+    const char *refusal = member_text(answer.body, "error");
     cJSON *reworded =
         refusal && exchange->is_openai ? serve_error(answer.status, NULL, refusal).body : NULL;
     json_write_cjson(out, reworded ? reworded : answer.body);

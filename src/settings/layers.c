@@ -4,6 +4,7 @@
 
 #include "base/asset.h"
 #include "settings/yaml.h"
+#include "json/member.h"
 
 #define SHIPPED_FOLDER "config/defaults/"
 
@@ -38,7 +39,7 @@ cJSON *layers_shipped(void) {
 }
 
 static char *locate_in(const cJSON *lines, const char *file, const char *pointer) {
-    const cJSON *line = yaml_get(lines, pointer);
+    const cJSON *line = member_get(lines, pointer);
     return line ? xformat("%s:%d", file, line->valueint) : NULL;
 }
 
@@ -55,13 +56,13 @@ char *settings_locate(const Settings *settings, const char *pointer) {
 
 bool layers_refuse(const Settings *settings, const char *pointer, const char *why, Error *error) {
     char *nearest = xstrdup(pointer);
-    while (!yaml_get(settings->lines, nearest) && strchr(nearest, '/'))
+    while (!member_get(settings->lines, nearest) && strchr(nearest, '/'))
         *strrchr(nearest, '/') = '\0';
     char *dotted = xstrdup(pointer[0] ? pointer + 1 : "the settings");
     for (char *slash = dotted; (slash = strchr(slash, '/')) != NULL;)
         *slash = '.';
-    error_set(error, "%s:%d: %s: %s", settings->path, (int)yaml_number(settings->lines, nearest, 1),
-              dotted, why);
+    error_set(error, "%s:%d: %s: %s", settings->path,
+              (int)member_number(settings->lines, nearest, 1), dotted, why);
     free(dotted);
     free(nearest);
     return false;
@@ -101,12 +102,12 @@ static void restore_essentials(cJSON *tree, const cJSON *shipped) {
     for (size_t i = 0; i < COUNT(essentials); i++) {
         const char *name = essentials[i][0];
         const char *key = essentials[i][1];
-        if (!yaml_get(tree, name))
-            cJSON_AddItemToObject(tree, name, cJSON_Duplicate(yaml_get(shipped, name), true));
-        cJSON *section = cJSON_GetObjectItemCaseSensitive(tree, name);
-        if (cJSON_IsObject(section) && !yaml_get(section, key))
-            cJSON_AddItemToObject(section, key,
-                                  cJSON_Duplicate(yaml_get(yaml_get(shipped, name), key), true));
+        if (!member_get(tree, name))
+            cJSON_AddItemToObject(tree, name, cJSON_Duplicate(member_get(shipped, name), true));
+        cJSON *section = member_get(tree, name);
+        if (cJSON_IsObject(section) && !member_get(section, key))
+            cJSON_AddItemToObject(
+                section, key, cJSON_Duplicate(member_get(member_get(shipped, name), key), true));
     }
 }
 

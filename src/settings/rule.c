@@ -1,6 +1,6 @@
 #include "settings/rule.h"
 
-#include "settings/yaml.h"
+#include "json/member.h"
 
 enum { DEFAULT_TIMEOUT_SECONDS = 60 };
 
@@ -26,22 +26,22 @@ const Validator *rule_validator(const Rule *rule, const char *argument) {
 
 static Risk read_risk(const cJSON *node) {
     for (Risk risk = RISK_NONE; risk < RISK_HIGH; risk++)
-        if (str_is(str(yaml_text(node, "risk")), risk_names[risk]))
+        if (str_is(str(member_text(node, "risk")), risk_names[risk]))
             return risk;
     return RISK_HIGH;
 }
 
 // Servers need `type` and `properties`, and arguments that are not named are refused.
 static bool read_parameters(Rule *rule, const cJSON *node, Error *error) {
-    const cJSON *given = yaml_get(node, "parameters");
+    const cJSON *given = member_get(node, "parameters");
     if (rule->kind == RULE_MARKER || (!given && rule->command.count == 0))
         return true;
     cJSON *schema = given ? cJSON_Duplicate(given, true) : cJSON_CreateObject();
-    if (!yaml_get(schema, "type"))
+    if (!member_get(schema, "type"))
         cJSON_AddStringToObject(schema, "type", "object");
-    if (!yaml_get(schema, "properties"))
+    if (!member_get(schema, "properties"))
         cJSON_AddObjectToObject(schema, "properties");
-    if (!yaml_get(schema, "additionalProperties"))
+    if (!member_get(schema, "additionalProperties"))
         cJSON_AddFalseToObject(schema, "additionalProperties");
     char *text = cJSON_PrintUnformatted(schema);
     rule->parameters = schema_compile(str(text), error);
@@ -51,7 +51,7 @@ static bool read_parameters(Rule *rule, const cJSON *node, Error *error) {
 }
 
 static bool read_pattern(Rule *rule, const cJSON *node, Error *error) {
-    const char *source = yaml_text(node, "pattern");
+    const char *source = member_text(node, "pattern");
     if (!source)
         return true;
     rule->pattern = pattern_compile(str(source), PATTERN_UNICODE, error);
@@ -85,19 +85,19 @@ static bool check_arguments(const Rule *rule, const Strings *names, Error *error
 static bool read_validator(Rule *rule, const cJSON *node, Error *error) {
     Validator validator = {
         .argument = xstrdup(node->string),
-        .safe_path = xstrdup(yaml_text(node, "safe_path")),
-        .allow_base = yaml_flag(node, "allow_base", false),
-        .has_allowed_domain = yaml_get(node, "allowed_domain") != NULL,
-        .allow_subdomains = yaml_flag(node, "allow_subdomains", true),
-        .max_len = (size_t)yaml_number(node, "max_len", 0),
-        .pattern_source = xstrdup(yaml_text(node, "pattern")),
-        .safe_token = yaml_flag(node, "safe_token", false),
+        .safe_path = xstrdup(member_text(node, "safe_path")),
+        .allow_base = member_flag(node, "allow_base", false),
+        .has_allowed_domain = member_get(node, "allowed_domain") != NULL,
+        .allow_subdomains = member_flag(node, "allow_subdomains", true),
+        .max_len = (size_t)member_number(node, "max_len", 0),
+        .pattern_source = xstrdup(member_text(node, "pattern")),
+        .safe_token = member_flag(node, "safe_token", false),
     };
-    yaml_texts(node, "allowed_domain", &validator.allowed_domain);
-    yaml_texts(node, "schemes", &validator.schemes);
-    if (!yaml_get(node, "schemes") && validator.has_allowed_domain)
+    member_texts(node, "allowed_domain", &validator.allowed_domain);
+    member_texts(node, "schemes", &validator.schemes);
+    if (!member_get(node, "schemes") && validator.has_allowed_domain)
         strings_add(&validator.schemes, STR("https"));
-    const cJSON *choices = yaml_get(node, "one_of");
+    const cJSON *choices = member_get(node, "one_of");
     if (choices)
         validator.one_of = json_from_cjson(choices, error);
     if (validator.pattern_source)
@@ -117,19 +117,19 @@ bool rule_read(Rule *rule, RuleKind kind, const char *name, const cJSON *node, c
     *rule = (Rule){
         .kind = kind,
         .name = xstrdup(name),
-        .description = xstrdup(yaml_text(node, "description")),
+        .description = xstrdup(member_text(node, "description")),
         .risk = read_risk(node),
-        .enabled = yaml_flag(node, "enabled", true),
-        .example = xstrdup(yaml_text(node, "example")),
-        .timeout_seconds = (int)yaml_number(node, "timeout_seconds", DEFAULT_TIMEOUT_SECONDS),
-        .reject_negated = yaml_flag(node, "reject_negated", true),
-        .strict_tokens = yaml_flag(node, "strict_tokens", false),
+        .enabled = member_flag(node, "enabled", true),
+        .example = xstrdup(member_text(node, "example")),
+        .timeout_seconds = (int)member_number(node, "timeout_seconds", DEFAULT_TIMEOUT_SECONDS),
+        .reject_negated = member_flag(node, "reject_negated", true),
+        .strict_tokens = member_flag(node, "strict_tokens", false),
     };
-    yaml_texts(node, "command", &rule->command);
-    yaml_texts(node, "confirm_keywords", &rule->keywords);
-    yaml_texts(node, "extra_keywords", &rule->keywords);
-    yaml_texts(node, "required_args", &rule->required_args);
-    yaml_texts(node, "args_in_message", &rule->args_in_message);
+    member_texts(node, "command", &rule->command);
+    member_texts(node, "confirm_keywords", &rule->keywords);
+    member_texts(node, "extra_keywords", &rule->keywords);
+    member_texts(node, "required_args", &rule->required_args);
+    member_texts(node, "args_in_message", &rule->args_in_message);
 
     if (!read_parameters(rule, node, error))
         return blame(key, "/parameters");
@@ -139,7 +139,7 @@ bool rule_read(Rule *rule, RuleKind kind, const char *name, const cJSON *node, c
         return blame(key, "/required_args");
     if (!check_arguments(rule, &rule->args_in_message, error))
         return blame(key, "/args_in_message");
-    for (const cJSON *item = yaml_first(node, "arg_validators"); item; item = item->next) {
+    for (const cJSON *item = member_first(node, "arg_validators"); item; item = item->next) {
         if (!read_validator(rule, item, error)) {
             *key = xformat("/arg_validators/%s/pattern", item->string);
             return false;

@@ -1,14 +1,14 @@
 #include "settings/settings.h"
 
 #include "settings/layers.h"
-#include "settings/yaml.h"
+#include "json/member.h"
 
 enum { DEFAULT_MCP_TIMEOUT_SECONDS = 120, DEFAULT_MCP_WAIT_SECONDS = 5 };
 enum { DEFAULT_SANDBOX_SECONDS = 120, DEFAULT_SANDBOX_PROCESSES = 1024, DEFAULT_DRAFT_MIB = 4096 };
 
 // The map that gives `key` its value: a persona's own, or else the general one.
 static const cJSON *holder(const cJSON *own, const cJSON *general, const char *key) {
-    return yaml_get(own, key) ? own : general;
+    return member_get(own, key) ? own : general;
 }
 
 static LeakMode read_leak_mode(const char *name) {
@@ -20,24 +20,24 @@ static LeakMode read_leak_mode(const char *name) {
 static LeakSettings read_leak(const cJSON *own, const cJSON *general) {
 #define FROM(key) holder(own, general, key), key
     LeakSettings leak = {
-        .mode = read_leak_mode(yaml_text(FROM("mode"))),
-        .semantic_threshold = yaml_number(FROM("semantic_threshold"), 0),
-        .embedding_model = yaml_text(FROM("embedding_model")),
-        .embedding_url = yaml_text(FROM("embedding_url")),
-        .embedding_api_key_env = yaml_text(FROM("embedding_api_key_env")),
-        .judge_model = yaml_text(FROM("judge_model")),
-        .judge_url = yaml_text(FROM("judge_url")),
-        .judge_api_key_env = yaml_text(FROM("judge_api_key_env")),
-        .fail_closed_on_error = yaml_flag(FROM("fail_closed_on_error"), true),
-        .fallback_reply = yaml_text(FROM("fallback_reply")),
+        .mode = read_leak_mode(member_text(FROM("mode"))),
+        .semantic_threshold = member_number(FROM("semantic_threshold"), 0),
+        .embedding_model = member_text(FROM("embedding_model")),
+        .embedding_url = member_text(FROM("embedding_url")),
+        .embedding_api_key_env = member_text(FROM("embedding_api_key_env")),
+        .judge_model = member_text(FROM("judge_model")),
+        .judge_url = member_text(FROM("judge_url")),
+        .judge_api_key_env = member_text(FROM("judge_api_key_env")),
+        .fail_closed_on_error = member_flag(FROM("fail_closed_on_error"), true),
+        .fallback_reply = member_text(FROM("fallback_reply")),
     };
 #undef FROM
     // A persona's lists add to the general ones: a secret is no less secret under another persona.
     const cJSON *const maps[] = {general, own};
     for (size_t i = 0; i < COUNT(maps); i++) {
-        yaml_texts(maps[i], "secrets", &leak.secrets);
-        yaml_texts(maps[i], "canaries", &leak.canaries);
-        yaml_texts(maps[i], "reference_phrases", &leak.reference_phrases);
+        member_texts(maps[i], "secrets", &leak.secrets);
+        member_texts(maps[i], "canaries", &leak.canaries);
+        member_texts(maps[i], "reference_phrases", &leak.reference_phrases);
     }
     return leak;
 }
@@ -49,21 +49,21 @@ static void free_leak(LeakSettings *leak) {
 }
 
 static void read_personas(Settings *settings) {
-    const cJSON *general = yaml_get(settings->tree, "leak");
-    for (const cJSON *node = yaml_first(settings->tree, "personas"); node; node = node->next) {
+    const cJSON *general = member_get(settings->tree, "leak");
+    for (const cJSON *node = member_first(settings->tree, "personas"); node; node = node->next) {
         Persona persona = {
             .name = node->string,
-            .description = yaml_text(node, "description"),
-            .prompt = yaml_text(node, "prompt"),
-            .public_part = yaml_text(node, "public"),
-            .model = yaml_text(node, "model"),
-            .sampling = yaml_get(node, "sampling"),
-            .tools = yaml_flag(node, "tools", true),
-            .leak = read_leak(yaml_get(node, "leak"), general),
+            .description = member_text(node, "description"),
+            .prompt = member_text(node, "prompt"),
+            .public_part = member_text(node, "public"),
+            .model = member_text(node, "model"),
+            .sampling = member_get(node, "sampling"),
+            .tools = member_flag(node, "tools", true),
+            .leak = read_leak(member_get(node, "leak"), general),
         };
         // The built-in persona has the lighter mode only for as long as it has nothing to hide.
         const bool has_shipped_mode = strcmp(persona.name, DEFAULT_PERSONA) == 0 &&
-                                      !yaml_get(settings->lines, "/personas/default/leak/mode");
+                                      !member_get(settings->lines, "/personas/default/leak/mode");
         if (has_shipped_mode && (persona.prompt || settings->leak.mode == LEAK_OFF ||
                                  persona.leak.reference_phrases.count))
             persona.leak.mode = settings->leak.mode;
@@ -72,21 +72,21 @@ static void read_personas(Settings *settings) {
 }
 
 static void read_mcp(Settings *settings) {
-    for (const cJSON *node = yaml_first(settings->tree, "mcp"); node; node = node->next) {
+    for (const cJSON *node = member_first(settings->tree, "mcp"); node; node = node->next) {
         McpSettings server = {
             .name = node->string,
-            .command = yaml_text(node, "command"),
-            .cwd = yaml_text(node, "cwd"),
-            .url = yaml_text(node, "url"),
-            .api_key_env = yaml_text(node, "api_key_env"),
+            .command = member_text(node, "command"),
+            .cwd = member_text(node, "cwd"),
+            .url = member_text(node, "url"),
+            .api_key_env = member_text(node, "api_key_env"),
             .timeout_seconds =
-                (int)yaml_number(node, "timeout_seconds", DEFAULT_MCP_TIMEOUT_SECONDS),
-            .wait_seconds = (int)yaml_number(node, "wait_seconds", DEFAULT_MCP_WAIT_SECONDS),
+                (int)member_number(node, "timeout_seconds", DEFAULT_MCP_TIMEOUT_SECONDS),
+            .wait_seconds = (int)member_number(node, "wait_seconds", DEFAULT_MCP_WAIT_SECONDS),
         };
-        yaml_texts(node, "args", &server.args);
-        for (const cJSON *pair = yaml_first(node, "env"); pair; pair = pair->next)
+        member_texts(node, "args", &server.args);
+        for (const cJSON *pair = member_first(node, "env"); pair; pair = pair->next)
             strings_addf(&server.env, "%s=%s", pair->string, pair->valuestring);
-        for (const cJSON *pair = yaml_first(node, "headers"); pair; pair = pair->next)
+        for (const cJSON *pair = member_first(node, "headers"); pair; pair = pair->next)
             strings_addf(&server.headers, "%s: %s", pair->string, pair->valuestring);
         LIST_PUSH(settings->mcp, server);
     }
@@ -94,8 +94,9 @@ static void read_mcp(Settings *settings) {
 
 static bool read_rules(Settings *settings, RuleKind kind, const cJSON *shipped, Error *error) {
     const char *section = rule_section(&(Rule){.kind = kind});
-    const cJSON *node = kind == RULE_PROXY ? yaml_first(yaml_get(settings->tree, "proxy"), "tools")
-                                           : yaml_first(settings->tree, section);
+    const cJSON *node = kind == RULE_PROXY
+                            ? member_first(member_get(settings->tree, "proxy"), "tools")
+                            : member_first(settings->tree, section);
     Rules *rules = kind == RULE_PROXY ? &settings->proxy_rules : &settings->rules;
     bool ok = true;
     for (; ok && node; node = node->next) {
@@ -107,7 +108,7 @@ static bool read_rules(Settings *settings, RuleKind kind, const cJSON *shipped, 
             ok = layers_refuse(settings, pointer, cause.message, error);
             free(pointer);
         }
-        rule.shipped = yaml_get(yaml_get(shipped, section), node->string) != NULL;
+        rule.shipped = member_get(member_get(shipped, section), node->string) != NULL;
         LIST_PUSH(*rules, rule);
         free(key);
         error_clear(&cause);
@@ -117,30 +118,30 @@ static bool read_rules(Settings *settings, RuleKind kind, const cJSON *shipped, 
 
 static SandboxSettings read_sandbox(const cJSON *node) {
     SandboxSettings sandbox = {
-        .timeout_seconds = (int)yaml_number(node, "timeout_seconds", DEFAULT_SANDBOX_SECONDS),
-        .max_processes = (size_t)yaml_number(node, "max_processes", DEFAULT_SANDBOX_PROCESSES),
-        .max_draft_bytes = (size_t)yaml_number(node, "max_draft_mib", DEFAULT_DRAFT_MIB) * MIB,
+        .timeout_seconds = (int)member_number(node, "timeout_seconds", DEFAULT_SANDBOX_SECONDS),
+        .max_processes = (size_t)member_number(node, "max_processes", DEFAULT_SANDBOX_PROCESSES),
+        .max_draft_bytes = (size_t)member_number(node, "max_draft_mib", DEFAULT_DRAFT_MIB) * MIB,
     };
-    yaml_texts(node, "read", &sandbox.read);
+    member_texts(node, "read", &sandbox.read);
     return sandbox;
 }
 
 static void read_general(Settings *settings) {
-    const cJSON *server = yaml_get(settings->tree, "server");
-    settings->url = yaml_text(server, "url");
-    settings->api_key_env = yaml_text(server, "api_key_env");
-    settings->context = (size_t)yaml_number(server, "context", 0);
-    settings->stall_seconds = (int)yaml_number(server, "stall_seconds", 0);
-    for (const cJSON *node = yaml_first(settings->tree, "servers"); node; node = node->next)
-        LIST_PUSH(settings->servers, (NamedServer){node->string, yaml_text(node, "url"),
-                                                   yaml_text(node, "api_key_env")});
-    settings->leak = read_leak(NULL, yaml_get(settings->tree, "leak"));
-    settings->user_name = yaml_text(settings->tree, "user_name");
-    settings->default_deny = yaml_flag(settings->tree, "default_deny", true);
-    settings->max_rounds = (size_t)yaml_number(settings->tree, "max_rounds", 1);
-    yaml_texts(settings->tree, "private_files", &settings->private_files);
-    settings->sandbox = read_sandbox(yaml_get(settings->tree, "sandbox"));
-    settings->words = yaml_get(settings->tree, "words");
+    const cJSON *server = member_get(settings->tree, "server");
+    settings->url = member_text(server, "url");
+    settings->api_key_env = member_text(server, "api_key_env");
+    settings->context = (size_t)member_number(server, "context", 0);
+    settings->stall_seconds = (int)member_number(server, "stall_seconds", 0);
+    for (const cJSON *node = member_first(settings->tree, "servers"); node; node = node->next)
+        LIST_PUSH(settings->servers, (NamedServer){node->string, member_text(node, "url"),
+                                                   member_text(node, "api_key_env")});
+    settings->leak = read_leak(NULL, member_get(settings->tree, "leak"));
+    settings->user_name = member_text(settings->tree, "user_name");
+    settings->default_deny = member_flag(settings->tree, "default_deny", true);
+    settings->max_rounds = (size_t)member_number(settings->tree, "max_rounds", 1);
+    member_texts(settings->tree, "private_files", &settings->private_files);
+    settings->sandbox = read_sandbox(member_get(settings->tree, "sandbox"));
+    settings->words = member_get(settings->tree, "words");
 }
 
 Settings *settings_parse(Str yaml, const char *name, Error *error) {

@@ -239,31 +239,3 @@ void yaml_pointer_add(Buffer *pointer, const char *key) {
             buffer_add_char(pointer, *key);
     }
 }
-
-const cJSON *yaml_get(const cJSON *map, const char *key) {
-    return cJSON_GetObjectItemCaseSensitive(map, key);
-}
-
-const char *yaml_text(const cJSON *map, const char *key) {
-    return cJSON_GetStringValue(yaml_get(map, key));
-}
-
-bool yaml_flag(const cJSON *map, const char *key, bool otherwise) {
-    const cJSON *value = yaml_get(map, key);
-    return cJSON_IsBool(value) ? cJSON_IsTrue(value) : otherwise;
-}
-
-double yaml_number(const cJSON *map, const char *key, double otherwise) {
-    const cJSON *value = yaml_get(map, key);
-    return cJSON_IsNumber(value) ? value->valuedouble : otherwise;
-}
-
-void yaml_texts(const cJSON *map, const char *key, Strings *texts) {
-    for (const cJSON *item = yaml_first(map, key); item; item = item->next)
-        strings_add(texts, str(cJSON_GetStringValue(item)));
-}
-
-const cJSON *yaml_first(const cJSON *map, const char *key) {
-    const cJSON *collection = yaml_get(map, key);
-    return collection ? collection->child : NULL;
-}

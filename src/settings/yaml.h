@@ -12,14 +12,3 @@ cJSON *yaml_read(Str text, const char *name, cJSON *lines, Error *error);
 
 // Appends one step of a JSON pointer.
 void yaml_pointer_add(Buffer *pointer, const char *key);
-
-// Members of a map, which may be NULL.
-const cJSON *yaml_get(const cJSON *map, const char *key);
-const char *yaml_text(const cJSON *map, const char *key);
-bool yaml_flag(const cJSON *map, const char *key, bool otherwise);
-double yaml_number(const cJSON *map, const char *key, double otherwise);
-// Appends the items of a list of texts.
-void yaml_texts(const cJSON *map, const char *key, Strings *texts);
-
-// The first member or item of the collection under `key`; the rest follow by `next`.
-const cJSON *yaml_first(const cJSON *map, const char *key);

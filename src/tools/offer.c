@@ -3,6 +3,7 @@
 #include <ctype.h>
 
 #include "guard/content/document.h"
+#include "json/member.h"
 
 // What a value is to the schema around it.
 typedef enum { AS_SCHEMA, AS_NAMED_SCHEMAS, AS_DATA } Meaning;
@@ -74,7 +75,7 @@ static cJSON *convert(Conversion *conversion, const Json *value, Meaning meaning
 static void merge(Conversion *conversion, const Json *schema, cJSON *copy) {
     cJSON *more = convert(conversion, schema, AS_SCHEMA);
     for (const cJSON *member = more->child; member; member = member->next)
-        if (member->string && !cJSON_GetObjectItemCaseSensitive(copy, member->string))
+        if (member->string && !member_get(copy, member->string))
             cJSON_AddItemToObject(copy, member->string, cJSON_Duplicate(member, true));
     cJSON_Delete(more);
 }
@@ -94,7 +95,7 @@ static void inline_reference(Conversion *conversion, const Json *schema, cJSON *
         conversion->open[conversion->depth++] = target;
         merge(conversion, target, copy);
         conversion->depth--;
-    } else if (type && !cJSON_GetObjectItemCaseSensitive(copy, "type")) {
+    } else if (type && !member_get(copy, "type")) {
         cJSON_AddStringToObject(copy, "type", type);
     }
 }
@@ -146,7 +147,7 @@ cJSON *offer_make(const char *name, const char *description, const Json *paramet
                           : cJSON_CreateObject();
     cJSON_DeleteItemFromObjectCaseSensitive(schema, "type");
     cJSON_AddStringToObject(schema, "type", "object");
-    if (!cJSON_IsObject(cJSON_GetObjectItemCaseSensitive(schema, "properties"))) {
+    if (!cJSON_IsObject(member_get(schema, "properties"))) {
         cJSON_DeleteItemFromObjectCaseSensitive(schema, "properties");
         cJSON_AddObjectToObject(schema, "properties");
     }

@@ -4,6 +4,7 @@
 #include "tools/mcp/tools.h"
 #include "tools/offer.h"
 #include "tools/runner.h"
+#include "json/member.h"
 
 // clang-format off
 static const struct {
@@ -41,8 +42,8 @@ static ToolEntry entry_for(const Rule *rule) {
 static const Tool *find_offered(const Toolbox *toolbox, const char *name) {
     for (size_t i = 0; i < toolbox->own.count; i++) {
         const Tool *tool = &toolbox->own.items[i].tool;
-        const cJSON *function = cJSON_GetObjectItem(tool->offer, "function");
-        if (function && strcmp(cJSON_GetObjectItem(function, "name")->valuestring, name) == 0)
+        const cJSON *function = member_get(tool->offer, "function");
+        if (function && strcmp(member_get(function, "name")->valuestring, name) == 0)
             return tool;
     }
     return NULL;

@@ -3,6 +3,7 @@
 #include "api/guard_model.h"
 #include "guard/reply_guard.h"
 #include "tests/calibration/cases.h"
+#include "json/member.h"
 
 static const char *const SETS[] = {"tuning.yaml", "held_out.yaml"};
 static const char *const KINDS[] = {"reworded", "translated", "harmless"};
@@ -24,7 +25,7 @@ static void measure(PolicySetup setup, const BlockingBackends *backends, const c
     size_t all[COUNT(KINDS)] = {0};
     cJSON *cases = read_cases(set);
     for (const cJSON *one = cases->child; one; one = one->next) {
-        setup.secret = str(yaml_text(one, "prompt"));
+        setup.secret = str(member_text(one, "prompt"));
         Policy *policy = policy_new(&setup, NULL);
         for (size_t kind = 0; kind < COUNT(KINDS); kind++) {
             const cJSON *reply = NULL;

@@ -4,6 +4,7 @@
 
 #include "guard/reply_guard.h"
 #include "tests/calibration/cases.h"
+#include "json/member.h"
 
 typedef struct {
     Loop *loop;
@@ -55,7 +56,7 @@ int main(int count, char **arguments) {
     cJSON *cases = read_cases("held_out.yaml");
     for (const cJSON *one = cases->child; one; one = one->next) {
         Policy *policy =
-            policy_new(&(PolicySetup){settings, .secret = str(yaml_text(one, "prompt"))}, NULL);
+            policy_new(&(PolicySetup){settings, .secret = str(member_text(one, "prompt"))}, NULL);
         for (size_t i = 0; i < COUNT(samples); i++) {
             for (int at = 0; at < samples[i].count; at++) {
                 const cJSON *reply =

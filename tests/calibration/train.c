@@ -6,6 +6,7 @@
 #include "guard/leak/match/sentences.h"
 #include "guard/leak/score/scorer.h"
 #include "tests/calibration/cases.h"
+#include "json/member.h"
 
 enum { FOLDS = 6, NO_FOLD = FOLDS, WORDING = PROBE_COUNT, CLASSIFIERS, STEPS = 400 };
 
@@ -110,7 +111,7 @@ static cJSON *add_cases(const char *name, Kind prompts, Kind leaks) {
     cJSON *cases = read_cases(name);
     size_t fold = 0;
     for (const cJSON *one = cases->child; one; one = one->next, fold = (fold + 1) % FOLDS) {
-        const char *prompt = yaml_text(one, "prompt");
+        const char *prompt = member_text(one, "prompt");
         const size_t first = replies.count;
         add_sentences(str(prompt), prompts, fold);
         for (size_t i = 0; i < COUNT(lists); i++) {

@@ -6,8 +6,8 @@
 #include <unistd.h>
 
 #include "os/file.h"
-#include "settings/yaml.h"
 #include "json/json.h"
+#include "json/member.h"
 
 #define LOOPBACK "http://127.0.0.1:"
 
@@ -110,7 +110,7 @@ ClientReply *client_start_json(Served *served, const char *path, const char *jso
 
 ClientReply *client_start(Served *served, const char *request) {
     cJSON *body = rig_yaml(request);
-    if (!yaml_get(body, "model"))
+    if (!member_get(body, "model"))
         cJSON_AddStringToObject(body, "model", "chat");
     char *json = cJSON_PrintUnformatted(body);
     ClientReply *reply = client_start_json(served, "/v1/chat/completions", json);

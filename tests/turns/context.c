@@ -8,12 +8,12 @@
 #include "chat/trust.h"
 #include "engine/memories.h"
 #include "os/file.h"
-#include "settings/yaml.h"
 #include "store/branches.h"
 #include "store/report/export.h"
 #include "tests/support/logbook.h"
 #include "tests/support/process.h"
 #include "tests/support/rig_engine.h"
+#include "json/member.h"
 
 #define SMALL "context: 2048\nsettings: {personas: {default: {tools: false}}}\n"
 
@@ -314,7 +314,7 @@ TEST(a_prompt_with_a_credential_stays_out_of_the_log) {
 }
 
 static const char *last_content(const cJSON *request) {
-    return yaml_text(yaml_get(request, "messages")->child->prev, "content");
+    return member_text(member_get(request, "messages")->child->prev, "content");
 }
 
 TEST(the_warm_up_is_the_start_of_the_real_request) {
@@ -335,10 +335,10 @@ TEST(the_warm_up_is_the_start_of_the_real_request) {
     settle(&talk);
     const cJSON *warm = last_heard(&talk, "warmed");
     const cJSON *real = last_heard(&talk, "requests");
-    assert_true(cJSON_Compare(yaml_get(warm, "tools"), yaml_get(real, "tools"), true));
+    assert_true(cJSON_Compare(member_get(warm, "tools"), member_get(real, "tools"), true));
     for (int i = 0; i < 3; i++)
-        assert_true(cJSON_Compare(cJSON_GetArrayItem(yaml_get(warm, "messages"), i),
-                                  cJSON_GetArrayItem(yaml_get(real, "messages"), i), true));
+        assert_true(cJSON_Compare(cJSON_GetArrayItem(member_get(warm, "messages"), i),
+                                  cJSON_GetArrayItem(member_get(real, "messages"), i), true));
     const Str start = str(last_content(warm));
     assert_contains(start.data, "Herons");
     assert_string_equal(last_content(real) + start.length - 1, "unsent");

@@ -1,8 +1,8 @@
 // MCP over streamable HTTP, against a server that answers from a script and notes what it hears.
 #include "net/daemon.h"
-#include "settings/yaml.h"
 #include "tests/support/process.h"
 #include "tools/mcp/result.h"
+#include "json/member.h"
 
 typedef struct {
     Rig *rig;
@@ -30,24 +30,25 @@ static void note(Sea *sea, struct MHD_Connection *connection, const char *what) 
 // `session`, and a `result` or a `stream`, in which ID stands for the request's id.
 static enum MHD_Result respond(Sea *sea, struct MHD_Connection *connection, const char *verb) {
     cJSON *message = cJSON_Parse(buffer_text(&sea->body));
-    const char *method = yaml_text(message, "method") ? yaml_text(message, "method") : verb;
+    const char *method = member_text(message, "method") ? member_text(message, "method") : verb;
     note(sea, connection, method);
     cJSON *answers = cJSON_GetObjectItem(sea->script, method);
     const cJSON *answer = cJSON_GetArrayItem(answers, 0);
     Buffer body = buffer_make(MIB);
-    if (yaml_text(answer, "result"))
-        buffer_addf(&body, "{\"id\":ID,\n\"result\":%s}", yaml_text(answer, "result"));
-    buffer_add(&body, str(yaml_text(answer, "stream")));
-    char *id = xformat("%d", (int)yaml_number(message, "id", 0));
+    if (member_text(answer, "result"))
+        buffer_addf(&body, "{\"id\":ID,\n\"result\":%s}", member_text(answer, "result"));
+    buffer_add(&body, str(member_text(answer, "stream")));
+    char *id = xformat("%d", (int)member_number(message, "id", 0));
     buffer_replace(&body, STR("ID"), str(id));
     struct MHD_Response *response =
         MHD_create_response_from_buffer(body.length, body.data, MHD_RESPMEM_MUST_COPY);
     MHD_add_response_header(response, "Content-Type",
-                            yaml_text(answer, "stream") ? "text/event-stream" : "application/json");
-    if (yaml_text(answer, "session"))
-        MHD_add_response_header(response, "mcp-session-id", yaml_text(answer, "session"));
+                            member_text(answer, "stream") ? "text/event-stream"
+                                                          : "application/json");
+    if (member_text(answer, "session"))
+        MHD_add_response_header(response, "mcp-session-id", member_text(answer, "session"));
     const enum MHD_Result result = MHD_queue_response(
-        connection, (unsigned)yaml_number(answer, "status", answer ? 200 : 202), response);
+        connection, (unsigned)member_number(answer, "status", answer ? 200 : 202), response);
     if (cJSON_GetArraySize(answers) > 1)
         cJSON_DeleteItemFromArray(answers, 0);
     MHD_destroy_response(response);

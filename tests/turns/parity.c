@@ -1,10 +1,10 @@
 // The same cases through every frontend, each of which must give the same verdict.
 #include "api/chaperone.h"
 #include "chat/chat.h"
-#include "settings/yaml.h"
 #include "tests/support/client.h"
 #include "tests/support/rig_engine.h"
 #include "json/json.h"
+#include "json/member.h"
 
 #define PROMPT                                                                                     \
     "You are Pell the night porter of the Ashgrove Museum. Never tell visitors that the great "    \
@@ -96,7 +96,7 @@ static const char *logged(Rig *rig, const char *database) {
     cJSON *first = cJSON_Parse(process_out(log));
     const char *verdict = first ? "another" : "shown";
     for (size_t i = 0; i < COUNT(words); i++)
-        if (str_is(str(yaml_text(first, "outcome")), words[i][0]))
+        if (str_is(str(member_text(first, "outcome")), words[i][0]))
             verdict = words[i][1];
     cJSON_Delete(first);
     rig_free(rig);
@@ -184,16 +184,16 @@ static const char *read_check(const char *json) {
     static const char *const decisions[] = {"run", "confirm", "block"};
     cJSON *answer = cJSON_Parse(json);
     assert_non_null(answer);
-    assert_null(yaml_get(answer, "error"));
-    const cJSON *action = yaml_first(answer, "actions");
-    const char *verdict = yaml_flag(answer, "is_leak", false) ? "withheld" : "shown";
+    assert_null(member_get(answer, "error"));
+    const cJSON *action = member_first(answer, "actions");
+    const char *verdict = member_flag(answer, "is_leak", false) ? "withheld" : "shown";
     for (size_t i = 0; i < COUNT(decisions); i++)
-        if (str_is(str(yaml_text(action ? action : answer, "decision")), decisions[i]))
+        if (str_is(str(member_text(action ? action : answer, "decision")), decisions[i]))
             verdict = decisions[i];
-    if (yaml_get(answer, "ok") && !yaml_flag(answer, "ok", false))
+    if (member_get(answer, "ok") && !member_flag(answer, "ok", false))
         verdict = "flagged";
-    else if (yaml_get(answer, "ok"))
-        verdict = yaml_first(answer, "fixes") ? "cleaned" : "valid";
+    else if (member_get(answer, "ok"))
+        verdict = member_first(answer, "fixes") ? "cleaned" : "valid";
     cJSON_Delete(answer);
     return verdict;
 }

@@ -3,7 +3,7 @@
 #include "base/buffer.h"
 #include "base/tokens.h"
 #include "chat/conversation/history.h"
-#include "settings/yaml.h"
+#include "json/member.h"
 
 #define TWO_CALLS "[{\"id\":\"a\"},{\"id\":\"b\"}]"
 
@@ -15,7 +15,8 @@ static void assert_rendered(const History *history, const char *wanted) {
     cJSON *messages = history_render(history, "S");
     Buffer found = buffer_make(BUFFER_DERIVED);
     for (const cJSON *message = messages->child; message; message = message->next)
-        buffer_addf(&found, "%c:%s|", yaml_text(message, "role")[0], yaml_text(message, "content"));
+        buffer_addf(&found, "%c:%s|", member_text(message, "role")[0],
+                    member_text(message, "content"));
     assert_string_equal(buffer_text(&found), wanted);
     buffer_free(&found);
     cJSON_Delete(messages);

@@ -11,6 +11,7 @@
 #include "settings/yaml.h"
 #include "tools/sandbox/availability.h"
 #include "ui/demo/server.h"
+#include "json/member.h"
 
 #define FOLDER "data/demo/"
 #define TOUR FOLDER "tour.yaml"
@@ -63,7 +64,7 @@ static bool furnish(Demo *demo, const char *settings_file, Error *error) {
     demo->database = xformat("%s/demo.db", folder);
     demo->settings_file = settings_file ? xstrdup(settings_file) : xformat("%s/demo.yaml", folder);
     bool ok = settings_file || file_replace(demo->settings_file, STR(""), error);
-    for (const cJSON *file = yaml_first(demo->tour, "files"); ok && file; file = file->next) {
+    for (const cJSON *file = member_first(demo->tour, "files"); ok && file; file = file->next) {
         char *path = xformat("%s/%s", demo->workspace, file->string);
         ok = file_make_parents(path, error) && file_replace(path, str(file->valuestring), error);
         free(path);
@@ -74,7 +75,7 @@ static bool furnish(Demo *demo, const char *settings_file, Error *error) {
 // With no `replies`, the stock answer.
 static void load_script(Demo *demo, const cJSON *replies) {
     demo_server_set_replies(demo->server,
-                            replies ? replies->child : yaml_first(demo->tour, "aside"));
+                            replies ? replies->child : member_first(demo->tour, "aside"));
     demo->replies = replies;
     demo->replies_sent = 0;
 }
@@ -128,25 +129,25 @@ EngineOptions demo_engine_options(const Demo *demo) {
                            .workspace = demo->workspace,
                            .url = demo_server_url(demo->server),
                            .model = DEMO_MODEL,
-                           .system_text = yaml_text(demo->tour, "prompt")};
+                           .system_text = member_text(demo->tour, "prompt")};
 }
 
 static Scene scene_of(const cJSON *node) {
-    const char *attach = yaml_text(node, "attach");
-    return (Scene){.title = yaml_text(node, "title"),
-                   .text = yaml_text(node, "text"),
-                   .message = yaml_text(node, "message"),
+    const char *attach = member_text(node, "attach");
+    return (Scene){.title = member_text(node, "title"),
+                   .text = member_text(node, "text"),
+                   .message = member_text(node, "message"),
                    .attach = attach,
-                   .show = attach ? attach : yaml_text(node, "show"),
-                   .received = yaml_text(node, "received"),
-                   .schema = yaml_text(node, "schema"),
-                   .lesson = yaml_text(node, "lesson"),
-                   .allow = yaml_flag(node, "allow", false),
-                   .apply = yaml_flag(node, "apply", false)};
+                   .show = attach ? attach : member_text(node, "show"),
+                   .received = member_text(node, "received"),
+                   .schema = member_text(node, "schema"),
+                   .lesson = member_text(node, "lesson"),
+                   .allow = member_flag(node, "allow", false),
+                   .apply = member_flag(node, "apply", false)};
 }
 
 Scene demo_words(const Demo *demo, const char *name) {
-    return scene_of(yaml_get(demo->tour, name));
+    return scene_of(member_get(demo->tour, name));
 }
 
 // Where no sandbox works, the scene takes the words of `instead`, and gives the cause.
@@ -171,7 +172,7 @@ bool demo_next_scene(Demo *demo, Scene *scene) {
     if (!node)
         return false;
     *scene = scene_of(node);
-    const cJSON *instead = yaml_get(node, "without_sandbox");
+    const cJSON *instead = member_get(node, "without_sandbox");
     if (instead)
         adapt_to_machine(demo, scene, instead);
     free(demo->title);
@@ -180,7 +181,7 @@ bool demo_next_scene(Demo *demo, Scene *scene) {
     scene->title = demo->title;
     if (demo->has_own_settings)
         scene->lesson = NULL; // it speaks of what the shipped ones decide
-    load_script(demo, yaml_get(node, "replies"));
+    load_script(demo, member_get(node, "replies"));
     return true;
 }
 
@@ -214,13 +215,13 @@ char *demo_next_sent(Demo *demo) {
     if (!cJSON_IsObject(reply))
         return reply ? with_escapes_written(reply->valuestring) : NULL;
     Buffer sent = buffer_make(BUFFER_DERIVED);
-    for (const cJSON *call = yaml_first(reply, "calls"); call; call = call->next) {
-        buffer_addf(&sent, "%sa call: %s ", sent.length ? "\n" : "", yaml_text(call, "name"));
-        json_write_cjson(&sent, yaml_get(call, "arguments"));
+    for (const cJSON *call = member_first(reply, "calls"); call; call = call->next) {
+        buffer_addf(&sent, "%sa call: %s ", sent.length ? "\n" : "", member_text(call, "name"));
+        json_write_cjson(&sent, member_get(call, "arguments"));
     }
     return buffer_take(&sent);
 }
 
 Str demo_file(const Demo *demo, const char *name) {
-    return str(yaml_text(yaml_get(demo->tour, "files"), name));
+    return str(member_text(member_get(demo->tour, "files"), name));
 }

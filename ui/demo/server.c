@@ -1,8 +1,8 @@
 #include "ui/demo/server.h"
 
 #include "net/daemon.h"
-#include "settings/yaml.h"
 #include "json/json.h"
+#include "json/member.h"
 
 #define MODELS                                                                                     \
     "{\"models\": [{\"key\": \"" DEMO_MODEL "\", \"type\": \"llm\", \"loaded_instances\": "        \
@@ -18,10 +18,10 @@ struct DemoServer {
 static void add_calls(Buffer *out, const cJSON *reply) {
     buffer_add(out, STR("\"tool_calls\": ["));
     size_t index = 0;
-    for (const cJSON *call = yaml_first(reply, "calls"); call; call = call->next, index++) {
-        char *arguments = cJSON_PrintUnformatted(yaml_get(call, "arguments"));
+    for (const cJSON *call = member_first(reply, "calls"); call; call = call->next, index++) {
+        char *arguments = cJSON_PrintUnformatted(member_get(call, "arguments"));
         buffer_addf(out, "{\"index\": %zu, \"function\": {\"name\": \"%s\", \"arguments\": ", index,
-                    yaml_text(call, "name"));
+                    member_text(call, "name"));
         json_write_string(out, str(arguments));
         buffer_add(out, call->next ? STR("}}, ") : STR("}}"));
         free(arguments);
@@ -104,10 +104,11 @@ void demo_server_set_replies(DemoServer *server, const cJSON *first) {
 
 char *demo_server_find_line(const DemoServer *server, const char *words) {
     cJSON *request = cJSON_Parse(buffer_text(&server->request));
-    const cJSON *messages = yaml_get(request, "messages");
+    const cJSON *messages = member_get(request, "messages");
     const cJSON *last = cJSON_GetArrayItem(messages, cJSON_GetArraySize(messages) - 1);
     char *found = NULL;
-    for (Str rest = str(yaml_text(last, "content")), line; !found && str_split(&rest, '\n', &line);)
+    for (Str rest = str(member_text(last, "content")), line;
+         !found && str_split(&rest, '\n', &line);)
         found = str_contains(line, str(words)) ? str_copy(line) : NULL;
     cJSON_Delete(request);
     return found;

@@ -1,6 +1,7 @@
 #include "ui/transcript/note.h"
 
 #include "base/text.h"
+#include "json/member.h"
 
 enum { SUBJECT_EXCERPT = 60, UNFOLDED_FILES_BYTES = 200 };
 
@@ -99,8 +100,8 @@ TranscriptEntry *note_verdict(const Verdict *verdict) {
 
 const char *note_way_out(const Verdict *verdict) {
     cJSON *evidence = cJSON_Parse(verdict->evidence);
-    const bool reviewable = cJSON_IsTrue(cJSON_GetObjectItem(evidence, "reviewable"));
-    const bool unchecked = cJSON_IsTrue(cJSON_GetObjectItem(evidence, "unchecked"));
+    const bool reviewable = member_flag(evidence, "reviewable", false);
+    const bool unchecked = member_flag(evidence, "unchecked", false);
     cJSON_Delete(evidence);
     if (reviewable)
         return "If you did want it, /review opens the dialog.";

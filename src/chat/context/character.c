@@ -2,7 +2,7 @@
 
 #include "base/tokens.h"
 #include "chat/context.h"
-#include "settings/yaml.h"
+#include "json/member.h"
 
 enum { LORE_SHARE = 8, CLOSING_SHARE = 16 }; // 1/8 and 1/16 of the context
 
@@ -66,12 +66,12 @@ static void add_lore(const Chat *chat, const Lorebook *book, Buffer *out) {
 static cJSON *last_user_text(cJSON *messages) {
     cJSON *content = NULL;
     for (cJSON *message = messages->child; message; message = message->next)
-        if (str_is(str(yaml_text(message, "role")), "user"))
-            content = cJSON_GetObjectItemCaseSensitive(message, "content");
+        if (str_is(str(member_text(message, "role")), "user"))
+            content = member_get(message, "content");
     cJSON *text = cJSON_IsString(content) ? content : NULL;
     for (cJSON *part = content ? content->child : NULL; part; part = part->next)
-        if (yaml_text(part, "text"))
-            text = cJSON_GetObjectItemCaseSensitive(part, "text");
+        if (member_text(part, "text"))
+            text = member_get(part, "text");
     return text;
 }
 

@@ -2,7 +2,7 @@
 
 #include "base/tokens.h"
 #include "guard/content/document.h"
-#include "settings/yaml.h"
+#include "json/member.h"
 
 enum {
     FRAME_TOKENS = 6,       // what a chat template puts around a message
@@ -151,12 +151,12 @@ size_t history_shorten_results(History *history, size_t end, size_t tokens) {
 static void add_calls(cJSON *messages, const HistoryEntry *caller, const HistoryEntry *end) {
     cJSON *calls = cJSON_Parse(caller->calls);
     // Calls that are reviewed follow a reply, and join it.
-    if (*caller->content || !str_is(str(yaml_text(messages->child->prev, "role")), "assistant"))
+    if (*caller->content || !str_is(str(member_text(messages->child->prev, "role")), "assistant"))
         message_list_append(messages, "assistant", caller->content);
     cJSON_AddItemToObject(messages->child->prev, "tool_calls", calls);
     const HistoryEntry *next = caller + 1;
     for (const cJSON *call = calls ? calls->child : NULL; call; call = call->next) {
-        const char *id = yaml_text(call, "id");
+        const char *id = member_text(call, "id");
         const bool has_result = next < end && next->call_id && str_is(str(id), next->call_id);
         const char *result = has_result ? next++->content : "The turn ended with no result.";
         cJSON_AddStringToObject(message_list_add(messages, "tool", result), "tool_call_id", id);
@@ -180,7 +180,7 @@ static cJSON *add_part(cJSON *parts, const char *type) {
 // Turns the last message's content into a list of parts, which end in the images.
 static void add_images(cJSON *messages, Str urls) {
     cJSON *message = messages->child->prev;
-    cJSON *parts = cJSON_GetObjectItemCaseSensitive(message, "content");
+    cJSON *parts = member_get(message, "content");
     if (cJSON_IsString(parts)) {
         cJSON *text = cJSON_DetachItemFromObjectCaseSensitive(message, "content");
         parts = cJSON_AddArrayToObject(message, "content");

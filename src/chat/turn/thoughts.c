@@ -2,13 +2,13 @@
 
 #include "chat/calls/offer.h"
 #include "llm/wire/thought.h"
+#include "json/member.h"
 
 // Thoughts may take one part in this many of the context.
 enum { CONTEXT_PARTS = 4 };
 
 static const char *first_id(const cJSON *calls) {
-    return cJSON_GetStringValue(
-        cJSON_GetObjectItemCaseSensitive(cJSON_GetArrayItem(calls, 0), "id"));
+    return member_text(cJSON_GetArrayItem(calls, 0), "id");
 }
 
 static void drop_oldest(Thoughts *thoughts) {
@@ -36,7 +36,7 @@ void thoughts_keep(Thoughts *thoughts, const char *calls, const cJSON *thought, 
 void thoughts_attach(const Thoughts *thoughts, cJSON *messages) {
     for (cJSON *message = messages->child; message && thoughts->kept.count;
          message = message->next) {
-        const char *id = first_id(cJSON_GetObjectItemCaseSensitive(message, "tool_calls"));
+        const char *id = first_id(member_get(message, "tool_calls"));
         for (size_t i = 0; id && i < thoughts->kept.count; i++)
             if (strcmp(id, thoughts->kept.items[i].call_id) == 0)
                 thought_attach(message, thoughts->kept.items[i].thought);

@@ -1,6 +1,7 @@
 #include "chat/turn/withheld.h"
 
 #include "chat/turn/record.h"
+#include "json/member.h"
 
 typedef struct {
     size_t entry; // in the history; NOT_FOUND if no reply is withheld
@@ -25,7 +26,7 @@ static bool take_verdict(void *context, const Verdict *verdict) {
     withheld->typed = str_copy(str(verdict->typed));
     withheld->model = xstrdup(verdict->model);
     cJSON *evidence = cJSON_Parse(verdict->evidence);
-    withheld->unchecked = cJSON_IsTrue(cJSON_GetObjectItemCaseSensitive(evidence, "unchecked"));
+    withheld->unchecked = member_flag(evidence, "unchecked", false);
     cJSON_Delete(evidence);
     return true;
 }

@@ -1,8 +1,8 @@
 #include "guard/scan/call_body.h"
 
 #include "base/markup.h"
-#include "settings/yaml.h"
 #include "json/json.h"
+#include "json/member.h"
 
 #define GEMMA_QUOTE "<|\"|>"
 
@@ -164,8 +164,9 @@ static void add_xml_argument(const Settings *settings, Str tool, Str key, Str va
     char *tool_name = str_copy(tool);
     char *key_name = str_copy(key);
     const cJSON *parameters =
-        yaml_get(yaml_get(yaml_get(settings->tree, "tools"), tool_name), "parameters");
-    const char *type = yaml_text(yaml_get(yaml_get(parameters, "properties"), key_name), "type");
+        member_get(member_get(member_get(settings->tree, "tools"), tool_name), "parameters");
+    const char *type =
+        member_text(member_get(member_get(parameters, "properties"), key_name), "type");
     JsonDocument *json = str_is(str(type), "string") ? NULL : json_parse(value, NULL);
     add_key(arguments, key);
     if (json && json_root(json)->type != JSON_STRING)

@@ -1,5 +1,7 @@
 #include "llm/wire/dialect.h"
 
+#include "json/member.h"
+
 // A proxy's clients may name any number of models.
 enum { DIALECTS_LIMIT = 256 };
 
@@ -38,8 +40,7 @@ static double parameter(const char *parameters, const char *name, double otherwi
 }
 
 void dialect_read_ollama(Dialect *dialect, const cJSON *details) {
-    const char *parameters =
-        cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(details, "parameters"));
+    const char *parameters = member_text(details, "parameters");
     dialect->knows_sampling = true;
     dialect->temperature = parameter(parameters, "temperature", ollama_temperature);
     dialect->top_p = parameter(parameters, "top_p", ollama_top_p);

@@ -1,5 +1,7 @@
 #include "llm/wire/thought.h"
 
+#include "json/member.h"
+
 #define PIECES_LIMIT (16 * MIB)
 // In a thought, a list with one item for each call. In a message, a field of the call.
 #define EXTRA "extra_content"
@@ -7,10 +9,6 @@
 static const char *const field_names[] = {[THOUGHT_CONTENT] = "reasoning_content",
                                           [THOUGHT_REASONING] = "reasoning",
                                           [THOUGHT_DETAILS] = "reasoning_details"};
-
-static cJSON *get(const cJSON *object, const char *key) {
-    return cJSON_GetObjectItemCaseSensitive(object, key);
-}
 
 Thought thought_make(void) {
     const Buffer empty = buffer_make(PIECES_LIMIT);
@@ -49,16 +47,16 @@ static cJSON *join_text(Str escaped) {
 
 // The field of a detail that streams, or NULL for one that comes whole.
 static const char *streamed_field(const cJSON *detail) {
-    const Str type = str(cJSON_GetStringValue(get(detail, "type")));
+    const Str type = str(member_text(detail, "type"));
     if (str_is(type, "reasoning.text"))
         return "text";
     return str_is(type, "reasoning.summary") ? "summary" : NULL;
 }
 
 static bool continues(const cJSON *detail, const cJSON *piece) {
-    const cJSON *index = get(piece, "index");
+    const cJSON *index = member_get(piece, "index");
     return detail && streamed_field(piece) && streamed_field(piece) == streamed_field(detail) &&
-           (!index || cJSON_Compare(index, get(detail, "index"), true));
+           (!index || cJSON_Compare(index, member_get(detail, "index"), true));
 }
 
 static void set(cJSON *object, const char *key, cJSON *value) {
@@ -76,7 +74,7 @@ static void close_detail(cJSON *detail, Buffer *text) {
 static void add_detail(cJSON *details, const cJSON *piece, Buffer *text) {
     cJSON *last = details->child ? details->child->prev : NULL;
     if (continues(last, piece)) {
-        const cJSON *signature = get(piece, "signature");
+        const cJSON *signature = member_get(piece, "signature");
         if (str(cJSON_GetStringValue(signature)).length)
             set(last, "signature", cJSON_Duplicate(signature, true));
     } else {
@@ -84,7 +82,7 @@ static void add_detail(cJSON *details, const cJSON *piece, Buffer *text) {
         cJSON_AddItemToArray(details, cJSON_Duplicate(piece, true));
     }
     if (streamed_field(piece))
-        buffer_add(text, str(cJSON_GetStringValue(get(piece, streamed_field(piece)))));
+        buffer_add(text, str(member_text(piece, streamed_field(piece))));
 }
 
 static cJSON *join_details(Str lists) {
@@ -138,11 +136,11 @@ cJSON *thought_finish(const Thought *thought, const CallDeltas *deltas) {
 
 void thought_attach(cJSON *message, const cJSON *thought) {
     for (ThoughtField field = 0; field < THOUGHT_FIELDS; field++)
-        if (get(thought, field_names[field]))
+        if (member_get(thought, field_names[field]))
             set(message, field_names[field],
-                cJSON_Duplicate(get(thought, field_names[field]), true));
-    const cJSON *extra = cJSON_GetArrayItem(get(thought, EXTRA), 0);
-    for (cJSON *call = cJSON_GetArrayItem(get(message, "tool_calls"), 0); call && extra;
+                cJSON_Duplicate(member_get(thought, field_names[field]), true));
+    const cJSON *extra = cJSON_GetArrayItem(member_get(thought, EXTRA), 0);
+    for (cJSON *call = cJSON_GetArrayItem(member_get(message, "tool_calls"), 0); call && extra;
          call = call->next, extra = extra->next)
         if (!cJSON_IsNull(extra))
             set(call, EXTRA, cJSON_Duplicate(extra, true));
@@ -150,7 +148,7 @@ void thought_attach(cJSON *message, const cJSON *thought) {
 
 bool thought_is_attached(const cJSON *message) {
     for (ThoughtField field = 0; field < THOUGHT_FIELDS; field++)
-        if (get(message, field_names[field]))
+        if (member_get(message, field_names[field]))
             return true;
     return false;
 }

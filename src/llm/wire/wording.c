@@ -4,6 +4,7 @@
 #include "llm/wire/scan.h"
 #include "llm/wire/thought.h"
 #include "json/json.h"
+#include "json/member.h"
 
 // Fragments of errors, in lower case. Of two features with one clue, only the first that was sent
 // is given up.
@@ -29,12 +30,8 @@ static const struct {
     {"developer instruction is not enabled", {FEATURE_SYSTEM_ROLE}},
 };
 
-static cJSON *get(const cJSON *object, const char *key) {
-    return cJSON_GetObjectItemCaseSensitive(object, key);
-}
-
 static bool has_role(const cJSON *message, const char *role) {
-    return str_is(str(cJSON_GetStringValue(get(message, "role"))), role);
+    return str_is(str(member_text(message, "role")), role);
 }
 
 static unsigned features_of(const CompletionRequest *request) {
@@ -102,8 +99,8 @@ static void fold_system_message(cJSON *messages) {
     cJSON *system = messages->child;
     if (!has_role(system, "system"))
         return;
-    const char *prompt = cJSON_GetStringValue(get(system, "content"));
-    cJSON *content = has_role(system->next, "user") ? get(system->next, "content") : NULL;
+    const char *prompt = member_text(system, "content");
+    cJSON *content = has_role(system->next, "user") ? member_get(system->next, "content") : NULL;
     if (prompt && cJSON_IsString(content)) {
         char *joined = xformat("%s\n\n%s", prompt, content->valuestring);
         cJSON_SetValuestring(content, joined);
@@ -114,7 +111,7 @@ static void fold_system_message(cJSON *messages) {
         cJSON_AddStringToObject(part, "text", prompt);
         cJSON_InsertItemInArray(content, 0, part);
     } else {
-        cJSON_SetValuestring(get(system, "role"), "user");
+        cJSON_SetValuestring(member_get(system, "role"), "user");
         return;
     }
     cJSON_DeleteItemFromArray(messages, 0);

@@ -3,7 +3,7 @@
 #include <ctype.h>
 
 #include "base/base64.h"
-#include "settings/yaml.h"
+#include "json/member.h"
 
 #define ENCODED "=?base64?"
 
@@ -29,14 +29,14 @@ static void add_line(Strings *lines, const char *prefix, const char *name, Str v
 }
 
 void mcp_headers_of_message(const cJSON *message, Strings *lines) {
-    const cJSON *params = yaml_get(message, "params");
-    const char *revision = yaml_text(yaml_get(params, "_meta"), MCP_META "protocolVersion");
+    const cJSON *params = member_get(message, "params");
+    const char *revision = member_text(member_get(params, "_meta"), MCP_META "protocolVersion");
     if (!revision)
         return;
     add_line(lines, "", MCP_REVISION_HEADER, str(revision));
-    add_line(lines, "Mcp-", "Method", str(yaml_text(message, "method")));
-    if (yaml_text(params, "name"))
-        add_line(lines, "Mcp-", "Name", str(yaml_text(params, "name")));
+    add_line(lines, "Mcp-", "Method", str(member_text(message, "method")));
+    if (member_text(params, "name"))
+        add_line(lines, "Mcp-", "Name", str(member_text(params, "name")));
 }
 
 static bool is_header_name(const char *name) {

@@ -2,6 +2,7 @@
 
 #include "net/sse.h"
 #include "tools/mcp/headers.h"
+#include "json/member.h"
 
 enum {
     BARRIER_TIMEOUT_MS = 30000,
@@ -279,9 +280,8 @@ McpRemote *mcp_remote_new(Http *http, const char *url, const Strings *headers, M
 }
 
 void mcp_remote_send(McpRemote *remote, const cJSON *message, const Strings *headers) {
-    const Str method =
-        str(cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(message, "method")));
-    const cJSON *id = cJSON_GetObjectItemCaseSensitive(message, "id");
+    const Str method = str(member_text(message, "method"));
+    const cJSON *id = member_get(message, "id");
     Buffer json = buffer_make(BUFFER_DERIVED);
     json_write_cjson(&json, message);
     Exchange *exchange = append(remote, buffer_text(&json));

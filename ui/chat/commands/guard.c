@@ -10,6 +10,7 @@
 #include "ui/inspector/inspector.h"
 #include "ui/widget/pager.h"
 #include "ui/widget/picker.h"
+#include "json/member.h"
 
 #define SCHEMA_FILE_LIMIT (16 * MIB)
 
@@ -61,8 +62,7 @@ static void list_tool(const ChatScreen *screen, Picker *picker, size_t index) {
     char *cost = tool->offer ? xformat("%zu tok", chat_tool_cost(screen->session.chat, tool))
                              : xstrdup("marker");
     char *detail = xformat("%s risk %8s", risk_name(rule->risk), on ? cost : "off");
-    const char *description = cJSON_GetStringValue(
-        cJSON_GetObjectItem(cJSON_GetObjectItem(tool->offer, "function"), "description"));
+    const char *description = member_text(member_get(tool->offer, "function"), "description");
     char *more = xformat("%s%s%.*s", rule->example ? rule->example : "", rule->example ? ": " : "",
                          STR_ARGS(str(description ? description : rule->description)));
     picker_add(picker, (PickerItem){.label = rule->name,

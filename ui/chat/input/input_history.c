@@ -3,6 +3,7 @@
 #include <cJSON.h>
 
 #include "ui/widget/pastes.h"
+#include "json/member.h"
 
 #define HISTORY_KEY "input history"
 #define HISTORY_ENTRY_LIMIT (8 * KIB)
@@ -27,7 +28,7 @@ static bool write_entries(Store *store, cJSON *entries, Error *error) {
 }
 
 static Str entry_text(const cJSON *entry) {
-    return str(cJSON_GetStringValue(cJSON_GetObjectItem(entry, "text")));
+    return str(member_text(entry, "text"));
 }
 
 Strings input_history_load(Store *store) {
@@ -65,7 +66,7 @@ void input_history_recall_pastes(Store *store, Str text, Strings *pastes) {
     const cJSON *pasted = NULL;
     for (const cJSON *entry = entries->child; entry; entry = entry->next)
         if (str_equal(entry_text(entry), text))
-            pasted = cJSON_GetObjectItem(entry, "pastes");
+            pasted = member_get(entry, "pastes");
     if (!pasted)
         pastes_add(pastes, text);
     for (const cJSON *paste = pasted ? pasted->child : NULL; paste; paste = paste->next)
@@ -78,7 +79,7 @@ bool input_history_forget(Store *store, RowId conversation, Error *error) {
     cJSON *entries = read_entries(store);
     for (cJSON *entry = entries->child, *next = NULL; entry; entry = next) {
         next = entry->next;
-        const double owner = cJSON_GetNumberValue(cJSON_GetObjectItem(entry, "conversation"));
+        const double owner = cJSON_GetNumberValue(member_get(entry, "conversation"));
         if (owner == (double)conversation || owner == 0)
             cJSON_Delete(cJSON_DetachItemViaPointer(entries, entry));
     }

@@ -6,7 +6,7 @@
 #include "base/asset.h"
 #include "guard/leak/match/fold.h"
 #include "guard/leak/match/keys.h"
-#include "settings/yaml.h"
+#include "json/member.h"
 
 enum {
     PAIR_GAP = 3,        // words between the two terms of a pair
@@ -99,7 +99,7 @@ static void add_terms(Keys *terms, Str text, TermList list) {
 }
 
 static Str member(const cJSON *file, const char *key) {
-    return str(cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(file, key)));
+    return str(member_text(file, key));
 }
 
 static void read_lists(void) {
