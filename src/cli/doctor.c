@@ -209,6 +209,10 @@ static void check_machine(Report *report) {
         tell(report, FINE, "search", "ripgrep is installed");
     else
         tell(report, NOTE, "search", "search and find_files need rg; install ripgrep");
+    if (is_on_path("git"))
+        tell(report, FINE, "draft", "git is installed");
+    else
+        tell(report, NOTE, "draft", "cannot tell which files git ignores; install git");
     if (is_on_path("pdftotext"))
         tell(report, FINE, "PDF", "pdftotext is installed");
     else

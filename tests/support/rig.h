@@ -6,7 +6,7 @@
 //   assert_string_equal(process_out(ask), "Hello.\n");
 //   rig_free(rig);
 //
-// The set-up is YAML with the keys of a script (llm/scripted.h) and these:
+// The set-up is YAML with the keys of a script (docs/test-server.md) and these:
 //
 //   files: {PATH: CONTENT}   from the workspace, so "../x" is in the home. CONTENT is text, or
 //                            {text, repeat: N, executable: true}, {hex: DIGITS} or {link: TARGET}

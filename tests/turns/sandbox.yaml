@@ -132,7 +132,7 @@ doctor-finds-the-sandbox:
 doctor-misses-bubblewrap:
   command: [doctor]
   env: {PATH: "{home}/empty"}
-  shows: [bubblewrap is not installed, Install bubblewrap 0.11, install ripgrep]
+  shows: [bubblewrap is not installed, Install bubblewrap 0.11, install ripgrep, install git]
 
 doctor-knows-an-old-bubblewrap:
   command: [doctor]
