@@ -2,9 +2,9 @@
 // aichat if it is installed. Each figure is the median of runs that are taken in turn.
 #include <stdio.h>
 #include <sys/resource.h>
-#include <time.h>
 
 #include "tests/support/process.h"
+#include "tests/support/timing.h"
 
 enum { RUNS = 9, CLIENTS = 3 };
 
@@ -29,21 +29,6 @@ static double children_cpu_ms(void) {
     getrusage(RUSAGE_CHILDREN, &usage);
     return 1e3 * (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
            1e-3 * (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec);
-}
-
-static double now_ms(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return 1e3 * (double)now.tv_sec + 1e-6 * (double)now.tv_nsec;
-}
-
-static int compare(const void *a, const void *b) {
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
-static double median(double *values) {
-    qsort(values, RUNS, sizeof *values, compare);
-    return values[RUNS / 2];
 }
 
 static void measure(Rig *rig, const char *title, const char *script, bool is_secret,
@@ -73,8 +58,9 @@ static void measure(Rig *rig, const char *title, const char *script, bool is_sec
     printf("%s\n", title);
     for (size_t i = 0; i < clients; i++)
         printf("  %-10s first text %6.1f ms, CPU %7.1f ms (%5.2f times curl), wall %7.1f ms\n",
-               names[i], median(costs[i].first_ms), median(costs[i].cpu_ms),
-               median(costs[i].cpu_ms) / median(costs[0].cpu_ms), median(costs[i].wall_ms));
+               names[i], median(costs[i].first_ms, RUNS), median(costs[i].cpu_ms, RUNS),
+               median(costs[i].cpu_ms, RUNS) / median(costs[0].cpu_ms, RUNS),
+               median(costs[i].wall_ms, RUNS));
 }
 
 TEST(beside_curl) {

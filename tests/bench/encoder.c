@@ -3,15 +3,11 @@
 #include "guard/encoder/encoder.h"
 
 #include <stdio.h>
-#include <time.h>
 
 #include "api/guard_model.h"
 #include "base/mapping.h"
 #include "guard/encoder/tokenizer.h"
-
-static double cpu_ms(void) {
-    return (double)clock() * 1000 / CLOCKS_PER_SEC;
-}
+#include "tests/support/timing.h"
 
 static const char *const NAMES[] = {"portable C", "AVX2", "AVX-512 VNNI"};
 

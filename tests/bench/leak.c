@@ -1,10 +1,10 @@
 // The stream scanner and the leak guard together, on 4-byte deltas: their speed, how far the shown
 // text lags behind, and what it costs to prepare a prompt.
 #include <stdio.h>
-#include <time.h>
 
 #include "guard/leak/stream.h"
 #include "tests/support/test.h"
+#include "tests/support/timing.h"
 
 enum { DELTA = 4, REPLY_BYTES = 1000 * 1000, ROUNDS = 20 };
 
@@ -58,10 +58,6 @@ static void guard_text(void *context, Channel channel, Str text) {
 static void count_text(void *context, Channel channel, Str text) {
     (void)channel;
     ((Screen *)context)->shown += text.length;
-}
-
-static double cpu_ms(void) {
-    return (double)clock() * 1000 / CLOCKS_PER_SEC;
 }
 
 // Returns the bytes that were held back after each delta, on average.

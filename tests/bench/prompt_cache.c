@@ -6,6 +6,7 @@
 
 #include "chat/context.h"
 #include "chat/conversation/state.h"
+#include "tests/support/llama.h"
 #include "tests/support/logbook.h"
 #include "tests/support/pane.h"
 #include "tests/support/rig_engine.h"
@@ -33,11 +34,7 @@ static Process *start_server(Rig *rig, const char *template, char **url) {
               "--host", "127.0.0.1", "--port", "0", "--ctx-size", "4096", "--threads", "1",
               "--jinja", template ? "--chat-template-file" : NULL, template),
         NULL);
-    process_wait_for(llama, "all slots are idle");
-    const char *line = strstr(process_err(llama), "listening on ");
-    assert_non_null(line);
-    line += strlen("listening on ");
-    *url = str_copy((Str){line, strcspn(line, " \n")});
+    *url = llama_await_url(llama);
     rig_set_variable(rig, "CHAPERONE_URL", *url);
     return llama;
 }

@@ -3,11 +3,11 @@
 // for Linux. To measure another proxy, give `PORT COMMAND...`, in which {url} is the server,
 // and any token that it wants in $PROXY_TOKEN.
 #include <stdio.h>
-#include <time.h>
 
 #include "net/http.h"
 #include "os/file.h"
 #include "tests/support/client.h"
+#include "tests/support/timing.h"
 
 enum { FIRST_TOKEN_RUNS = 101, LONG_RUNS = 5, STREAMS = 200, STREAM_ROUNDS = 12 };
 
@@ -31,13 +31,7 @@ typedef struct {
     bool has_begun;
 } Stream;
 
-static double read_ms(clockid_t clock) {
-    struct timespec now = {0};
-    clock_gettime(clock, &now);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
-}
-
-static double cpu_ms(const Bench *bench) {
+static double server_cpu_ms(const Bench *bench) {
     (void)bench;
     clockid_t clock = CLOCK_MONOTONIC;
 #ifdef __linux__
@@ -62,7 +56,7 @@ static void on_data(void *context, Str bytes) {
         return;
     stream->has_begun = true;
     stream->bench->begun++;
-    stream->bench->first_ms = read_ms(CLOCK_MONOTONIC);
+    stream->bench->first_ms = now_ms();
 }
 
 static void on_ended(void *context, const HttpResponse *response) {
@@ -89,20 +83,11 @@ static void start_streams(Bench *bench, const char *url, size_t count) {
 // The time to the first text; negative if none came.
 static double ask(Bench *bench, const char *url, const char *script) {
     rig_script(bench->rig, script);
-    const double start = read_ms(CLOCK_MONOTONIC);
+    const double start = now_ms();
     start_streams(bench, url, 1);
     while (!bench->ended)
         loop_step(bench->rig->loop);
     return bench->failed ? -1 : bench->first_ms - start;
-}
-
-static int by_value(const void *a, const void *b) {
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
-static double median(double *values, size_t count) {
-    qsort(values, count, sizeof *values, by_value);
-    return values[count / 2];
 }
 
 // Each sentence is new, as the guard remembers those that it has embedded.
@@ -127,9 +112,9 @@ static void time_long_reply(Bench *bench, const char *url) {
                         "Tide %03zu turns at the old north pier when the ferry has gone on. ",
                         run * 125 + i);
         buffer_add(&script, STR("'}]}"));
-        const double before = cpu_ms(bench);
+        const double before = server_cpu_ms(bench);
         assert_true(ask(bench, url, script.data) > 0);
-        used[run] = cpu_ms(bench) - before;
+        used[run] = server_cpu_ms(bench) - before;
         buffer_free(&script);
     }
     printf("  CPU for 2,000 deltas            %8.0f ms\n", median(used, LONG_RUNS));

@@ -1,29 +1,14 @@
 // What a command and a search cost in large workspaces, beside bare bubblewrap and ripgrep. A
 // call's cost is a whole round: the request, the gate, the log, the tool and the document guard.
 #include <stdio.h>
-#include <time.h>
 
 #include "base/buffer.h"
 #include "tests/support/commands.h"
+#include "tests/support/timing.h"
 
 enum { RUNS = 5, ROUNDS = 10, FILES_IN_A_FOLDER = 10 };
 
 #define LINE "static int tide_at(int hour) { return table[hour % 24]; }\n"
-
-static double now_ms(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return 1e3 * (double)now.tv_sec + 1e-6 * (double)now.tv_nsec;
-}
-
-static int compare(const void *a, const void *b) {
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
-static double median(double *values) {
-    qsort(values, RUNS, sizeof *values, compare);
-    return values[RUNS / 2];
-}
 
 // Each call differs, so that the turn is not taken for a loop.
 static double time_turn(Rig *rig, const char *tool, const char *name, const char *start,
@@ -59,8 +44,8 @@ static void measure(Rig *rig, const char *tool, const char *name, const char *st
         others[run] = (now_ms() - begun) / ROUNDS;
     }
     printf("  %-12s first %6.1f ms, later %6.1f ms; bare %.*s %6.1f ms (%.2f times)\n", tool,
-           median(first), median(later), (int)strcspn(bare, " "), bare, median(others),
-           median(later) / median(others));
+           median(first, RUNS), median(later, RUNS), (int)strcspn(bare, " "), bare,
+           median(others, RUNS), median(later, RUNS) / median(others, RUNS));
     free(loop);
 }
 

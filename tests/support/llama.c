@@ -1,13 +1,19 @@
 #include "tests/support/llama.h"
 
-#include "tests/support/process.h"
-
 enum { PATIENCE_SECONDS = 300 };
 
 typedef struct {
     Rig *rig; // NULL if there is no model
     char *url;
 } Server;
+
+char *llama_await_url(Process *llama) {
+    process_wait_for(llama, "all slots are idle");
+    const char *line = strstr(process_err(llama), "listening on ");
+    assert_non_null(line);
+    line += strlen("listening on ");
+    return str_copy((Str){line, strcspn(line, " \n")});
+}
 
 int llama_start(void **state) {
     Server *server = *state = xcalloc(1, sizeof *server);
@@ -23,11 +29,7 @@ int llama_start(void **state) {
               "0", "--ctx-size", "2048", "--parallel", "1", "--threads", "1", "--jinja",
               "--chat-template-file", "{root}/tests/real/tools.jinja"),
         NULL);
-    process_wait_for(llama, "all slots are idle");
-    const char *line = strstr(process_err(llama), "listening on ");
-    assert_non_null(line);
-    line += strlen("listening on ");
-    server->url = str_copy((Str){line, strcspn(line, " \n")});
+    server->url = llama_await_url(llama);
     return 0;
 }
 

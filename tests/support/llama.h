@@ -2,7 +2,10 @@
 // tests.
 #pragma once
 
-#include "tests/support/rig.h"
+#include "tests/support/process.h"
+
+// Waits until a llama-server that was given port 0 is ready. The caller frees its URL.
+char *llama_await_url(Process *llama);
 
 // The group's set-up and teardown.
 int llama_start(void **state);
