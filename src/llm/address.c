@@ -5,7 +5,7 @@
 #include <strings.h>
 
 #include "base/buffer.h"
-#include "net/http.h"
+#include "net/url.h"
 
 // "" if the URL has no such part. The caller frees it.
 static char *part_of(CURLU *url, CURLUPart which) {
@@ -20,7 +20,7 @@ static char *part_of(CURLU *url, CURLUPart which) {
 static void choose_scheme(CURLU *url) {
     char *host = part_of(url, CURLUPART_HOST);
     char *port = part_of(url, CURLUPART_PORT);
-    if (strcmp(port, "443") == 0 || (!*port && !http_is_loopback(host)))
+    if (strcmp(port, "443") == 0 || (!*port && !url_host_is_loopback(host)))
         curl_url_set(url, CURLUPART_SCHEME, "https", 0);
     free(host);
     free(port);
@@ -82,7 +82,7 @@ static void split_url(CURLU *url, Address *address) {
     curl_url_set(url, CURLUPART_PASSWORD, NULL, 0);
     address->shown = with_path(url, path);
     char *host = part_of(url, CURLUPART_HOST);
-    address->is_loopback = http_is_loopback(host);
+    address->is_loopback = url_host_is_loopback(host);
     free(host);
     free(whole_path);
     free(query);
@@ -110,7 +110,7 @@ static Buffer origin_of(const char *url) {
     Address address;
     if (!address_parse(url, &address, NULL))
         return origin;
-    char *text = http_origin(address.shown);
+    char *text = url_origin(address.shown);
     buffer_add(&origin, str(text));
     buffer_replace(&origin, STR("://localhost:"), STR("://127.0.0.1:"));
     free(text);

@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "local/checksum.h"
+#include "net/url.h"
 #include "os/file.h"
 #include "os/worker.h"
 
@@ -163,7 +164,7 @@ static void request(Download *download, const char *url) {
         strings_addf(&headers, "Range: bytes=%" PRIu64 "-", download->held);
     const HttpOptions options = {
         .url = url,
-        .token = http_same_origin(url, download->options.url) ? download->options.token : NULL,
+        .token = url_same_origin(url, download->options.url) ? download->options.token : NULL,
         .headers = &headers,
         .body_limit = (size_t)download->options.size + MIB, // an error's page may be the longer
         .is_download = true};

@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "local/download.h"
+#include "net/url.h"
 #include "os/file.h"
 #include "json/json.h"
 
@@ -201,7 +202,7 @@ static void listed(void *context, const HttpResponse *response) {
     download->listing = NULL;
     Error error = {0};
     // A repository that was renamed, or written in another case.
-    if (response->location && http_same_origin(response->location, download->hub) &&
+    if (response->location && url_same_origin(response->location, download->hub) &&
         download->redirects++ < MAX_REDIRECTS)
         request_list(download, response->location);
     else if (read_list(download, response, &error) && download->files.count)

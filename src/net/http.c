@@ -1,6 +1,5 @@
 #include "net/http.h"
 
-#include <arpa/inet.h>
 #include <curl/curl.h>
 #include <fcntl.h>
 #include <netdb.h>
@@ -9,6 +8,7 @@
 
 #include "base/buffer.h"
 #include "base/clock.h"
+#include "net/url.h"
 
 // On what a request with a `data` callback keeps: one batch, or the body of an error.
 #define UNTAKEN_LIMIT (32 * MIB)
@@ -65,38 +65,6 @@ bool http_token_is_valid(Str token) {
         if (token.data[i] <= ' ' || token.data[i] > '~')
             return false;
     return true;
-}
-
-bool http_is_loopback(const char *host) {
-    struct in_addr address;
-    if (inet_pton(AF_INET, host, &address) == 1)
-        return ntohl(address.s_addr) >> 24 == 127 || address.s_addr == INADDR_ANY;
-    const char *last_label = strrchr(host, '.');
-    return strcasecmp(last_label ? last_label + 1 : host, "localhost") == 0 ||
-           strcmp(host, "[::1]") == 0 || strcmp(host, "[::]") == 0;
-}
-
-char *http_origin(const char *address) {
-    static const CURLUPart wanted[] = {CURLUPART_SCHEME, CURLUPART_HOST, CURLUPART_PORT};
-    char *parts[COUNT(wanted)] = {0};
-    CURLU *url = curl_url();
-    bool is_valid = curl_url_set(url, CURLUPART_URL, address, 0) == CURLUE_OK;
-    for (size_t i = 0; is_valid && i < COUNT(wanted); i++)
-        is_valid = curl_url_get(url, wanted[i], &parts[i], CURLU_DEFAULT_PORT) == CURLUE_OK;
-    char *origin = is_valid ? xformat("%s://%s:%s", parts[0], parts[1], parts[2]) : NULL;
-    for (size_t i = 0; i < COUNT(parts); i++)
-        curl_free(parts[i]);
-    curl_url_cleanup(url);
-    return origin;
-}
-
-bool http_same_origin(const char *a, const char *b) {
-    char *first = http_origin(a);
-    char *second = http_origin(b);
-    const bool is_same = first && second && strcasecmp(first, second) == 0;
-    free(first);
-    free(second);
-    return is_same;
 }
 
 // `link` is where the list points at the request.
@@ -418,7 +386,7 @@ static bool set_route(HttpRequest *request, const char *address) {
         curl_url_set(url, CURLUPART_URL, address, 0) == CURLUE_OK &&
         curl_url_get(url, CURLUPART_HOST, &host, 0) == CURLUE_OK;
     curl_easy_setopt(request->easy, CURLOPT_URL, address);
-    if (request->sink.admit || (is_web && http_is_loopback(host)))
+    if (request->sink.admit || (is_web && url_host_is_loopback(host)))
         curl_easy_setopt(request->easy, CURLOPT_PROXY, "");
     if (request->sink.admit) {
         curl_easy_setopt(request->easy, CURLOPT_FRESH_CONNECT, 1L);

@@ -71,11 +71,5 @@ void http_cancel(HttpRequest *request);
 int http_status(const HttpRequest *request);
 Str http_header(const HttpRequest *request, const char *name);
 
-// A URL's scheme, host and port, for the caller to free. NULL if it is no URL.
-char *http_origin(const char *address);
-// Whether two URLs have the same scheme, host and port.
-bool http_same_origin(const char *a, const char *b);
 // Whether the token is visible ASCII alone. A request with any other fails without being sent.
 bool http_token_is_valid(Str token);
-// Whether a URL's host, such as "localhost", "127.0.0.1" or "[::1]", names this machine.
-bool http_is_loopback(const char *host);

@@ -20,7 +20,8 @@ static Str split_port(Str *address) {
     return port;
 }
 
-// Stricter than http_is_loopback: 0.0.0.0 leads to this machine, but to listen there is to be open.
+// Stricter than url_host_is_loopback: 0.0.0.0 leads to this machine, but to listen there is to be
+// open.
 static bool is_loopback(Str host) {
     char *name = str_copy(host);
     struct in_addr address;

@@ -1,5 +1,6 @@
 #include "net/http.h"
 #include "base/buffer.h"
+#include "net/url.h"
 #include "tests/support/rig.h"
 
 typedef struct {
@@ -121,9 +122,9 @@ TEST(loopback_names) {
     static const char *const others[] = {"127.0.0.1.example", "localhost.example", "notlocalhost",
                                          "192.0.2.1",         "[2001:db8::1]",     ""};
     for (size_t i = 0; i < COUNT(own); i++)
-        assert_true(http_is_loopback(own[i]));
+        assert_true(url_host_is_loopback(own[i]));
     for (size_t i = 0; i < COUNT(others); i++)
-        assert_false(http_is_loopback(others[i]));
+        assert_false(url_host_is_loopback(others[i]));
 }
 
 int main(void) {

@@ -1,6 +1,7 @@
 #include "tools/mcp/remote.h"
 
 #include "net/sse.h"
+#include "net/url.h"
 #include "tools/mcp/headers.h"
 #include "json/member.h"
 
@@ -184,7 +185,7 @@ static void report_refusal(Exchange *exchange, const HttpResponse *response) {
 static void take_refusal(Exchange *exchange, const HttpResponse *response) {
     McpRemote *remote = exchange->remote;
     const bool is_resuming = exchange->id && !exchange->json;
-    if (response->location && http_same_origin(response->location, remote->url) &&
+    if (response->location && url_same_origin(response->location, remote->url) &&
         (response->status == 307 || response->status == 308) &&
         exchange->redirects++ < MAX_REDIRECTS) {
         replace(&remote->url, str(response->location));

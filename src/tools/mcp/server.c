@@ -3,6 +3,7 @@
 // `server/discover` or die of it, while those of the new kind answer at once, if only to refuse.
 #include "tools/mcp/server.h"
 
+#include "net/url.h"
 #include "os/environment.h"
 #include "tools/mcp/headers.h"
 #include "tools/mcp/result.h"
@@ -270,7 +271,7 @@ void mcp_server_free(McpServer *server) {
 }
 
 char *mcp_server_origin(const McpServer *server) {
-    return server->launch.url ? http_origin(server->launch.url) : NULL;
+    return server->launch.url ? url_origin(server->launch.url) : NULL;
 }
 
 McpRequest *mcp_server_call(McpServer *server, const char *tool, const Json *schema,
