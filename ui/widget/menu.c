@@ -13,8 +13,7 @@ void menu_add(Menu *menu, Str text, const char *usage, const char *help) {
 
 void menu_add_paths(Menu *menu, const char *base, Str word) {
     char *typed = str_copy(word);
-    char *expanded = path_expand_home(typed);
-    char *start = expanded[0] == '/' ? xstrdup(expanded) : xformat("%s/%s", base, expanded);
+    char *start = path_join(base, typed);
     Buffer pattern = buffer_make(BUFFER_DERIVED);
     for (const char *c = start; *c; c++)
         buffer_addf(&pattern, "%s%c", strchr("*?[\\", *c) ? "\\" : "", *c);
@@ -32,7 +31,6 @@ void menu_add_paths(Menu *menu, const char *base, Str word) {
     globfree(&found);
     buffer_free(&pattern);
     free(start);
-    free(expanded);
     free(typed);
 }
 
