@@ -11,6 +11,11 @@ const char *path_home(void) {
     return folder ? folder : "";
 }
 
+const char *path_last_part(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
 char *path_expand_home(const char *path) {
     const bool in_home = path[0] == '~' && (path[1] == '/' || path[1] == '\0');
     return in_home ? xformat("%s%s", path_home(), path + 1) : xstrdup(path);

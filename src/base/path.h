@@ -4,6 +4,8 @@
 #include "base/str.h"
 
 const char *path_home(void);
+// What follows the last slash, or all of a path that has none.
+const char *path_last_part(const char *path);
 // "~/x" as a full path; anything else as it is.
 char *path_expand_home(const char *path);
 // `path`, taken from `workspace` unless it is absolute or starts with "~/".

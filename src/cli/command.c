@@ -26,6 +26,14 @@ static void print_notice(void *context, const char *text) {
     command_notice(text);
 }
 
+void command_await_connection(Engine *engine, Loop *loop) {
+    engine_on_progress(engine, meter_show);
+    engine_connect(engine);
+    while (engine_connection(engine) == CONNECTION_PENDING)
+        loop_step(loop);
+    meter_clear();
+}
+
 Engine *command_connect(Loop *loop, const EngineOptions *options, ExitStatus *status,
                         Error *error) {
     OpenFailure failure = OPEN_BAD_INPUT;
@@ -35,11 +43,7 @@ Engine *command_connect(Loop *loop, const EngineOptions *options, ExitStatus *st
         *status = failure == OPEN_BAD_INPUT ? EXIT_USAGE : EXIT_FAILED;
         return NULL;
     }
-    engine_on_progress(engine, meter_show);
-    engine_connect(engine);
-    while (engine_connection(engine) == CONNECTION_PENDING)
-        loop_step(loop);
-    meter_clear();
+    command_await_connection(engine, loop);
     if (engine_connection(engine) == CONNECTION_READY)
         return engine;
     *status = EXIT_FAILED;

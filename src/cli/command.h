@@ -69,6 +69,8 @@ ExitStatus command_fail(ExitStatus status, Error *error);
 void command_print_json(cJSON *value);
 // Prints a line on standard error.
 void command_notice(const char *text);
+// Connects, and shows any progress on standard error. engine_connection tells how it went.
+void command_await_connection(Engine *engine, Loop *loop);
 // Opens an engine, with its notices on standard error, and waits until its link is ready. On
 // failure it sets `*status` and the error.
 Engine *command_connect(Loop *loop, const EngineOptions *options, ExitStatus *status, Error *error);

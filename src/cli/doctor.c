@@ -151,11 +151,7 @@ static void check_server(Report *report, Engine *engine, Loop *loop) {
                                         [SERVER_LM_STUDIO] = "LM Studio",
                                         [SERVER_LLAMA] = "llama-server",
                                         [SERVER_OLLAMA] = "Ollama"};
-    engine_on_progress(engine, meter_show);
-    engine_connect(engine);
-    while (engine_connection(engine) == CONNECTION_PENDING)
-        loop_step(loop);
-    meter_clear();
+    command_await_connection(engine, loop);
     if (engine_connection(engine) != CONNECTION_NO_SERVER)
         tell(report, FINE, "server", "%s at %s", kinds[engine_models(engine)->server],
              llm_client_url(engine_client(engine)));

@@ -2,6 +2,7 @@
 
 #include <strings.h>
 
+#include "base/path.h"
 #include "llm/failure.h"
 #include "llm/wire/reply.h"
 #include "llm/wire/wording.h"
@@ -52,7 +53,7 @@ static bool is_form_of(Str name, Str model) {
 
 // As "maker/Name-GGUF/Name-Q4_K_M.gguf" is of "publisher/name".
 static bool is_file_of(const char *path, const char *model) {
-    const char *name = strrchr(model, '/') ? strrchr(model, '/') + 1 : model;
+    const char *name = path_last_part(model);
     for (const char *at = path; (at = strchr(at, '/')) != NULL;)
         if (strncasecmp(++at, name, strcspn(name, ":@")) == 0)
             return true;

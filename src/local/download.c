@@ -8,6 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/path.h"
 #include "local/checksum.h"
 #include "net/url.h"
 #include "os/file.h"
@@ -47,11 +48,6 @@ uint64_t download_bytes_held(const char *path, uint64_t size) {
     return held <= size ? held : 0;
 }
 
-static const char *name_of(const Download *download) {
-    const char *slash = strrchr(download->options.path, '/');
-    return slash ? slash + 1 : download->options.path;
-}
-
 void download_cancel(Download *download) {
     if (!download)
         return;
@@ -71,7 +67,9 @@ void download_cancel(Download *download) {
 // Takes `cause`, which is NULL if all went well.
 static void finish(Download *download, char *cause) {
     const ProgressSink sink = download->sink;
-    char *error = cause ? xformat("cannot download %s: %s", name_of(download), cause) : NULL;
+    char *error =
+        cause ? xformat("cannot download %s: %s", path_last_part(download->options.path), cause)
+              : NULL;
     download_cancel(download);
     sink.ended(sink.context, error);
     free(error);
@@ -79,7 +77,7 @@ static void finish(Download *download, char *cause) {
 }
 
 static void report(const Download *download, const char *verb) {
-    char *step = xformat("%s %s", verb, name_of(download));
+    char *step = xformat("%s %s", verb, path_last_part(download->options.path));
     download->sink.progress(download->sink.context,
                             &(Progress){step, download->held, download->options.size});
     free(step);

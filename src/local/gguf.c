@@ -6,6 +6,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/path.h"
 #include "os/file.h"
 
 #define GB UINT64_C(1000000000)
@@ -49,10 +50,6 @@ const GgufDefault *gguf_default(void) {
     return gguf_default_for(pages > 0 ? (uint64_t)pages * (uint64_t)sysconf(_SC_PAGESIZE) : 0);
 }
 
-static const char *base_name(const char *path) {
-    return strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
-}
-
 static bool is_gguf(const char *path) {
     return str_ends(str(path), STR(ENDING));
 }
@@ -77,7 +74,7 @@ static Str without_ending(const char *path) {
 }
 
 static bool is_projector(const char *path) {
-    return is_gguf(path) && strstr(base_name(path), "mmproj");
+    return is_gguf(path) && strstr(path_last_part(path), "mmproj");
 }
 
 // Whether it is the file of a model that llama-server is given.
@@ -87,7 +84,7 @@ static bool is_model(const char *path) {
 }
 
 char *gguf_name(const char *path) {
-    return str_copy(without_ending(base_name(path)));
+    return str_copy(without_ending(path_last_part(path)));
 }
 
 static bool has_quantisation(const char *path, const char *quantisation) {
@@ -224,7 +221,7 @@ static char *find_listed(const char *name) {
     gguf_list(&paths);
     char *found = NULL;
     for (size_t i = 0; !found && i < paths.count; i++)
-        if (str_is(without_ending(base_name(paths.items[i])), name))
+        if (str_is(without_ending(path_last_part(paths.items[i])), name))
             found = xstrdup(paths.items[i]);
     strings_free(&paths);
     return found;

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "base/base64.h"
+#include "base/path.h"
 #include "base/text.h"
 #include "document/zip.h"
 #include "os/file.h"
@@ -111,7 +112,7 @@ Strings card_files_list(void) {
 }
 
 Str card_file_stem(const char *path) {
-    const char *name = strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
+    const char *name = path_last_part(path);
     const char *dot = strrchr(name, '.');
     return dot ? (Str){name, (size_t)(dot - name)} : str(name);
 }
