@@ -1,5 +1,6 @@
 #include <signal.h>
 
+#include "base/path.h"
 #include "chat/report.h"
 #include "cli/ask_draft.h"
 #include "cli/ask_input.h"
@@ -62,12 +63,28 @@ static bool check_allowed(const Engine *engine, const Strings *allowed, Error *e
     return true;
 }
 
+static bool check_links(const Engine *engine, const Arguments *arguments, Error *error) {
+    Strings paths = {0};
+    arguments_all(arguments, "file", &paths);
+    char *here = paths.count ? realpath(".", NULL) : NULL;
+    bool ok = true;
+    for (size_t i = 0; ok && here && i < paths.count; i++) {
+        char *path = path_join(here, paths.items[i]);
+        ok = private_files_check_link(toolbox_private_files(engine_toolbox(engine)), path, error);
+        free(path);
+    }
+    free(here);
+    strings_free(&paths);
+    return ok;
+}
+
 static ExitStatus connect_and_run(Asking *asking, const AskInput *input, Error *error) {
     EngineOptions options = arguments_engine(asking->arguments, FRONTEND_ASK);
     options.no_tools = options.no_tools || input->schema;
     ExitStatus status = EXIT_USAGE;
     asking->engine = command_connect(asking->loop, &options, &status, error);
-    if (!asking->engine || !check_allowed(asking->engine, &input->allowed, error))
+    if (!asking->engine || !check_allowed(asking->engine, &input->allowed, error) ||
+        !check_links(asking->engine, asking->arguments, error))
         return status;
     static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
     for (size_t i = 0; i < COUNT(signals); i++)

@@ -276,6 +276,13 @@ SourceReading *source_attach_file(Loop *loop, const char *path, AttachSetup setu
     return reading;
 }
 
+SourceReading *source_attach_nothing(Loop *loop, const char *why, AttachSetup setup) {
+    SourceReading *reading = reading_new(loop, setup);
+    error_set(&reading->error, "%s", why);
+    finish(reading);
+    return reading;
+}
+
 SourceReading *source_attach_descriptor(Loop *loop, int descriptor, AttachSetup setup) {
     SourceReading *reading = reading_new(loop, setup);
     reading->may_be_empty = true;

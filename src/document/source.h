@@ -26,6 +26,8 @@ typedef struct {
 
 // A document, an image or a folder. An empty file is an error.
 SourceReading *source_attach_file(Loop *loop, const char *path, AttachSetup setup);
+// Fails with `why`, in the same way as a file that cannot be read.
+SourceReading *source_attach_nothing(Loop *loop, const char *why, AttachSetup setup);
 // Reads to the end before it returns: for piped input, which may be empty.
 SourceReading *source_attach_descriptor(Loop *loop, int descriptor, AttachSetup setup);
 SourceReading *source_attach_bytes(Loop *loop, Str bytes, AttachSetup setup);

@@ -83,5 +83,7 @@ bool engine_fetch_guard_model(Engine *engine, ProgressSink sink, Error *error);
 bool engine_offers_tools(const Engine *engine);
 // Appends `text` without the API keys that chaperone holds, so that no log or prompt gets them.
 void engine_redact(const Engine *engine, Str text, Buffer *out);
+// What the user types is sent as it is, but from now on its credentials stay out of the log.
+void engine_note_typed(const Engine *engine, Str text);
 // Appends `text` through the document guard. It is for text that is never written back to a file.
 void engine_guard_text(const Engine *engine, Str text, Buffer *out, Strings *removed);

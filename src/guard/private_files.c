@@ -139,3 +139,15 @@ bool private_files_match_target(const PrivateFiles *files, const char *path) {
     free(target);
     return is_private;
 }
+
+bool private_files_check_link(const PrivateFiles *files, const char *path, Error *error) {
+    char *link = path_read_link(NULL, path);
+    char *target = link ? path_resolve("/", path) : NULL;
+    const bool ok = !target || !private_files_match(files, target) ||
+                    private_files_match(files, path) ||
+                    FAIL(error, "%s is a link to the private file %s; to send that, name it",
+                         strrchr(path, '/') + 1, target);
+    free(target);
+    free(link);
+    return ok;
+}

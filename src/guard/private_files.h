@@ -17,3 +17,6 @@ void private_files_free(PrivateFiles *files);
 bool private_files_match(const PrivateFiles *files, const char *path);
 // Judges any path by what it leads to. A path that cannot be followed counts as private.
 bool private_files_match_target(const PrivateFiles *files, const char *path);
+// Fails if the absolute `path` is a link with an ordinary name that leads to a private file, since
+// whoever attaches it may not know what it is.
+bool private_files_check_link(const PrivateFiles *files, const char *path, Error *error);

@@ -9,8 +9,7 @@
 #include "base/clock.h"
 #include "base/text.h"
 #include "document/source.h"
-#include "guard/content/credentials.h"
-#include "guard/content/placeholders.h"
+#include "guard/content/masking.h"
 #include "os/file.h"
 #include "os/ripgrep.h"
 
@@ -168,19 +167,6 @@ static void read_text(Walk *walk, const char *path, Buffer *text, Error *error) 
     close(descriptor);
 }
 
-static void mask_credentials(Str text, Buffer *out) {
-    TextRanges found = {0};
-    credentials_find(text, &found);
-    size_t copied = 0;
-    for (size_t i = 0; i < found.count; i++) {
-        buffer_add(out, str_slice(text, copied, found.items[i].start));
-        buffer_add(out, STR(PLACEHOLDER_UNNUMBERED_CREDENTIAL));
-        copied = found.items[i].end;
-    }
-    buffer_add(out, str_from(text, copied));
-    free(found.items);
-}
-
 // A file that cannot be read is kept with no passages, so that it is tried again only once changed.
 static void index_file(Walk *walk, const char *path) {
     Update *update = walk->update;
@@ -190,7 +176,7 @@ static void index_file(Walk *walk, const char *path) {
     Error error = {0};
     read_text(walk, path, &text, &error);
     if (!error.message)
-        mask_credentials(buffer_str(&text), &masked);
+        masking_hide(buffer_str(&text), &masked);
     else if (update->unreadable++ == 0)
         error_set(&update->first_fault, "%s", error.message);
     if (!must_stop(walk->index))

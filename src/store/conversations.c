@@ -164,10 +164,10 @@ bool message_add(Store *store, Message *message, Error *error) {
                 sql_text(role_name(message->role)), sql_text(message_status_name(message->status)),
                 sql_text(message->model), sql_size(message->prompt_tokens),
                 sql_size(message->completion_tokens), sql_integer(message->reasoning_ms),
-                sql_integer(message->duration_ms), sql_text(message->error),
-                sql_text(message->call_id), sql_text(message->sources), sql_text(message->text),
-                sql_text(message->calls), sql_text(message->reasoning), sql_text(message->sent),
-                sql_text(message->own_words), sql_text(message->images)),
+                sql_integer(message->duration_ms), sql_prose(message->error),
+                sql_text(message->call_id), sql_prose(message->sources), sql_prose(message->text),
+                sql_prose(message->calls), sql_prose(message->reasoning), sql_prose(message->sent),
+                sql_prose(message->own_words), sql_text(message->images)),
             &id, error);
     message->id = sql_end(store, ok, error) ? id : 0;
     return message->id != 0;
@@ -234,11 +234,11 @@ bool messages_retract(Store *store, RowId conversation, RowId first, Error *erro
 
 bool message_restore(Store *store, RowId id, const char *text, Error *error) {
     return sql_run(store, "UPDATE messages SET text = ?, status = 'complete' WHERE id = ?",
-                   SQL_VALUES(sql_text(text), sql_id(id)), error) &&
+                   SQL_VALUES(sql_prose(text), sql_id(id)), error) &&
            (sql_changed(store) || FAIL(error, "the reply's conversation has been deleted"));
 }
 
 bool message_set_sent(Store *store, RowId id, const char *sent, Error *error) {
     return sql_run(store, "UPDATE messages SET sent = ? WHERE id = ?",
-                   SQL_VALUES(sql_text(sent), sql_id(id)), error);
+                   SQL_VALUES(sql_prose(sent), sql_id(id)), error);
 }

@@ -48,8 +48,18 @@ bool sql_fail(Store *store, int status, Error *error) {
     }
 }
 
-static int bind_value(sqlite3_stmt *statement, int place, const SqlValue *value) {
+static int bind_prose(const Store *store, sqlite3_stmt *statement, int place, Str text) {
+    char *copy = store_substitute(store, text);
+    return sqlite3_bind_text64(statement, place, copy ? copy : text.data,
+                               copy ? strlen(copy) : text.length, copy ? free : SQLITE_STATIC,
+                               SQLITE_UTF8);
+}
+
+static int bind_value(const Store *store, sqlite3_stmt *statement, int place,
+                      const SqlValue *value) {
     switch (value->type) {
+    case SQL_PROSE:
+        return bind_prose(store, statement, place, value->bytes);
     case SQL_INTEGER:
         return sqlite3_bind_int64(statement, place, value->integer);
     case SQL_TEXT:
@@ -70,7 +80,7 @@ Query query_start(Store *store, const char *sql, SqlValues values) {
     Query query = {.store = store};
     query.status = sqlite3_prepare_v2(store->database, sql, -1, &query.statement, NULL);
     for (size_t i = 0; i < values.count && query.status == SQLITE_OK; i++)
-        query.status = bind_value(query.statement, (int)i + 1, &values.items[i]);
+        query.status = bind_value(store, query.statement, (int)i + 1, &values.items[i]);
     return query;
 }
 

@@ -8,19 +8,24 @@
 
 enum { SQL_LOCK_WAIT_MS = 5000 };
 
+typedef struct {
+    char *text, *instead;
+} Substitution;
+
 struct Store {
     sqlite3 *database;
     char *path;
     int64_t opened, waiting_since; // on the steady clock
     bool migrated, failed;
-    int patience_ms; // with a lock
+    int patience_ms;             // with a lock
+    LIST(Substitution) kept_out; // the longest first
 };
 
 typedef struct Search Search;
 
 // A statement's parameter. What it points to must outlive the query.
 typedef struct {
-    enum { SQL_NULL, SQL_INTEGER, SQL_TEXT, SQL_BLOB, SQL_SEARCH } type;
+    enum { SQL_NULL, SQL_INTEGER, SQL_TEXT, SQL_PROSE, SQL_BLOB, SQL_SEARCH } type;
     int64_t integer;
     Str bytes;
     Search *search;
@@ -49,6 +54,11 @@ static inline SqlValue sql_id(RowId id) {
 
 static inline SqlValue sql_text(const char *text) {
     return (SqlValue){text ? SQL_TEXT : SQL_NULL, .bytes = str(text)};
+}
+
+// Text by the user or the model, which is stored without what store_keep_out was given.
+static inline SqlValue sql_prose(const char *text) {
+    return (SqlValue){text ? SQL_PROSE : SQL_NULL, .bytes = str(text)};
 }
 
 static inline SqlValue sql_blob(Str bytes) {

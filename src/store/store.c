@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/buffer.h"
 #include "base/clock.h"
 #include "os/file.h"
 #include "store/migrations.h"
@@ -113,8 +114,42 @@ void store_close(Store *store) {
     if (store->database && may_leave_wal(store))
         sqlite3_db_config(store->database, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
     sqlite3_close(store->database);
+    for (size_t i = 0; i < store->kept_out.count; i++) {
+        free(store->kept_out.items[i].text);
+        free(store->kept_out.items[i].instead);
+    }
+    free(store->kept_out.items);
     free(store->path);
     free(store);
+}
+
+void store_keep_out(Store *store, Str text, const char *instead) {
+    for (size_t i = 0; i < store->kept_out.count; i++)
+        if (str_is(text, store->kept_out.items[i].text))
+            return;
+    if (store->kept_out.count == STORE_MOST_KEPT_OUT)
+        return;
+    const Substitution added = {str_copy(text), xstrdup(instead)};
+    LIST_PUSH(store->kept_out, added);
+    Substitution *all = store->kept_out.items;
+    size_t at = store->kept_out.count - 1;
+    for (; at > 0 && strlen(all[at - 1].text) < text.length; at--)
+        all[at] = all[at - 1];
+    all[at] = added;
+}
+
+char *store_substitute(const Store *store, Str text) {
+    Buffer copy = buffer_make(BUFFER_DERIVED);
+    for (size_t i = 0; i < store->kept_out.count; i++) {
+        const Substitution *substitution = &store->kept_out.items[i];
+        if (!str_contains(text, str(substitution->text)))
+            continue;
+        if (!copy.data)
+            buffer_add(&copy, text);
+        buffer_replace(&copy, str(substitution->text), str(substitution->instead));
+        text = buffer_str(&copy);
+    }
+    return copy.data;
 }
 
 const char *store_path(const Store *store) {
@@ -154,7 +189,7 @@ char *store_recall(Store *store, const char *key) {
 
 bool store_remember(Store *store, const char *key, const char *value, Error *error) {
     return value ? sql_run(store, "REPLACE INTO remembered (key, value) VALUES (?, ?)",
-                           SQL_VALUES(sql_text(key), sql_text(value)), error)
+                           SQL_VALUES(sql_text(key), sql_prose(value)), error)
                  : sql_run(store, "DELETE FROM remembered WHERE key = ?", SQL_VALUES(sql_text(key)),
                            error);
 }

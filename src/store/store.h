@@ -5,6 +5,7 @@
 #include <stdint.h>
 
 #include "base/error.h"
+#include "base/str.h"
 
 typedef struct Store Store;
 
@@ -20,6 +21,13 @@ void store_close(Store *store);
 const char *store_path(const Store *store);
 // Whether the file itself was ever the cause of an error, as opposed to a wrong id or search.
 bool store_has_failed(const Store *store);
+// Until it is closed, messages, verdicts and what is remembered are stored with `instead` in the
+// place of `text`, which is not empty. Each one costs every write, so there is a limit.
+void store_keep_out(Store *store, Str text, const char *instead);
+enum { STORE_MOST_KEPT_OUT = 256 };
+// The text as it would be stored, for the caller to free; NULL if it would be stored as it is.
+char *store_substitute(const Store *store, Str text);
+
 // For a caller with a screen: a write waits only a moment for another program's lock, so ask
 // store_must_wait before work that should outlast one.
 void store_keep_responsive(Store *store);

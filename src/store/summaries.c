@@ -10,7 +10,7 @@ bool summary_put(Store *store, RowId conversation, RowId last, const char *text,
                    " SELECT id, conversation, ?3, ?4 FROM messages"
                    " WHERE conversation = ?1 AND id = ?2",
                    SQL_VALUES(sql_id(conversation), sql_id(last), sql_integer(clock_wall_ms()),
-                              sql_text(text)),
+                              sql_prose(text)),
                    error);
 }
 

@@ -80,14 +80,14 @@ static bool insert_verdict(Store *store, Verdict *verdict, Error *error) {
                       SQL_VALUES(sql_integer(verdict->time), sql_id(verdict->conversation),
                                  sql_id(verdict->message), sql_text(guard_name(verdict->guard)),
                                  sql_text(outcome_name(verdict->outcome)), sql_text(verdict->model),
-                                 sql_text(verdict->subject), sql_text(verdict->setting),
-                                 sql_text(verdict->reason), sql_text(verdict->typed),
+                                 sql_prose(verdict->subject), sql_text(verdict->setting),
+                                 sql_prose(verdict->reason), sql_prose(verdict->typed),
                                  sql_text(verdict->client), sql_integer(verdict->was_asked),
                                  sql_size(verdict->judge_requests)),
                       &verdict->id, error) &&
            sql_run(store, "INSERT INTO evidence (verdict, details, withheld) VALUES (?, ?, ?)",
-                   SQL_VALUES(sql_id(verdict->id), sql_text(verdict->evidence),
-                              sql_text(verdict->withheld)),
+                   SQL_VALUES(sql_id(verdict->id), sql_prose(verdict->evidence),
+                              sql_prose(verdict->withheld)),
                    error);
 }
 
@@ -118,7 +118,7 @@ bool verdicts_withdraw(Store *store, const Verdict *verdicts, size_t count, cons
     bool ok = sql_begin(store, SURVIVES_KILL, error);
     for (size_t i = 0; ok && i < count; i++)
         ok = sql_run(store, "UPDATE verdicts SET outcome = 'declined', reason = ? WHERE id = ?",
-                     SQL_VALUES(sql_text(reason), sql_id(verdicts[i].id)), error);
+                     SQL_VALUES(sql_prose(reason), sql_id(verdicts[i].id)), error);
     return sql_end(store, ok, error);
 }
 
@@ -136,7 +136,7 @@ static bool insert_attempt(Store *store, const Verdict *verdict, RowId message,
                    sql_text(attempt->failure ? fault_kind_name(attempt->failure) : NULL),
                    sql_size(attempt->prompt_tokens), sql_size(attempt->completion_tokens),
                    sql_integer(attempt->duration_ms), sql_text(attempt->fixes),
-                   sql_text(attempt->errors), sql_text(attempt->output)),
+                   sql_prose(attempt->errors), sql_prose(attempt->output)),
         error);
 }
 
@@ -157,7 +157,7 @@ bool verdict_overturn(Store *store, RowId id, const char *reason, Error *error) 
     return sql_run(store,
                    "UPDATE verdicts SET outcome = 'blocked', reason = ?, setting = NULL"
                    " WHERE id = ?",
-                   SQL_VALUES(sql_text(reason), sql_id(id)), error) &&
+                   SQL_VALUES(sql_prose(reason), sql_id(id)), error) &&
            (sql_changed(store) || fail_missing(id, error));
 }
 

@@ -54,3 +54,9 @@ a_folder_is_searched_for_every_message:
     - {say: and rope?, see: "sources notes/b.md:1-1", sent: costs 14, unsent: Leith}
     - {start: --continue, see: ["notes/b.md:1-1", notes folder]}
     - {say: which valve?, sent: Leith}
+
+a_link_to_a_private_file_is_not_attached:
+  files: {.env: "NOTE=osprey\n", README.md: {link: .env}}
+  steps:
+    - {say: see @README.md please, see: is a link to the private file, requests: 0}
+    - {row: "│ › see @README.md please"}

@@ -56,3 +56,9 @@ with_no_sandbox_each_command_gets_a_dialog_that_says_why:
     - {say: go on, see: [▸ Deny, bubblewrap is too old], lacks: Trust, file: {a.txt: null}}
     - {press: [y, Enter], file: {a.txt: "one\n"}, see: [echo two, ▸ Deny]}
     - {press: Enter, see: Done., file: {b.txt: null}}
+
+a_password_in_my_command_is_not_sent_as_its_name:
+  steps:
+    - {say: "!DB_PASSWORD=tide4pool echo $((6 * 7))", see: "42", gone: Type to queue}
+    - {say: and now?, sent: ["42", and now?], unsent: tide4pool}
+    - {see: Done., press: [Up, Up], row: "› !DB_PASSWORD=tide4pool"}

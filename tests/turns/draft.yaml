@@ -115,3 +115,28 @@ options-that-do-not-go-together:
   args: [--diff, --json]
   exit: 2
   says: --diff does not go with --json
+a-move-into-an-ignored-folder-loses-nothing:
+  sandboxed: true
+  args: [--apply]
+  replies: [{calls: [{name: run_command, arguments: {command: "echo out/ > .gitignore; mkdir out; mv a.txt out; rm old/b.txt"}}]}]
+  exit: 3
+  says: "a.txt: moved to out/a.txt, which git ignores"
+  after: {a.txt: "alpha\nbeta\n", out/a.txt: null, old/b.txt: null}
+a-move-to-a-place-that-is-left-out-loses-nothing:
+  args: [--apply]
+  replies:
+    - calls: [{name: write_file, arguments: {path: .envrc, content: "alpha\nbeta\n"}}]
+    - calls: [{name: delete_file, arguments: {path: a.txt}}]
+  exit: 3
+  says: "a.txt: moved to .envrc, which is left out"
+  after: {a.txt: "alpha\nbeta\n", .envrc: null}
+a-match-does-not-stand-for-its-file:
+  args: [--apply]
+  files: {long.txt: {text: "alpha\nbeta\n", repeat: 50}, short.txt: "alpha\nbeta\n"}
+  replies:
+    - calls: [{name: search, arguments: {pattern: alpha}}]
+    - calls: [{name: write_file, arguments: {path: long.txt, content: "gamma\n"}}]
+    - calls: [{name: write_file, arguments: {path: short.txt, content: "gamma\n"}}]
+  exit: 3
+  says: only a part of long.txt
+  after: {short.txt: "gamma\n"}

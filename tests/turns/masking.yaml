@@ -51,3 +51,41 @@ lines-from-inside-a-key-are-masked:
   replies: [{calls: [{name: read_file, arguments: {path: notes.md, start_line: 2, end_line: 2}}]}]
   sent: credential 1
   unsent: dGhpcyBpcy
+a-match-from-inside-a-key-is-masked:
+  files:
+    notes.md: |
+      -----BEGIN PRIVATE KEY-----
+      dGhpcyBpcyBub3QgYSBrZXksIG9ubHkgYSBsaW5lIG9mIGJhc2U2NCBmb3IgYSB0
+      -----END PRIVATE KEY-----
+  args: [--allow-read]
+  replies: [{calls: [{name: search, arguments: {pattern: ub3Q}}]}]
+  sent: "notes.md:2:([removed: credential 1])"
+  unsent: dGhpcyBpcy
+a-damaged-placeholder-does-not-replace-the-credential:
+  args: [--apply]
+  replies:
+    - calls: [{name: read_file, arguments: {path: app.conf}}]
+    - calls: [{name: write_file, arguments: {path: app.conf, content: "DB_PASSWORD=[removed: credential 1]\nport=2\n"}}]
+  exit: 3
+  sent: copy it exactly
+  after: {app.conf: "DB_PASSWORD=tide4pool\nport=1\n"}
+what-is-typed-is-sent-and-written-but-not-logged:
+  prompt: put DB_PASSWORD=harbour7light and SMTP_PASSWORD=swordfish in new.conf
+  args: [--apply]
+  replies:
+    - calls: [{name: write_file, arguments: {path: new.conf, content: "A=harbour7light\n"}}]
+    - I wrote harbour7light. A swordfish is a fish.
+  sent: [DB_PASSWORD=harbour7light, SMTP_PASSWORD=swordfish]
+  after: {new.conf: "A=harbour7light\n"}
+  then:
+    - command: [export, "1", --json]
+      shows: A swordfish is a fish
+      hides: [harbour7light, =swordfish]
+    - {command: [why, "1"], hides: [harbour7light, =swordfish]}
+a-link-with-an-ordinary-name-attaches-no-private-file:
+  files: {.env: "NOTE=osprey\n", README.md: {link: .env}, .env.local: {link: .env}}
+  args: [-f, README.md]
+  exit: 2
+  says: README.md is a link to the private file
+  requests: 0
+  then: [{args: [-f, .env.local], sent: osprey}]

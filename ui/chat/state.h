@@ -19,7 +19,8 @@ typedef struct {
     Menu menu;
     Strings history; // while the user goes through it: their draft is its last item
     size_t history_at;
-    size_t width; // of the text, as last drawn
+    Strings unmasked; // what was entered in this run with credentials, which the log lacks
+    size_t width;     // of the text, as last drawn
     Timer saving;
 } Composer;
 

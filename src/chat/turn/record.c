@@ -1,9 +1,9 @@
 #include "chat/turn/record.h"
 
-#include "base/text.h"
 #include "chat/context/character.h"
 #include "chat/context/setup.h"
 #include "chat/evidence.h"
+#include "guard/content/masking.h"
 
 enum { TITLE_BYTES = 80 };
 
@@ -14,7 +14,7 @@ static bool fail_to_record(Turn *turn, Error *error) {
 }
 
 static bool start_conversation(Chat *chat, const Message *first, Error *error) {
-    char *title = text_excerpt(str(first->text), TITLE_BYTES);
+    char *title = masking_excerpt(str(first->text), TITLE_BYTES);
     Conversation conversation = {
         .frontend = chat->engine->frontend,
         .title = title,

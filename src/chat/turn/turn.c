@@ -102,6 +102,8 @@ static void replace_text(const Turn *turn, Str *kept, Str text) {
 void turn_set_message(Turn *turn, Str message, Str own_words) {
     replace_text(turn, &turn->request.message, message);
     replace_text(turn, &turn->request.own_words, own_words.length ? own_words : message);
+    if (!turn->request.untyped)
+        engine_note_typed(turn->engine, turn->request.message);
 }
 
 Str turn_typed(const Turn *turn) {

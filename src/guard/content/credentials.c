@@ -310,6 +310,37 @@ static bool take_private_key(Str text, size_t at, TextRanges *found) {
     return found->count > count;
 }
 
+// The last lines of a key whose start is cut off, as by `tail`. `at` is at the "END" below them.
+static bool take_key_ending(Str text, size_t at, TextRanges *found) {
+    const Str head = str_slice(text, at, at + LONGEST_NAME);
+    const Str title = str_slice(head, 0, str_find(head, STR("-----")));
+    if (!str_starts(title, STR("END ")) || !str_ends(title, STR("PRIVATE KEY")) ||
+        byte_at(text, at - 1) != '-')
+        return false;
+    const size_t count = found->count;
+    const size_t taken = count ? found->items[count - 1].end : 0;
+    for (size_t end = at; (end = bytes_skip_back(text, end, "-\r\n \t")) > taken;) {
+        size_t start = end;
+        while (start > taken && is_base64(text.data[start - 1]))
+            start--;
+        const size_t least = found->count > count ? SHORTEST_KEY_LINE : 4;
+        if (end - start < least || mix_of(str_slice(text, start, end)).changes < least / 8)
+            break;
+        add(found, start, end);
+        end = start;
+    }
+    // One short word is no key.
+    if (found->count == count + 1 &&
+        mix_of(str_slice(text, found->items[count].start, at)).changes < 4)
+        found->count = count;
+    for (size_t low = count, high = found->count; low + 1 < high; low++, high--) {
+        const TextRange lower = found->items[low];
+        found->items[low] = found->items[high - 1];
+        found->items[high - 1] = lower;
+    }
+    return found->count > count;
+}
+
 // `at` is after "://".
 static bool take_url(Str text, size_t at, TextRanges *found) {
     for (size_t i = 0; i < COUNT(webhooks); i++) {
@@ -412,6 +443,15 @@ static bool is_secret(const Assignment *setting) {
                                  (setting->stands_alone && !setting->is_spaced && !mix.upper));
 }
 
+// Also after the plus sign of a diff, or the number that `cat -n` gives a line.
+static bool starts_line(Str text, size_t at) {
+    if (byte_at(text, at - 1) == '+')
+        at--;
+    else if (byte_at(text, at - 1) == '\t' && byte_is_digit(byte_at(text, at - 2)))
+        at = bytes_skip_back(text, at - 1, "0123456789 ");
+    return at == 0 || text.data[at - 1] == '\n';
+}
+
 // Reads the name that ends before the sign at `at`.
 static bool read_name(Str text, size_t at, Assignment *setting) {
     size_t end = bytes_skip_back(text, at, " \t");
@@ -432,7 +472,7 @@ static bool read_name(Str text, size_t at, Assignment *setting) {
     while (end - start < LONGEST_NAME &&
            (is_word_byte(byte_at(text, start - 1)) || byte_at(text, start - 1) == '.'))
         start--;
-    setting->stands_alone = start == 0 || text.data[start - 1] == '\n';
+    setting->stands_alone = starts_line(text, start);
     // As in AWS::IAM::AccessKey, but not after a search result's line number.
     const bool is_scoped =
         byte_at(text, start - 1) == ':' && !byte_is_digit(byte_at(text, start - 2));
@@ -516,13 +556,14 @@ static bool take_at_word(Str text, size_t at, TextRanges *found) {
     const char c = text.data[at];
     return take_token(text, at, found) ||
            ((c == 'B' || c == 'P') && take_private_key(text, at, found)) ||
+           (c == 'E' && take_key_ending(text, at, found)) ||
            ((c | 0x20) == 'b' && take_authorization(text, at, found)) ||
            ((c | 0x20) == 'p' && take_password(text, at, found));
 }
 
 // The first two bytes of all that take_at_word knows.
 static void flag_starts(bool starts[128][128]) {
-    static const char *const others[] = {"BE", "Pr", "Be", "be", "Ba", "pa", "Pa"};
+    static const char *const others[] = {"BE", "EN", "Pr", "Be", "be", "Ba", "pa", "Pa"};
     for (size_t i = 0; i < COUNT(token_shapes) + COUNT(others); i++) {
         const char *word = i < COUNT(others) ? others[i] : token_shapes[i - COUNT(others)].prefix;
         starts[(size_t)word[0]][(size_t)word[1]] = true;

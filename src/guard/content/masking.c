@@ -1,5 +1,6 @@
 #include "guard/content/masking.h"
 
+#include "base/text.h"
 #include "guard/content/credentials.h"
 
 enum { FILTER_BITS = 16 };
@@ -90,8 +91,34 @@ static TextRanges learn(Placeholders *table, Str text) {
     return found;
 }
 
-void masking_learn(Placeholders *table, Str text) {
-    free(learn(table, text).items);
+void masking_learn(Placeholders *table, Str bytes) {
+    Buffer decoded = buffer_make(BUFFER_DERIVED);
+    const bool is_wide = str_starts(bytes, STR("\xFF\xFE")) || str_starts(bytes, STR("\xFE\xFF"));
+    if (is_wide && text_decode(bytes, NULL, &decoded, NULL))
+        bytes = buffer_str(&decoded);
+    free(learn(table, bytes).items);
+    buffer_free(&decoded);
+}
+
+void masking_hide(Str text, Buffer *out) {
+    TextRanges found = {0};
+    credentials_find(text, &found);
+    size_t copied = 0;
+    for (size_t i = 0; i < found.count; copied = found.items[i++].end) {
+        buffer_add(out, str_slice(text, copied, found.items[i].start));
+        buffer_add(out, STR(PLACEHOLDER_UNNUMBERED_CREDENTIAL));
+    }
+    buffer_add(out, str_from(text, copied));
+    free(found.items);
+}
+
+char *masking_excerpt(Str text, size_t bytes) {
+    enum { LOOKAHEAD_BYTES = 4096 };
+    Buffer hidden = buffer_make(BUFFER_DERIVED);
+    masking_hide(text_head(str_trim(text), bytes + LOOKAHEAD_BYTES), &hidden);
+    char *excerpt = text_excerpt(buffer_str(&hidden), bytes);
+    buffer_free(&hidden);
+    return excerpt;
 }
 
 size_t masking_apply(Placeholders *table, Str text, Buffer *out) {

@@ -101,8 +101,24 @@ static bool restore(const Placeholders *table, Str text, const Keys *allowed, bo
     return buffer_add(out, (Str){copied, text.length});
 }
 
+// Models often drop or change a placeholder's brackets. This counts what is left of such ones.
+static size_t count_damaged(Str text) {
+    static const char core[] = "removed: " PLACEHOLDER_CREDENTIAL;
+    size_t count = 0;
+    Str rest = text;
+    for (size_t at; (at = str_find(rest, str(core))) != NOT_FOUND; rest = str_from(rest, at + 1))
+        count++;
+    for (Str found; take_next(&text, &found);)
+        count -= str_contains(found, str(core));
+    return count;
+}
+
 bool placeholders_restore(const Placeholders *table, Str text, const Str *source, Buffer *out,
                           Error *error) {
+    if (source && placeholders_first(*source).length &&
+        count_damaged(text) > count_damaged(*source))
+        return FAIL(error, "a placeholder was changed, so the credential behind it would be lost; "
+                           "copy it exactly, with its round and square brackets");
     Keys allowed = {0};
     Str rest = source ? *source : STR("");
     for (Str found; take_next(&rest, &found);)

@@ -1,8 +1,7 @@
 #include "serve/proxy/recorder.h"
 
 #include "base/text.h"
-#include "guard/content/credentials.h"
-#include "guard/content/placeholders.h"
+#include "guard/content/masking.h"
 #include "os/worker.h"
 #include "json/rewrite.h"
 
@@ -34,22 +33,15 @@ struct Recorder {
 
 static bool mask(void *context, Str text, Buffer *out) {
     (void)context;
-    TextRanges found = {0};
-    credentials_find(text, &found);
-    size_t copied = 0;
-    for (size_t i = 0; i < found.count; copied = found.items[i++].end) {
-        buffer_add(out, str_slice(text, copied, found.items[i].start));
-        buffer_add(out, STR(PLACEHOLDER_START PLACEHOLDER_CREDENTIAL PLACEHOLDER_END));
-    }
-    free(found.items);
-    return buffer_add(out, str_from(text, copied));
+    masking_hide(text, out);
+    return !out->overflowed;
 }
 
 static const char *keep_masked(Records *records, Str text) {
     if (!text.length)
         return NULL;
     Buffer masked = buffer_make(BUFFER_DERIVED);
-    mask(NULL, text, &masked);
+    masking_hide(text, &masked);
     LIST_PUSH(records->texts, buffer_take(&masked));
     return records->texts.items[records->texts.count - 1];
 }

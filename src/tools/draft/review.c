@@ -338,7 +338,8 @@ static char **find_stranded(const Reviewer *reviewer, const Deleted *deleted, co
         Snapshot file = {0};
         if (ignored[i] && S_ISREG(entry->drafted.st_mode) &&
             keys_get(&deleted->by_size, (uint64_t)entry->drafted.st_size) &&
-            safe_file_read(&reviewer->draft->overlay.upper, entry->path, &file, NULL) == ACTION_DONE)
+            safe_file_read(&reviewer->draft->overlay.upper, entry->path, &file, NULL) ==
+                ACTION_DONE)
             note_stranded(deleted, &file, entry->path, "git ignores", remarks);
         snapshot_free(&file);
     }

@@ -1,10 +1,15 @@
 // search and find_files.
+#include "guard/content/masking.h"
 #include "os/worker.h"
 #include "tools/runner.h"
 #include "tools/search/glob.h"
 #include "tools/search/tree.h"
 
 enum { NOTE_BYTES = 120, LEAST_ROOM = 400 };
+// The loss of so few lines is plain to see in the review.
+enum { FEW_LINES = 20 };
+// No more is read of the files that match, so that a search stays quick.
+#define STUDIED_BYTES (16 * MIB)
 
 typedef struct {
     Running *running;
@@ -12,6 +17,7 @@ typedef struct {
     atomic_bool stop;
     Pattern *glob;
     Strings results;
+    size_t studied_bytes;
     Error error;
 } Lookup;
 
@@ -46,6 +52,28 @@ static ActionStatus plan_find(Plan *plan, Error *error) {
     return plan_text(plan, "glob", &glob, error);
 }
 
+// A match is an excerpt: it may be a line of a private key, and it must not replace its file.
+static void study_file(void *context, const char *path, size_t matches) {
+    Lookup *lookup = context;
+    const Plan *plan = lookup->running->plan;
+    const Workspace *layer = draft_layer(plan->draft, &plan->toolbox->workspace, path);
+    struct stat found;
+    if (!layer || safe_file_stat(layer, path, &found, NULL) != ACTION_DONE)
+        return;
+    Snapshot file = {0};
+    const bool fits = lookup->studied_bytes + (size_t)found.st_size <= STUDIED_BYTES;
+    (fits ? safe_file_read : safe_file_read_start)(layer, path, &file, NULL);
+    lookup->studied_bytes += file.bytes.length;
+    masking_learn(&plan->files->placeholders, buffer_str(&file.bytes));
+    size_t lines = 0;
+    for (Str rest = buffer_str(&file.bytes), line; str_split(&rest, '\n', &line);)
+        lines++;
+    if (lines > matches + FEW_LINES && layer == &plan->toolbox->workspace &&
+        !readings_find(&plan->files->readings, path))
+        readings_add_part(&plan->files->readings, path);
+    snapshot_free(&file);
+}
+
 static void look_up(void *context) {
     Lookup *lookup = context;
     const Plan *plan = lookup->running->plan;
@@ -58,6 +86,8 @@ static void look_up(void *context) {
         .glob = lookup->glob,
         .with_hidden = plan->consent != CONSENT_GRANT,
         .stop = &lookup->stop,
+        .matched = lookup->glob ? NULL : study_file,
+        .context = lookup,
     };
     tree_search(&query, &lookup->results, &lookup->error);
 }

@@ -146,6 +146,16 @@ static bool search_draft(TreeSearch *search, const Strings *files, Error *error)
     return ok;
 }
 
+static void tell_files(const TreeSearch *search) {
+    const TreeQuery *query = search->query;
+    const Hit *hits = search->hits.items;
+    for (size_t at = 0, end = 0; at < search->hits.count && !*query->stop; at = end) {
+        while (end < search->hits.count && strcmp(hits[end].path, hits[at].path) == 0)
+            end++;
+        query->matched(query->context, hits[at].path, end - at);
+    }
+}
+
 bool tree_search(const TreeQuery *query, Strings *results, Error *error) {
     TreeSearch search = {.query = query, .in_draft = true};
     Strings drafted = {0};
@@ -155,6 +165,8 @@ bool tree_search(const TreeQuery *query, Strings *results, Error *error) {
     ok = ok && search_real(&search, error);
     if (search.hits.count)
         qsort(search.hits.items, search.hits.count, sizeof(Hit), compare_hits);
+    if (query->matched)
+        tell_files(&search);
     for (size_t i = 0; i < search.hits.count; i++) {
         const Hit *hit = &search.hits.items[i];
         strings_addf(results, "%s%s%s", hit->path, hit->match[0] ? ":" : "", hit->match);

@@ -19,6 +19,8 @@ typedef struct {
     const Pattern *glob; // that a path must match; or NULL
     bool with_hidden;
     const atomic_bool *stop;
+    void (*matched)(void *context, const char *path, size_t lines); // for each file; or NULL
+    void *context;
 } TreeQuery;
 
 // Appends each "path" or "path:NUMBER:text", sorted. It stops at one more than the limit. Blocks.

@@ -73,8 +73,13 @@ static void read_next(ChatScreen *screen) {
         return;
     }
     const char *path = attaching->paths.items[attaching->next++];
-    attaching->reading = source_attach_file(screen->session.loop, path,
-                                            setup_for(screen, shown_name(screen, str(path))));
+    const AttachSetup setup = setup_for(screen, shown_name(screen, str(path)));
+    const PrivateFiles *files = toolbox_private_files(engine_toolbox(screen->session.engine));
+    Error error = {0};
+    attaching->reading = private_files_check_link(files, path, &error)
+                             ? source_attach_file(screen->session.loop, path, setup)
+                             : source_attach_nothing(screen->session.loop, error.message, setup);
+    error_clear(&error);
 }
 
 // The full path if there is such a file, else NULL. Frees `name`.

@@ -1,5 +1,6 @@
 #include "ui/chat/input/composer.h"
 
+#include "guard/content/masking.h"
 #include "ui/chat/input/input_history.h"
 #include "ui/widget/pastes.h"
 
@@ -29,7 +30,10 @@ static bool store_draft(ChatScreen *screen, bool may_wait) {
     char *draft = xformat("%s%s%s", queued, *queued && !composer_is_empty(screen) ? "\n\n" : "",
                           buffer_text(&screen->composer.editor.text));
     Buffer redacted = buffer_make(BUFFER_DERIVED);
-    engine_redact(screen->session.engine, str(draft), &redacted);
+    Buffer hidden = buffer_make(BUFFER_DERIVED);
+    masking_hide(str(draft), &hidden);
+    engine_redact(screen->session.engine, buffer_str(&hidden), &redacted);
+    buffer_free(&hidden);
     Store *store = session_store(&screen->session);
     const char *value = *draft ? redacted.data : NULL;
     const bool stored =
@@ -56,9 +60,31 @@ void composer_save(ChatScreen *screen) {
 void composer_remember(ChatScreen *screen, Str entered) {
     Buffer redacted = buffer_make(BUFFER_DERIVED);
     engine_redact(screen->session.engine, entered, &redacted);
+    engine_note_typed(screen->session.engine, entered);
     input_history_add(session_store(&screen->session), chat_conversation(screen->session.chat),
                       buffer_str(&redacted), &screen->composer.editor.pastes);
+    char *masked = store_substitute(session_store(&screen->session), buffer_str(&redacted));
+    if (masked)
+        strings_add(&screen->composer.unmasked, buffer_str(&redacted));
+    free(masked);
     buffer_free(&redacted);
+}
+
+Strings composer_load_history(ChatScreen *screen) {
+    Store *store = session_store(&screen->session);
+    Strings history = input_history_load(store);
+    const Strings *unmasked = &screen->composer.unmasked;
+    for (size_t i = unmasked->count; i-- > 0;) {
+        char *masked = store_substitute(store, str(unmasked->items[i]));
+        for (size_t j = 0; masked && j < history.count; j++) {
+            if (strcmp(history.items[j], masked) == 0) {
+                free(history.items[j]);
+                history.items[j] = xstrdup(unmasked->items[i]);
+            }
+        }
+        free(masked);
+    }
+    return history;
 }
 
 void composer_recall_pastes(ChatScreen *screen, Str message) {
@@ -108,4 +134,5 @@ void composer_free(ChatScreen *screen) {
     editor_free(&screen->composer.editor);
     menu_close(&screen->composer.menu);
     strings_free(&screen->composer.history);
+    strings_free(&screen->composer.unmasked);
 }

@@ -12,6 +12,8 @@ void composer_give_back(ChatScreen *screen, Str message);
 
 // Adds it to the input history.
 void composer_remember(ChatScreen *screen, Str entered);
+// The input history, oldest first, with this run's entries as they were typed.
+Strings composer_load_history(ChatScreen *screen);
 // Call when an earlier message comes back into the draft, so that what was pasted into it stays
 // pasted.
 void composer_recall_pastes(ChatScreen *screen, Str message);

@@ -4,7 +4,6 @@
 #include "ui/chat/desktop.h"
 #include "ui/chat/input/attach.h"
 #include "ui/chat/input/composer.h"
-#include "ui/chat/input/input_history.h"
 #include "ui/chat/input/outbox.h"
 #include "ui/chat/input/shell.h"
 #include "ui/widget/field.h"
@@ -21,7 +20,7 @@ static bool is_browsing(const Composer *composer) {
 static void browse_history(ChatScreen *screen, long step) {
     Composer *composer = &screen->composer;
     if (composer->history.count == 0) {
-        composer->history = input_history_load(session_store(&screen->session));
+        composer->history = composer_load_history(screen);
         composer->history_at = composer->history.count;
         strings_add(&composer->history, STR(""));
     }

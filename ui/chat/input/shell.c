@@ -1,7 +1,7 @@
 #include "ui/chat/input/shell.h"
 
-#include "base/text.h"
 #include "document/excerpt.h"
+#include "guard/content/masking.h"
 #include "ui/chat/input/composer.h"
 #include "ui/transcript/output.h"
 
@@ -40,7 +40,7 @@ static void enclose(ChatScreen *screen, const JobEnd *end) {
     excerpt_ends(end->output, context ? context : UNKNOWN_CONTEXT_TOKENS, &text);
     if (!end->succeeded)
         buffer_addf(&text, "\nThe command %s.\n", end->words);
-    char *name = text_excerpt(str(line), NAME_BYTES);
+    char *name = masking_excerpt(str(line), NAME_BYTES);
     attachments_add(&screen->outbox.attaching.ready,
                     (Attachment){name, buffer_str(&text), ATTACHMENT_TEXT});
     free(name);
