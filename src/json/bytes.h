@@ -19,6 +19,14 @@ static inline bool byte_is_digit(char c) {
     return c >= '0' && c <= '9';
 }
 
+static inline bool byte_is_lower(char c) {
+    return c >= 'a' && c <= 'z';
+}
+
+static inline bool byte_is_upper(char c) {
+    return c >= 'A' && c <= 'Z';
+}
+
 // An ASCII letter or digit.
 static inline bool byte_is_alphanumeric(char c) {
     return byte_is_digit(c) || ((c | 0x20) >= 'a' && (c | 0x20) <= 'z');
