@@ -153,8 +153,8 @@ bool arguments_integer(const Arguments *arguments, const char *name, long least,
                 text);
 }
 
-bool arguments_real(const Arguments *arguments, const char *name, double least, double most,
-                    double *value, Error *error) {
+static bool arguments_real(const Arguments *arguments, const char *name, double least, double most,
+                           double *value, Error *error) {
     const char *text = arguments_value(arguments, name);
     if (!text)
         return true;

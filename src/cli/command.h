@@ -55,8 +55,6 @@ const Strings *arguments_operands(const Arguments *arguments);
 // Leaves `*value` alone if the option was not given.
 bool arguments_integer(const Arguments *arguments, const char *name, long least, long most,
                        long *value, Error *error);
-bool arguments_real(const Arguments *arguments, const char *name, double least, double most,
-                    double *value, Error *error);
 // The one operand, as the id of a row.
 bool arguments_id(const Arguments *arguments, RowId *id, Error *error);
 bool arguments_sampling(const Arguments *arguments, Sampling *sampling, Error *error);

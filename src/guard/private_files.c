@@ -133,13 +133,6 @@ bool private_files_match(const PrivateFiles *files, const char *path) {
     return false;
 }
 
-bool private_files_match_target(const PrivateFiles *files, const char *path) {
-    char *target = path_resolve(files->workspace[0] ? files->workspace : "/", path);
-    const bool is_private = !target || private_files_match(files, target);
-    free(target);
-    return is_private;
-}
-
 bool private_files_check_link(const PrivateFiles *files, const char *path, Error *error) {
     char *link = path_read_link(NULL, path);
     char *target = link ? path_resolve("/", path) : NULL;

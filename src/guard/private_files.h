@@ -15,8 +15,6 @@ void private_files_free(PrivateFiles *files);
 // Touches no file, and is safe on any thread. End a folder with "/" to ask whether all of it is
 // private.
 bool private_files_match(const PrivateFiles *files, const char *path);
-// Judges any path by what it leads to. A path that cannot be followed counts as private.
-bool private_files_match_target(const PrivateFiles *files, const char *path);
 // Fails if the absolute `path` is a link with an ordinary name that leads to a private file, since
 // whoever attaches it may not know what it is.
 bool private_files_check_link(const PrivateFiles *files, const char *path, Error *error);

@@ -1,5 +1,5 @@
-// One run of a schema over a value. schema_validate.c walks the schema, schema_items.c goes into
-// arrays and objects, and schema_choice.c weighs alternatives.
+// One run of a schema over a value. validate.c walks the schema, items.c goes into arrays and
+// objects, and choice.c weighs alternatives.
 #pragma once
 
 #include "schema/keyword.h"

@@ -37,11 +37,6 @@ bool conversation_add(Store *store, Conversation *conversation, Error *error) {
         &conversation->id, error);
 }
 
-bool conversation_set_persona(Store *store, RowId id, const char *persona, Error *error) {
-    return sql_run(store, "UPDATE conversations SET persona = ? WHERE id = ?",
-                   SQL_VALUES(sql_text(persona), sql_id(id)), error);
-}
-
 #define CONVERSATION_COLUMNS "id, started, updated, front, title, persona, workspace"
 
 static Conversation read_conversation(Query *query) {

@@ -54,8 +54,6 @@ const char *message_status_name(MessageStatus status);
 bool conversation_add(Store *store, Conversation *conversation, Error *error);
 bool message_add(Store *store, Message *message, Error *error);
 
-// NULL is a prompt of the user's own.
-bool conversation_set_persona(Store *store, RowId id, const char *persona, Error *error);
 // That there is no such conversation is an error.
 bool conversation_get(Store *store, RowId id, ConversationVisitor *visit, void *context,
                       Error *error);

@@ -35,7 +35,6 @@ Plan *plan_make(Toolbox *toolbox, const Tool *tool, const Decision *decision, Fi
                    .files = files,
                    .draft = files->draft,
                    .decided = decision->action,
-                   .asked = decision->intent == INTENT_ASKED,
                    .on_draft = decision->on_draft,
                    .effect = buffer_make(BUFFER_DERIVED),
                    .diff = buffer_make(BUFFER_DERIVED),

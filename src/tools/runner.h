@@ -46,7 +46,6 @@ struct Plan {
     FileSession *files;
     Draft *draft; // NULL if the conversation has none
     GateAction decided;
-    bool asked;
     bool on_draft;   // it must leave the real files alone
     Consent consent; // these two are set by the approval
     RowId verdict;

@@ -39,7 +39,7 @@ void chat_screen_complain(ChatScreen *screen, Error *error) {
     error_clear(error);
 }
 
-void chat_screen_welcome(ChatScreen *screen) {
+static void chat_screen_welcome(ChatScreen *screen) {
     char *text = xformat("Nothing runs unless you asked for it or approved it.\nWorkspace: %s",
                          chat_screen_workspace(screen));
     chat_screen_add(screen, note_panel(TONE_INFO, "chaperone " CHAPERONE_VERSION, text));

@@ -120,7 +120,6 @@ void chat_screen_add(ChatScreen *screen, TranscriptEntry *entry);
 void chat_screen_tell(ChatScreen *screen, const char *format, ...) PRINTF_LIKE(2, 3);
 // Shows the error, and clears it.
 void chat_screen_complain(ChatScreen *screen, Error *error);
-void chat_screen_welcome(ChatScreen *screen);
 // Shows the session's conversation in place of the transcript.
 bool chat_screen_replay(ChatScreen *screen, Error *error);
 // Goes to a stored conversation, or with 0 to a new one, and shows it.

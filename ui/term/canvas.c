@@ -22,7 +22,7 @@ Canvas canvas_take_bottom(Canvas *canvas, size_t height) {
     return bottom;
 }
 
-void canvas_clear(Canvas canvas) {
+static void canvas_clear(Canvas canvas) {
     attrset(A_NORMAL);
     for (size_t y = 0; y < canvas.height; y++)
         mvhline((int)(canvas.y + y), (int)canvas.x, ' ', (int)canvas.width);

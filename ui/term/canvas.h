@@ -17,7 +17,6 @@ Canvas canvas_part(Canvas canvas, size_t x, size_t y, size_t width, size_t heigh
 Canvas canvas_take_top(Canvas *canvas, size_t height);
 Canvas canvas_take_bottom(Canvas *canvas, size_t height);
 
-void canvas_clear(Canvas canvas);
 void canvas_put(Canvas canvas, size_t x, size_t y, Row row);
 void canvas_put_text(Canvas canvas, size_t x, size_t y, Style style, const char *text);
 // The rows from `first` on, as many as fit.
