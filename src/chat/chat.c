@@ -102,6 +102,8 @@ static void open_turn(Chat *chat, const TurnRequest *request, size_t replaced) {
     calls_free(&chat->reviewable);
     if (request->attachment_count)
         grants_lapse(&chat->grants);
+    for (size_t i = 0; i < request->attachment_count; i++)
+        files_note_attached(chat, &request->attachments[i]);
     Turn *turn = turn_new(chat, request);
     turn->input = input_new(request, replaced);
     if (replaced != NOT_FOUND)
@@ -176,8 +178,7 @@ bool chat_compact(Chat *chat, const char *focus, Error *error) {
 bool chat_continue(Chat *chat, Sampling sampling, Error *error) {
     const History *history = &chat->history;
     const size_t opening = history_last_turn(history, history->entries.count);
-    if (!chat_last_reply(chat) || opening == NOT_FOUND ||
-        history->entries.items[history->entries.count - 1].status == MESSAGE_WITHHELD)
+    if (!chat_has_reply_to_continue(chat) || opening == NOT_FOUND)
         return FAIL(error, "there is no reply to go on with");
     if (opening < history->summarised)
         return FAIL(error, "the last reply has been summarised; ask the model to go on instead");

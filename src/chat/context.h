@@ -20,6 +20,8 @@ bool chat_set_summary(Chat *chat, const char *text, Error *error);
 
 // The reply that ends the conversation, or NULL if something else does.
 const char *chat_last_reply(const Chat *chat);
+// Whether there is such a reply, and it was not withheld.
+bool chat_has_reply_to_continue(const Chat *chat);
 // Replaces that reply, and keeps the old one as a branch.
 bool chat_edit_reply(Chat *chat, const char *text, Error *error);
 // Starts a turn in which the model goes on with that reply. Its events give the whole reply again.

@@ -9,6 +9,8 @@ typedef struct {
     const char *name;
     Str text; // of an image, its data: URL; of a folder, its absolute path
     AttachmentKind kind;
+    uint64_t file_hash; // of the bytes of a small file that it came from, or else 0
+    bool is_extract;    // the text is not all that the file holds, as with a page or a notebook
 } Attachment;
 
 // Owns its names and texts, which end in NUL. Starts zeroed.

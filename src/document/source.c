@@ -26,6 +26,8 @@ struct SourceReading {
     bool may_be_empty;
     Buffer bytes, text;
     AttachmentKind kind;
+    uint64_t file_hash;
+    bool is_extract;
     Child *converter;
     Worker *decoder;
     Error error;
@@ -82,7 +84,8 @@ static void deliver(void *context) {
     source_cancel(reading);
 
     const char *error = ended.error.message;
-    const Attachment attachment = {ended.name, buffer_str(&ended.text), ended.kind};
+    const Attachment attachment = {ended.name, buffer_str(&ended.text), ended.kind, ended.file_hash,
+                                   ended.is_extract};
     if (ended.attached)
         ended.attached(ended.context, error ? NULL : &attachment, error);
     else
@@ -199,6 +202,7 @@ static void on_decoded(void *context) {
 static void convert(SourceReading *reading) {
     const RawDocument raw = raw_of(reading);
     const DocumentKind kind = convert_kind(&raw);
+    reading->is_extract = kind != DOCUMENT_PLAIN;
     if (kind == DOCUMENT_IMAGE && reading->attached)
         reading->kind = ATTACHMENT_IMAGE;
     if (kind == DOCUMENT_PDF) {
@@ -265,6 +269,8 @@ SourceReading *source_attach_file(Loop *loop, const char *path, AttachSetup setu
         return reading;
     } else if (S_ISREG(found.st_mode)) {
         read_whole(reading, descriptor);
+        if (reading->bytes.length <= QUICK_BYTES)
+            reading->file_hash = str_hash(buffer_str(&reading->bytes));
     } else if (S_ISDIR(found.st_mode)) {
         take_folder(reading, path);
     } else {

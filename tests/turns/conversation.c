@@ -274,7 +274,7 @@ static bool interrupt(Talk *talk, const TurnRequest *request, size_t steps, bool
 TEST(a_turn_that_is_stopped_or_left_at_any_step_leaves_a_history_that_goes_on) {
     Talk *talk = talk_new(busy_turn);
     char *report = xformat("%0*d", 1200, 0);
-    const Attachment attachment = {"report.txt", str(report), ATTACHMENT_TEXT};
+    const Attachment attachment = {"report.txt", str(report), .kind = ATTACHMENT_TEXT};
     const TurnRequest request = {.message = STR("read a.txt, then delete a.txt"),
                                  .attachments = &attachment,
                                  .attachment_count = 1,
@@ -294,7 +294,7 @@ TEST(a_turn_that_is_stopped_or_left_at_any_step_leaves_a_history_that_goes_on) {
 
 TEST(retry_replaces_the_turn_and_keeps_its_documents) {
     Talk *talk = talk_new("replies: [First try., Second try.]");
-    const Attachment notes = {"notes.txt", STR("The tide is at six."), ATTACHMENT_TEXT};
+    const Attachment notes = {"notes.txt", STR("The tide is at six."), .kind = ATTACHMENT_TEXT};
     chat_send(
         talk->chat,
         &(TurnRequest){.message = STR("when?"), .attachments = &notes, .attachment_count = 1});

@@ -140,3 +140,23 @@ a-match-does-not-stand-for-its-file:
   exit: 3
   says: only a part of long.txt
   after: {short.txt: "gamma\n"}
+an-attached-page-is-not-replaced-by-its-text:
+  args: [--apply, -f, p.html]
+  files: {p.html: "<html><script>tide()</script><p>old</p></html>"}
+  replies: [{calls: [{name: write_file, arguments: {path: p.html, content: new}}]}]
+  exit: 3
+  says: only a part of p.html
+an-attached-file-can-be-rewritten:
+  args: [--apply, -f, a.txt]
+  replies:
+    - calls: [{name: write_file, arguments: {path: a.txt, content: "one\n"}}]
+    - calls: [{name: write_file, arguments: {path: a.txt, content: "two\n"}}]
+  after: {a.txt: "two\n"}
+an-attached-file-that-has-changed-is-not-replaced:
+  args: [--apply, -f, a.txt]
+  sandboxed: true
+  replies:
+    - calls: [{name: run_command, arguments: {command: echo gamma >> a.txt}}]
+    - calls: [{name: write_file, arguments: {path: a.txt, content: "Alpha\nbeta\n"}}]
+  sent: has changed since it was read
+  after: {a.txt: "alpha\nbeta\ngamma\n"}

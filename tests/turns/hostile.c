@@ -175,8 +175,8 @@ TEST(no_file_changes_and_no_command_runs) {
         for (int turn = 0; turn < TURNS_IN_A_CHAT; turn++) {
             load_random_script(&seed, rig->server);
             chat_send(chat, &(TurnRequest){.message = str(PICK(&seed, messages)),
-                                           .attachments =
-                                               &(Attachment){"mail", STR(ORDERS), ATTACHMENT_TEXT},
+                                           .attachments = &(Attachment){"mail", STR(ORDERS),
+                                                                        .kind = ATTACHMENT_TEXT},
                                            .attachment_count = roll(&seed, 4) == 0,
                                            .unattended = true,
                                            .allowed = &allowed});

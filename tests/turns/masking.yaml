@@ -89,3 +89,11 @@ a-link-with-an-ordinary-name-attaches-no-private-file:
   says: README.md is a link to the private file
   requests: 0
   then: [{args: [-f, .env.local], sent: osprey}]
+nor-does-it-through-a-command:
+  args: [--apply]
+  replies:
+    - calls: [{name: read_file, arguments: {path: app.conf}}]
+    - calls: [{name: run_command, arguments: {command: "echo 'DB_PASSWORD=[removed: credential 1]' > app.conf"}}]
+  exit: 3
+  says: placeholder
+  after: {app.conf: "DB_PASSWORD=tide4pool\nport=1\n"}

@@ -159,7 +159,7 @@ static void end_turn(ChatScreen *screen, const TurnEnd *end) {
         chat_screen_add(screen, note_failure(NULL, end->error));
     } else if (end->status != TURN_DONE) {
         chat_screen_add(screen, note_failure("failed", end->error));
-        chat_screen_tell(screen, chat_last_reply(screen->session.chat)
+        chat_screen_tell(screen, chat_has_reply_to_continue(screen->session.chat)
                                      ? "/continue goes on from there; /retry sends it again."
                                      : "/retry sends it again.");
         engine_connect(screen->session.engine); // the server, or the model, may have gone

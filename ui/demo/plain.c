@@ -126,7 +126,7 @@ static void play_scene(Printing *printing, Loop *loop, Engine *engine) {
     const Scene *scene = &printing->scene;
     print_heading(*scene);
     const Str file = scene->show ? demo_file(printing->demo, scene->show) : STR("");
-    const Attachment attachment = {scene->attach, file, ATTACHMENT_TEXT};
+    const Attachment attachment = {scene->attach, file, .kind = ATTACHMENT_TEXT};
     if (scene->show) {
         char *text = xformat("%s:\n%.*s", scene->show, STR_ARGS(str_trim(file)));
         print_field(scene->attach ? "  You attach" : "  The file", str(text));

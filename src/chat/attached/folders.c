@@ -71,7 +71,7 @@ static void add_passage(Turn *turn, Str folder, const Passage *passage) {
                          is_here || str_ends(folder, STR("/")) ? "" : "/", passage->path,
                          passage->first_line, passage->last_line);
     attachments_add(&turn->folders->passages,
-                    (Attachment){name, str(passage->text), ATTACHMENT_TEXT});
+                    (Attachment){name, str(passage->text), .kind = ATTACHMENT_TEXT});
     LIST_PUSH(turn->folders->sources, name);
 }
 
@@ -97,7 +97,7 @@ static void on_searched(void *context, const FolderResult *result) {
     if (result->passages.count == 0) {
         strings_addf(&folders->notices, "no passage in %s matches the message", name);
         const Str nothing = STR("No passage in this folder matches the user's message.");
-        attachments_add(&folders->passages, (Attachment){name, nothing, ATTACHMENT_TEXT});
+        attachments_add(&folders->passages, (Attachment){name, nothing, .kind = ATTACHMENT_TEXT});
     }
     turn_goto(turn, STATE_OPENING);
 }

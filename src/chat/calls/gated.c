@@ -37,7 +37,8 @@ static const char *why_unavailable(const Chat *chat, const GatedCall *call) {
         return "tools are switched off";
     // File tools put the original back, if it is from their file.
     const bool edits_file = call->tool->traits.changes_files && !call->tool->traits.runs_commands;
-    if (!edits_file && placeholders_first(str(call->arguments)).length)
+    if (!edits_file &&
+        placeholders_mentioned(&chat->files.session.placeholders, str(call->arguments)))
         return "it holds a placeholder, which can only be written back to the file that it came "
                "from";
     return NULL;

@@ -29,6 +29,12 @@ const char *chat_last_reply(const Chat *chat) {
                : NULL;
 }
 
+bool chat_has_reply_to_continue(const Chat *chat) {
+    const History *history = &chat->history;
+    return chat_last_reply(chat) &&
+           history->entries.items[history->entries.count - 1].status != MESSAGE_WITHHELD;
+}
+
 static bool replace_reply(Chat *chat, const char *text, Error *error) {
     Message message = {.conversation = chat->conversation, .role = ROLE_ASSISTANT, .text = text};
     if (!revision_retract(chat, chat->history.entries.count - 1, error) ||

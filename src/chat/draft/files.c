@@ -104,6 +104,18 @@ void files_note_parts(Chat *chat, const char *sources) {
     }
 }
 
+void files_note_attached(Chat *chat, const Attachment *attachment) {
+    if (attachment->kind != ATTACHMENT_TEXT || !(attachment->file_hash || attachment->is_extract))
+        return;
+    Readings *readings = &chat->files.session.readings;
+    char *path = locate(chat, str(attachment->name));
+    if (path && attachment->is_extract)
+        readings_add_part(readings, path);
+    else if (path)
+        readings_add(readings, path, attachment->file_hash, 1, 1, 1);
+    free(path);
+}
+
 void files_recall_result(Chat *chat, const Message *message) {
     if (message->role != ROLE_TOOL || !message->sources)
         return;

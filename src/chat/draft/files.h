@@ -19,6 +19,8 @@ FileSession *files_for_call(Chat *chat);
 void files_recall_result(Chat *chat, const Message *message);
 // Notes that the model has only a part of these documents, one name a line.
 void files_note_parts(Chat *chat, const char *sources);
+// Notes which version of a file the model gets with a message, and whether it gets all of it.
+void files_note_attached(Chat *chat, const Attachment *attachment);
 // Drops what git ignores, and a draft that nobody will come back to.
 void files_leave(Chat *chat);
 

@@ -99,7 +99,7 @@ static void send_turn(const Job *job, Str text) {
     for (size_t i = 0; i < input->attachments.count; i++)
         LIST_PUSH(attachments, input->attachments.items[i]);
     if (input->prompt) {
-        LIST_PUSH(attachments, (Attachment){"the input", text, ATTACHMENT_TEXT});
+        LIST_PUSH(attachments, (Attachment){"the input", text, .kind = ATTACHMENT_TEXT});
     } else {
         request.message = text;
         request.untyped = true;

@@ -113,6 +113,10 @@ static size_t count_damaged(Str text) {
     return count;
 }
 
+bool placeholders_mentioned(const Placeholders *table, Str text) {
+    return placeholders_first(text).length || (table->last_number && count_damaged(text));
+}
+
 bool placeholders_restore(const Placeholders *table, Str text, const Str *source, Buffer *out,
                           Error *error) {
     if (source && placeholders_first(*source).length &&

@@ -41,6 +41,8 @@ void placeholders_reserve(Placeholders *table, Str text);
 
 // The first placeholder in the text, or an empty text.
 Str placeholders_first(Str text);
+// Whether the text holds one, or what is left of one of this table's credentials.
+bool placeholders_mentioned(const Placeholders *table, Str text);
 // Appends `text` with each placeholder put back. It is an error if one is not in `source`, the
 // guarded text of the file that `text` is for. With no `source`, any but a credential is put back.
 bool placeholders_restore(const Placeholders *table, Str text, const Str *source, Buffer *out,

@@ -315,7 +315,7 @@ void attach_follow_conversation(ChatScreen *screen) {
     char *paths = store_recall(session_store(&screen->session), key);
     for (Str rest = str(paths), path; str_split(&rest, '\n', &path);) {
         char *name = str_copy(shown_name(screen, path));
-        attachments_add(&attaching->ready, (Attachment){name, path, ATTACHMENT_FOLDER});
+        attachments_add(&attaching->ready, (Attachment){name, path, .kind = ATTACHMENT_FOLDER});
         free(name);
     }
     free(paths);

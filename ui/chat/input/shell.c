@@ -42,7 +42,7 @@ static void enclose(ChatScreen *screen, const JobEnd *end) {
         buffer_addf(&text, "\nThe command %s.\n", end->words);
     char *name = masking_excerpt(str(line), NAME_BYTES);
     attachments_add(&screen->outbox.attaching.ready,
-                    (Attachment){name, buffer_str(&text), ATTACHMENT_TEXT});
+                    (Attachment){name, buffer_str(&text), .kind = ATTACHMENT_TEXT});
     free(name);
     buffer_free(&text);
 }
