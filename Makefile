@@ -1,10 +1,9 @@
 VERSION := 0.2.0
 BUILD ?= build
 
-LIBRARIES := ncursesw libcurl libcjson libpcre2-8 sqlite3 libutf8proc yaml-0.1 \
-             md4c libmicrohttpd
-# These are loaded when a document needs them, so the build takes only their headers.
-LOADED_LIBRARIES := libxml-2.0 libzip
+LIBRARIES := ncursesw libcjson libpcre2-8 sqlite3 libutf8proc yaml-0.1 md4c
+# These are loaded on first use, so the build takes only their headers.
+LOADED_LIBRARIES := libcurl libmicrohttpd libxml-2.0 libzip
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
             -Wmissing-prototypes -Wwrite-strings -Wformat=2 -Wvla -Wundef
 

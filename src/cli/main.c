@@ -85,8 +85,13 @@ int main(int argc, char **argv) {
     setlocale(LC_CTYPE, "");
     cJSON_InitHooks(&(cJSON_Hooks){allocate, free});
     const ExitStatus status = run(argv + (argc > 0));
-    if (fflush(stdout) == 0 && !ferror(stdout))
+    if (fflush(stdout) == 0 && !ferror(stdout)) {
+#ifndef __SANITIZE_ADDRESS__
+        // Only the leak checker needs the exit handlers, and the TLS libraries' are slow.
+        _Exit((int)status);
+#endif
         return (int)status;
+    }
     if (errno != EPIPE)
         printable_printf(stderr, "chaperone: cannot write the output: %s\n", strerror(errno));
     return EXIT_FAILED;

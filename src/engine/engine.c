@@ -51,13 +51,7 @@ static bool read_inputs(Engine *engine, const EngineOptions *options, Error *err
     engine->wanted = xstrdup(options->model || !persona ? options->model : persona->model);
     collect_api_keys(engine);
     engine->http = http_new(engine->loop);
-    engine->client =
-        options->is_local
-            ? llm_client_new(engine->http, ENGINE_NO_URL, NULL, settings->stall_seconds, error)
-            : target_connect(engine->http, settings, options->url, error);
-    if (engine->client)
-        llm_client_on_notice(engine->client, pass_notice, engine);
-    return engine->client != NULL;
+    return true;
 }
 
 static bool open_log(Engine *engine, const EngineOptions *options, Error *error) {
@@ -80,6 +74,18 @@ static bool open_toolbox(Engine *engine, const EngineOptions *options, Error *er
     };
     engine->toolbox = toolbox_new(&setup, error);
     return engine->toolbox != NULL;
+}
+
+// This waits for libcurl, so it comes as late as it can.
+static bool open_client(Engine *engine, const EngineOptions *options, Error *error) {
+    const Settings *settings = engine->settings;
+    engine->client =
+        options->is_local
+            ? llm_client_new(engine->http, ENGINE_NO_URL, NULL, settings->stall_seconds, error)
+            : target_connect(engine->http, settings, options->url, error);
+    if (engine->client)
+        llm_client_on_notice(engine->client, pass_notice, engine);
+    return engine->client != NULL;
 }
 
 static bool open_guards(Engine *engine, Error *error) {
@@ -113,7 +119,8 @@ Engine *engine_open(Loop *loop, const EngineOptions *options, EngineSink sink, O
     Worker *preparing = http_prepare(loop);
     const bool has_inputs = read_inputs(engine, options, error);
     const bool has_log = has_inputs && open_log(engine, options, error);
-    const bool ok = has_log && open_toolbox(engine, options, error) && open_guards(engine, error);
+    const bool ok = has_log && open_toolbox(engine, options, error) &&
+                    open_client(engine, options, error) && open_guards(engine, error);
     worker_join(preparing);
     if (ok)
         return engine;

@@ -1,10 +1,10 @@
 #include "llm/address.h"
 
 #include <ctype.h>
-#include <curl/curl.h>
 #include <strings.h>
 
 #include "base/buffer.h"
+#include "net/libcurl.h"
 #include "net/url.h"
 
 // "" if the URL has no such part. The caller frees it.

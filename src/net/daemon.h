@@ -1,9 +1,8 @@
 // A libmicrohttpd server that is polled from the event loop.
 #pragma once
 
-#include <microhttpd.h>
-
 #include "base/error.h"
+#include "net/libmicrohttpd.h"
 #include "os/loop.h"
 
 typedef struct Daemon Daemon;

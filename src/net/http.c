@@ -1,6 +1,5 @@
 #include "net/http.h"
 
-#include <curl/curl.h>
 #include <fcntl.h>
 #include <netdb.h>
 #include <strings.h>
@@ -8,6 +7,7 @@
 
 #include "base/buffer.h"
 #include "base/clock.h"
+#include "net/libcurl.h"
 #include "net/url.h"
 
 // On what a request with a `data` callback keeps: one batch, or the body of an error.

@@ -56,7 +56,7 @@ typedef struct {
     void *context;
 } HttpSink;
 
-// Starts libcurl and its TLS library on another core, which takes as long as reading the settings.
+// Loads and starts libcurl on another core, while the caller reads its settings and opens the log.
 // Join the worker before the loop runs.
 Worker *http_prepare(Loop *loop);
 Http *http_new(Loop *loop);

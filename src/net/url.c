@@ -1,10 +1,10 @@
 #include "net/url.h"
 
 #include <arpa/inet.h>
-#include <curl/curl.h>
 #include <strings.h>
 
 #include "base/str.h"
+#include "net/libcurl.h"
 
 char *url_origin(const char *address) {
     static const CURLUPart wanted[] = {CURLUPART_SCHEME, CURLUPART_HOST, CURLUPART_PORT};

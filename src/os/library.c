@@ -1,6 +1,7 @@
 #include "os/library.h"
 
 #include <dlfcn.h>
+#include <stdio.h>
 #include <string.h>
 
 #ifdef __APPLE__
@@ -23,4 +24,12 @@ bool library_load(const char *name, int version, const LibrarySymbol *symbols, s
         memcpy(symbols[i].pointer, (const void *)&address, sizeof address);
     }
     return true;
+}
+
+void library_require(const char *name, int version, const LibrarySymbol *symbols, size_t count) {
+    Error error = {0};
+    if (library_load(name, version, symbols, count, &error))
+        return;
+    fprintf(stderr, "chaperone: %s\n", error.message);
+    _Exit(EXIT_FAILURE);
 }

@@ -1,10 +1,10 @@
 #include "serve/access.h"
 
 #include <arpa/inet.h>
-#include <microhttpd.h>
 #include <strings.h>
 
 #include "net/http.h"
+#include "net/libmicrohttpd.h"
 
 enum { SHORTEST_TOKEN = 16 };
 

@@ -1,6 +1,6 @@
 #include "serve/answer.h"
 
-#include <microhttpd.h>
+#include "net/libmicrohttpd.h"
 
 ServeAnswer serve_refusal(unsigned status, const char *message) {
     cJSON *body = cJSON_CreateObject();

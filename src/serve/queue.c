@@ -1,10 +1,9 @@
 #include "serve/queue.h"
 
-#include <microhttpd.h>
-
 #include "base/clock.h"
 #include "chat/chat.h"
 #include "chat/report.h"
+#include "net/libmicrohttpd.h"
 #include "serve/request.h"
 
 enum { MAX_WAITING = 256, MODELS_FRESH_MS = 5000 };

@@ -1,9 +1,8 @@
 #include "serve/routes.h"
 
-#include <microhttpd.h>
-
 #include "base/asset.h"
 #include "engine/engine_private.h"
+#include "net/libmicrohttpd.h"
 
 #define CHECK_PREFIX "/check/"
 #define OPENAI_PREFIX "/v1"

@@ -1,6 +1,6 @@
 #include "serve/proxy/ending.h"
 
-#include <microhttpd.h>
+#include "net/libmicrohttpd.h"
 
 static void finish(Relay *relay, const char *finish_reason) {
     Buffer usage = buffer_make(BUFFER_DERIVED);

@@ -1,6 +1,6 @@
-#include <microhttpd.h>
 
 #include "base/clock.h"
+#include "net/libmicrohttpd.h"
 #include "serve/proxy/proxy_private.h"
 #include "serve/proxy/relay.h"
 

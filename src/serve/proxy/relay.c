@@ -4,9 +4,8 @@
 // A client that hangs up cuts the steps short, but what was found until then is still logged.
 #include "serve/proxy/relay.h"
 
-#include <microhttpd.h>
-
 #include "base/text.h"
+#include "net/libmicrohttpd.h"
 #include "serve/proxy/ending.h"
 
 // The leak guard's index takes some 40 times the room of its prompt.

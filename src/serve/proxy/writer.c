@@ -1,9 +1,9 @@
 #include "serve/proxy/writer.h"
 
 #include <inttypes.h>
-#include <microhttpd.h>
 
 #include "base/clock.h"
+#include "net/libmicrohttpd.h"
 
 enum {
     CHUNK_INTERVAL_MS = 10, // text that comes faster than this shares a chunk

@@ -1,8 +1,8 @@
 // fetch_url. Redirects are followed here, one at a time, so that each is checked like the first.
-#include <curl/curl.h>
 #include <strings.h>
 
 #include "guard/gate/validator.h"
+#include "net/libcurl.h"
 #include "tools/runner.h"
 #include "tools/web/address.h"
 
