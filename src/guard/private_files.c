@@ -116,6 +116,35 @@ static bool matches(const PrivatePattern *pattern, char *path, char *end) {
     return false;
 }
 
+static bool is_listed(const PrivateFiles *files, char *path, char *end) {
+    for (size_t i = files->patterns.count; i-- > 0;)
+        if (matches(&files->patterns.items[i], path, end))
+            return !files->patterns.items[i].exception;
+    return false;
+}
+
+// Turns the path of a backup, or of an editor's copy, into that of its original. Returns the new
+// end, or NULL if it is no such copy.
+static char *cut_to_original(char *path, char *end) {
+    static const struct {
+        const char *head, *tail;
+    } copies[] = {{"", "~"},     {"", ".bak"},  {"", ".backup"}, {"", ".old"},
+                  {"", ".orig"}, {"", ".save"}, {".", ".swp"},   {"#", "#"}};
+    char *name = strrchr(path, '/') + 1;
+    for (size_t i = 0; i < COUNT(copies); i++) {
+        Str rest = {name, (size_t)(end - name)};
+        const Str tail = str(copies[i].tail);
+        if (!str_ends(rest, tail) || !str_take_prefix(&rest, str(copies[i].head)) ||
+            rest.length <= tail.length)
+            continue;
+        rest.length -= tail.length;
+        memmove(name, rest.data, rest.length);
+        name[rest.length] = '\0';
+        return name + rest.length;
+    }
+    return NULL;
+}
+
 bool private_files_match(const PrivateFiles *files, const char *path) {
     char full[2 * PATH_MAX];
     if (strlen(files->workspace) + strlen(path) + 2 > sizeof full)
@@ -127,10 +156,10 @@ bool private_files_match(const PrivateFiles *files, const char *path) {
         return true;
 
     lower_case(full);
-    for (size_t i = files->patterns.count; i-- > 0;)
-        if (matches(&files->patterns.items[i], full, end))
-            return !files->patterns.items[i].exception;
-    return false;
+    if (is_listed(files, full, end))
+        return true;
+    end = cut_to_original(full, end);
+    return end && is_listed(files, full, end);
 }
 
 bool private_files_check_link(const PrivateFiles *files, const char *path, Error *error) {

@@ -22,6 +22,16 @@ TEST(secrets_are_private) {
             fail_msg("%s is not private", paths[i]);
 }
 
+TEST(so_are_their_backups) {
+    static const char *const paths[] = {"prod.env.bak", ".netrc.old", "a/secrets.yaml~",
+                                        "..env.swp", "#.env#"};
+    for (size_t i = 0; i < COUNT(paths); i++)
+        assert_true(is_private("", "/app", paths[i]));
+    assert_false(is_private("", "/app", "notes.txt.bak"));
+    assert_false(is_private("", "/app", "cert.pem.old"));
+    assert_false(is_private("", "/app", "#"));
+}
+
 TEST(ordinary_files_are_not) {
     static const char *const paths[] = {
         ".",      ".env.example",       "id_rsa.pub",        ".gitignore",
