@@ -1,10 +1,10 @@
+#include "base/bytes.h"
 #include "base/text.h"
 #include "engine/engine_private.h"
 #include "guard/content/credentials.h"
 #include "guard/content/document.h"
 #include "llm/target.h"
 #include "os/settings_file.h"
-#include "json/bytes.h"
 
 // Anything shorter is a stand-in, such as "none", that would match ordinary text.
 enum { SHORTEST_API_KEY = 12 };

@@ -5,6 +5,7 @@
 #include <limits.h>
 
 #include "base/asset.h"
+#include "base/bytes.h"
 #include "base/path.h"
 
 typedef struct {
@@ -22,7 +23,7 @@ struct PrivateFiles {
 
 static void lower_case(char *text) {
     for (; *text; text++)
-        if (*text >= 'A' && *text <= 'Z')
+        if (byte_is_upper(*text))
             *text = (char)tolower(*text);
 }
 

@@ -2,6 +2,7 @@
 
 #include <assert.h>
 
+#include "base/bytes.h"
 #include "json/json.h"
 
 // The significant digits times ten to the exponent.
@@ -17,7 +18,7 @@ static bool is_at(Str text, size_t at, char one, char other) {
 }
 
 static size_t skip_digits(Str text, size_t at) {
-    while (at < text.length && text.data[at] >= '0' && text.data[at] <= '9')
+    while (at < text.length && byte_is_digit(text.data[at]))
         at++;
     return at;
 }

@@ -1,7 +1,7 @@
 #include "schema/pattern.h"
 
 #include "base/buffer.h"
-#include "json/bytes.h"
+#include "base/bytes.h"
 
 enum { LONGEST_PROPERTY = 48 };
 

@@ -1,6 +1,6 @@
 // Finds a keyword that is misspelt, which the standard would have ignored.
+#include "base/bytes.h"
 #include "schema/keyword.h"
-#include "json/bytes.h"
 
 enum { LONGEST_NAME = 32, SHORTEST_GUESSED = 4, TWO_SLIPS_FROM = 9 };
 

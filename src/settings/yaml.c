@@ -4,7 +4,7 @@
 #include <yaml.h>
 
 #include "base/buffer.h"
-#include "json/bytes.h"
+#include "base/bytes.h"
 #include "json/json.h"
 
 enum { YAML_MAX_DEPTH = 64, YAML_MAX_KEYS = 5000, YAML_MAX_VALUES = 200 * 1000 };

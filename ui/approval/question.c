@@ -2,6 +2,7 @@
 
 #include <strings.h>
 
+#include "base/bytes.h"
 #include "base/printable.h"
 #include "base/text.h"
 
@@ -56,7 +57,7 @@ static bool is_plain_name(const char *name) {
     for (size_t i = 0; i < COUNT(own_labels); i++)
         if (strcasecmp(name, own_labels[i]) == 0)
             return false;
-    return *name >= 'a' && *name <= 'z' &&
+    return byte_is_lower(*name) &&
            !name[strspn(name, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-")];
 }
 

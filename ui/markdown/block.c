@@ -1,33 +1,27 @@
 #include "ui/markdown/block.h"
 
+#include "base/bytes.h"
 #include "base/text.h"
 
 enum { CODE_INDENT = 4, MAX_HEADING_LEVEL = 6, MAX_DIGITS = 9, SHORTEST_RUN = 3 };
 
-static size_t span_of(Str text, const char *set) {
-    size_t length = 0;
-    while (length < text.length && text.data[length] && strchr(set, text.data[length]))
-        length++;
-    return length;
-}
-
 static size_t run_of(Str text) {
-    return text.length ? span_of(text, (char[]){text.data[0], '\0'}) : 0;
+    return text.length ? bytes_skip(text, 0, (char[]){text.data[0], '\0'}) : 0;
 }
 
 static bool is_blank(Str text) {
-    return span_of(text, " \t") == text.length;
+    return bytes_skip(text, 0, " \t") == text.length;
 }
 
 static size_t indent_of(Str line) {
     size_t columns = 0;
-    for (size_t i = 0, end = span_of(line, " \t"); i < end; i++)
+    for (size_t i = 0, end = bytes_skip(line, 0, " \t"); i < end; i++)
         columns += line.data[i] == '\t' ? CODE_INDENT : 1;
     return columns;
 }
 
 static Str unindent(Str line, size_t columns) {
-    while (columns > 0 && span_of(str_slice(line, 0, 1), " \t")) {
+    while (columns > 0 && byte_in(byte_at(line, 0), " \t")) {
         columns -= size_min(columns, line.data[0] == '\t' ? CODE_INDENT : 1);
         line = str_from(line, 1);
     }
@@ -83,7 +77,7 @@ static size_t continue_containers(const BlockReader *reader, Str *line) {
 
 static bool is_rule(Str line) {
     line = str_trim(line);
-    if (span_of(line, "-*_=") == 0)
+    if (!byte_in(byte_at(line, 0), "-*_="))
         return false;
     size_t marks = 0;
     for (size_t i = 0; i < line.length; i++) {
@@ -98,9 +92,9 @@ static bool take_container(Str *line, Container *container) {
     *container = (Container){.mark = ">"};
     if (take_quote_mark(line))
         return true;
-    const Str rest = str_from(*line, span_of(*line, " \t"));
-    const size_t digits = span_of(rest, "0123456789");
-    const bool marked = span_of(str_slice(rest, digits, digits + 1), digits ? ".)" : "-*+") > 0;
+    const Str rest = str_from(*line, bytes_skip(*line, 0, " \t"));
+    const size_t digits = bytes_skip(rest, 0, "0123456789");
+    const bool marked = byte_in(byte_at(rest, digits), digits ? ".)" : "-*+");
     if (!marked || digits > MAX_DIGITS || !str_starts(str_from(rest, digits + 1), STR(" ")) ||
         is_rule(rest))
         return false;
@@ -111,7 +105,7 @@ static bool take_container(Str *line, Container *container) {
 }
 
 static size_t fence_length_of(Str line) {
-    const size_t length = span_of(line, "`~") ? run_of(line) : 0;
+    const size_t length = byte_in(byte_at(line, 0), "`~") ? run_of(line) : 0;
     return length >= SHORTEST_RUN ? length : 0;
 }
 
@@ -169,7 +163,7 @@ static Block read_line(BlockReader *reader, Str text) {
 
     const Str bare = str_trim(line);
     const size_t fence = fence_length_of(bare);
-    const size_t hashes = span_of(bare, "#");
+    const size_t hashes = bytes_skip(bare, 0, "#");
     block.text = reader->depth ? unindent(line, SIZE_MAX) : line;
     if (is_blank(line)) {
         block.kind = reader->depth > block.continued ? BLOCK_TEXT : BLOCK_BLANK;
@@ -186,7 +180,7 @@ static Block read_line(BlockReader *reader, Str text) {
     } else if (reader->depth == 0 && indent_of(line) >= CODE_INDENT &&
                (reader->last == BLOCK_BLANK || reader->last == BLOCK_INDENTED)) {
         block.kind = BLOCK_INDENTED;
-    } else if (hashes && hashes <= MAX_HEADING_LEVEL && span_of(str_from(bare, hashes), " \t")) {
+    } else if (hashes && hashes <= MAX_HEADING_LEVEL && byte_in(byte_at(bare, hashes), " \t")) {
         block = (Block){BLOCK_HEADING, str_trim(str_from(bare, hashes)), hashes, block.continued};
     } else if (is_rule(line)) {
         block.kind = BLOCK_RULE;
@@ -218,7 +212,8 @@ static bool is_no_row(Str line) {
 }
 
 static bool is_alignments(Str line) {
-    return span_of(line, "|-: \t") == line.length && is_row(line) && str_contains(line, STR("-"));
+    return bytes_skip(line, 0, "|-: \t") == line.length && is_row(line) &&
+           str_contains(line, STR("-"));
 }
 
 static void gather(Buffer *lines, Str line) {

@@ -1,13 +1,11 @@
 #include "ui/markdown/lexer.h"
 
+#include "base/bytes.h"
+
 enum { LONGEST_WORD = 24 };
 
-static bool is_digit(char c) {
-    return c >= '0' && c <= '9';
-}
-
 static bool is_word_byte(char c) {
-    return is_digit(c) || ((c | 0x20) >= 'a' && (c | 0x20) <= 'z') || c == '_' || (c & 0x80);
+    return byte_is_alphanumeric(c) || c == '_' || (c & 0x80);
 }
 
 static bool is_listed(const char *words, Str word, bool any_case) {
@@ -16,7 +14,7 @@ static bool is_listed(const char *words, Str word, bool any_case) {
     char wanted[LONGEST_WORD + 1] = "";
     for (size_t i = 0; i < word.length; i++) {
         const char c = word.data[i];
-        wanted[i] = (char)(any_case && c >= 'A' && c <= 'Z' ? c | 0x20 : c);
+        wanted[i] = (char)(any_case && byte_is_upper(c) ? c | 0x20 : c);
     }
     for (const char *at = words; *at && (at = strstr(at, wanted)) != NULL; at++)
         if ((at == words || at[-1] == ' ') && strcspn(at, " ") == word.length)
@@ -66,7 +64,7 @@ static Span take_string(const Language *language, Str code) {
 }
 
 static Span take_word(const Language *language, Str code, char before) {
-    const bool is_number = is_digit(code.data[0]);
+    const bool is_number = byte_is_digit(code.data[0]);
     size_t end = 1;
     while (end < code.length &&
            (is_word_byte(code.data[end]) || (is_number && code.data[end] == '.') ||

@@ -1,49 +1,34 @@
 #include "ui/markdown/literal.h"
 
+#include "base/bytes.h"
 #include "base/text.h"
-
-// 0 outside the text, as at the index before the first.
-static char char_at(Str text, size_t at) {
-    return (char)(at < text.length ? text.data[at] : 0);
-}
-
-static bool is_in(char c, const char *set) {
-    return c && strchr(set, c);
-}
-
-static bool is_digit(char c) {
-    return c >= '0' && c <= '9';
-}
-
-static bool is_alphanumeric(char c) {
-    return is_digit(c) || ((c | ' ') >= 'a' && (c | ' ') <= 'z');
-}
 
 // Two dollar signs as in "$5 or $6" and "5$ or 6$".
 static bool is_money(Str text, size_t first, size_t second) {
-    return is_digit(char_at(text, first - 1)) || char_at(text, first + 1) == ' ' ||
-           is_alphanumeric(char_at(text, second + 1));
+    return byte_is_digit(byte_at(text, first - 1)) || byte_at(text, first + 1) == ' ' ||
+           byte_is_alphanumeric(byte_at(text, second + 1));
 }
 
 // Each of these gives the length of what starts at `at` and stands as it is, or 0.
 
 static size_t operator_length(Str text, size_t at) {
-    const char before = char_at(text, at - 1);
-    const bool is_double = char_at(text, at + 1) == '*';
-    const char after = char_at(text, at + 1 + is_double);
-    const bool follows_operand = is_alphanumeric(before) || is_in(before, ")]");
-    const bool is_pattern = before == '/' && is_in(after, is_double ? "/" : "./");
-    const bool has_operand = is_double ? is_digit(after) : is_alphanumeric(after) || after == '(';
+    const char before = byte_at(text, at - 1);
+    const bool is_double = byte_at(text, at + 1) == '*';
+    const char after = byte_at(text, at + 1 + is_double);
+    const bool follows_operand = byte_is_alphanumeric(before) || byte_in(before, ")]");
+    const bool is_pattern = before == '/' && byte_in(after, is_double ? "/" : "./");
+    const bool has_operand =
+        is_double ? byte_is_digit(after) : byte_is_alphanumeric(after) || after == '(';
     return is_pattern || (follows_operand && has_operand) ? 1 + (size_t)is_double : 0;
 }
 
 static size_t special_name_length(Str text, size_t at) {
-    if (char_at(text, at + 1) != '_')
+    if (byte_at(text, at + 1) != '_')
         return 0;
     size_t end = at + 2;
-    while (is_alphanumeric(char_at(text, end)) ||
-           (char_at(text, end) == '_' && is_alphanumeric(char_at(text, end + 1)) && end > at + 2 &&
-            char_at(text, end - 1) != '_'))
+    while (byte_is_alphanumeric(byte_at(text, end)) ||
+           (byte_at(text, end) == '_' && byte_is_alphanumeric(byte_at(text, end + 1)) &&
+            end > at + 2 && byte_at(text, end - 1) != '_'))
         end++;
     return end > at + 2 && str_starts(str_from(text, end), STR("__")) ? end + 2 - at : 0;
 }
@@ -71,22 +56,22 @@ static size_t formula_length(Str text, size_t at) {
 // A drive's path such as C:\Users\.config, a share such as \\nas\x, or %VARIABLE%\x. `at` is at
 // its first backslash.
 static size_t windows_path_length(Str text, size_t at) {
-    const char before = char_at(text, at - 1);
-    const bool has_drive = before == ':' && is_alphanumeric(char_at(text, at - 2)) &&
-                           !is_alphanumeric(char_at(text, at - 3));
+    const char before = byte_at(text, at - 1);
+    const bool has_drive = before == ':' && byte_is_alphanumeric(byte_at(text, at - 2)) &&
+                           !byte_is_alphanumeric(byte_at(text, at - 3));
     const bool is_share =
-        char_at(text, at + 1) == '\\' && !is_alphanumeric(before) &&
-        (is_alphanumeric(char_at(text, at + 2)) || is_in(char_at(text, at + 2), "?."));
+        byte_at(text, at + 1) == '\\' && !byte_is_alphanumeric(before) &&
+        (byte_is_alphanumeric(byte_at(text, at + 2)) || byte_in(byte_at(text, at + 2), "?."));
     // No one escapes a letter, or a dot after one.
-    const bool is_relative = is_alphanumeric(char_at(text, at + 1)) ||
-                             (char_at(text, at + 1) == '.' && !is_digit(before) &&
-                              is_alphanumeric(char_at(text, at + 2)));
+    const bool is_relative = byte_is_alphanumeric(byte_at(text, at + 1)) ||
+                             (byte_at(text, at + 1) == '.' && !byte_is_digit(before) &&
+                              byte_is_alphanumeric(byte_at(text, at + 2)));
     if (!has_drive && !is_share && !is_relative && before != '%')
         return 0;
     size_t end = at;
-    while (end < text.length && !is_in(text.data[end], " \t\n`|"))
+    while (end < text.length && !byte_in(text.data[end], " \t\n`|"))
         end++;
-    while (is_in(text.data[end - 1], "*_.,;:)") && text.data[end - 2] != '\\')
+    while (byte_in(text.data[end - 1], "*_.,;:)") && text.data[end - 2] != '\\')
         end--;
     return end - at;
 }
@@ -114,7 +99,7 @@ static void mask_wide_punctuation(Str text, char *copy) {
         const int32_t c = text_next(text, &at);
         const bool is_wide = (c >= 0x2014 && c <= 0x2026) || (c >= 0x3001 && c <= 0x301F) ||
                              (c >= 0xFF01 && c <= 0xFF65);
-        if (is_wide && (char_at(text, start - 1) == '*' || char_at(text, at) == '*'))
+        if (is_wide && (byte_at(text, start - 1) == '*' || byte_at(text, at) == '*'))
             memset(copy + start, 'x', at - start);
     }
 }
@@ -126,7 +111,7 @@ void markdown_mask_literals(Str text, char *copy) {
         if (end == at)
             at += text.data[at] == '\\' ? 2 : 1; // what is escaped is Markdown's affair
         for (; at < end; at++)
-            if (is_in(text.data[at], "\\*_[]<>"))
+            if (byte_in(text.data[at], "\\*_[]<>"))
                 copy[at] = 'x';
     }
 }

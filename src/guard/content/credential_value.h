@@ -4,8 +4,8 @@
 
 #include <strings.h>
 
+#include "base/bytes.h"
 #include "guard/content/credentials.h"
-#include "json/bytes.h"
 
 enum { LONGEST_NAME = 80, LONGEST_VALUE = 4096 };
 

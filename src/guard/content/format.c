@@ -1,7 +1,7 @@
 #include "guard/content/format.h"
 
+#include "base/bytes.h"
 #include "base/text.h"
-#include "json/bytes.h"
 #include "json/cleanup/candidates.h"
 #include "json/cleanup/prose.h"
 #include "json/syntax.h"

@@ -2,9 +2,9 @@
 
 #include <utf8proc.h>
 
+#include "base/bytes.h"
 #include "base/text.h"
 #include "guard/leak/match/keys.h"
-#include "json/bytes.h"
 
 // Enough for a variation selector and a joiner, and too few to spell anything.
 enum { LONGEST_RUN = 2, BLACK_FLAG = 0x1F3F4, FIRST_TAG = 0xE0000 };

@@ -1,6 +1,6 @@
 #include "guard/content/placeholders.h"
 
-#include "json/bytes.h"
+#include "base/bytes.h"
 
 enum { LONGEST_PLACEHOLDER = 60, MOST_DIGITS = 9 };
 

@@ -1,5 +1,7 @@
 #include "guard/gate/request.h"
 
+#include "base/bytes.h"
+
 enum { MOST_FILLERS = 8, MOST_GAP_WORDS = 16, MOST_THING_WORDS = 10, MOST_OBJECTS = 256 };
 
 #define CLOSING (CLASS(CLOSER) | CLASS(POLITE))
@@ -92,7 +94,7 @@ static const Word *read_object(const Parser *parser, const Word *first, Objects 
 // "a.o b.o" are two names, but "v1.2 notes.txt" may be one.
 static bool has_extension(const Word *word) {
     size_t dot = word->folded.length;
-    while (dot && word->folded.data[dot - 1] >= 'a' && word->folded.data[dot - 1] <= 'z')
+    while (dot && byte_is_lower(word->folded.data[dot - 1]))
         dot--;
     return dot > 1 && word->folded.data[dot - 1] == '.' && !str_contains(word->folded, STR("@"));
 }

@@ -3,6 +3,7 @@
 #include <strings.h>
 #include <utf8proc.h>
 
+#include "base/bytes.h"
 #include "base/printable.h"
 #include "base/text.h"
 #include "schema/uri.h"
@@ -119,7 +120,7 @@ bool validator_url_host(Str url, Str *host) {
         return false;
     *host = (Str){url.data + scheme + 2, strcspn(url.data + scheme + 2, "/?#")};
     size_t port = host->length;
-    while (port > 0 && host->data[port - 1] >= '0' && host->data[port - 1] <= '9')
+    while (port > 0 && byte_is_digit(host->data[port - 1]))
         port--;
     if (port > 0 && host->data[port - 1] == ':')
         host->length = port - 1;

@@ -1,7 +1,7 @@
 #include "json/cleanup/candidates.h"
 
+#include "base/bytes.h"
 #include "base/markup.h"
-#include "json/bytes.h"
 
 enum { LONGEST_TOKEN = 40, LONGEST_KEY = 200 };
 

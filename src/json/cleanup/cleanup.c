@@ -2,8 +2,8 @@
 
 #include <utf8proc.h>
 
+#include "base/bytes.h"
 #include "base/text.h"
-#include "json/bytes.h"
 #include "json/cleanup/prose.h"
 #include "json/cleanup/string.h"
 #include "json/decimal.h"

@@ -1,8 +1,8 @@
 #include "json/cleanup/prose.h"
 
 #include "base/asset.h"
+#include "base/bytes.h"
 #include "base/text.h"
-#include "json/bytes.h"
 
 enum { REACH = 600 };
 

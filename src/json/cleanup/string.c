@@ -2,7 +2,7 @@
 
 #include <ctype.h>
 
-#include "json/bytes.h"
+#include "base/bytes.h"
 #include "json/syntax.h"
 
 typedef struct {

@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 
+#include "base/bytes.h"
 #include "base/text.h"
 
 enum { REPLACEMENT = 0xFFFD, INCOMPLETE = -2, ESCAPE_LENGTH = 6 };
@@ -49,8 +50,7 @@ static void skip_container(JsonScan *scanner) {
 }
 
 static bool is_in_word(char c) {
-    return (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || (c >= 'A' && c <= 'Z') || c == '.' ||
-           c == '-' || c == '+';
+    return byte_is_alphanumeric(c) || c == '.' || c == '-' || c == '+';
 }
 
 Str scan_value(JsonScan *scanner) {

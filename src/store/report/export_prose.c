@@ -1,5 +1,7 @@
 #include "store/report/export_prose.h"
 
+#include "base/bytes.h"
+
 // With more, a line is code or part of a list, and never a heading of the document's own.
 enum { DEEPEST_INDENT = 3 };
 
@@ -8,21 +10,14 @@ typedef struct {
     size_t indent;
 } Fence;
 
-static size_t span(Str text, const char *characters) {
-    size_t length = 0;
-    while (length < text.length && text.data[length] && strchr(characters, text.data[length]))
-        length++;
-    return length;
-}
-
 // The run of three or more backticks or tildes that the text starts with; or empty.
 static Str fence_marks(Str text) {
-    const size_t length = size_max(span(text, "`"), span(text, "~"));
+    const size_t length = size_max(bytes_skip(text, 0, "`"), bytes_skip(text, 0, "~"));
     return str_slice(text, 0, length >= 3 ? length : 0);
 }
 
 static bool is_blank(Str text) {
-    return span(text, " \t\r") == text.length;
+    return bytes_skip(text, 0, " \t\r") == text.length;
 }
 
 static void close_fence(Buffer *out, Fence *fence) {
@@ -52,8 +47,8 @@ static void add_without_tags(Buffer *out, Str text) {
 
 static void add_text_line(Buffer *out, Str line, size_t indent, bool follows_text) {
     const Str body = str_from(line, indent);
-    const size_t level = span(body, "#");
-    const size_t rule = size_max(span(body, "="), span(body, "-"));
+    const size_t level = bytes_skip(body, 0, "#");
+    const size_t rule = size_max(bytes_skip(body, 0, "="), bytes_skip(body, 0, "-"));
     const bool is_outermost = indent <= DEEPEST_INDENT;
     if (is_outermost && follows_text && rule && is_blank(str_from(body, rule)))
         buffer_add_char(out, '\n'); // else it would make a heading of the line before
@@ -61,7 +56,7 @@ static void add_text_line(Buffer *out, Str line, size_t indent, bool follows_tex
     if (is_outermost && level > 0 && level <= 4 && is_blank(str_slice(body, level, level + 1)))
         buffer_add(out, STR("##"));
     if (is_outermost && str_starts(body, STR(">")) &&
-        span(str_from(body, span(body, "> \t")), "*_<"))
+        byte_in(byte_at(body, bytes_skip(body, 0, "> \t")), "*_<"))
         buffer_add_char(out, '\\');
     if (is_outermost || follows_text)
         add_without_tags(out, body);
@@ -74,7 +69,7 @@ void export_add_prose(Buffer *out, Str text) {
     Fence fence = {STR(""), 0};
     bool follows_text = false;
     for (Str line; str_split(&text, '\n', &line);) {
-        const size_t indent = span(line, " ");
+        const size_t indent = bytes_skip(line, 0, " ");
         const Str marks = indent <= DEEPEST_INDENT ? fence_marks(str_from(line, indent)) : STR("");
         const Str after = str_from(line, indent + marks.length);
         const bool closes = fence.marks.length && str_starts(marks, fence.marks) && is_blank(after);

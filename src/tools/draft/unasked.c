@@ -4,6 +4,7 @@
 #include <fnmatch.h>
 
 #include "base/asset.h"
+#include "base/bytes.h"
 
 // Whether the pattern's parts match the path's from its start.
 static bool matches_here(Str pattern, Str path, bool is_link) {
@@ -33,7 +34,7 @@ static bool matches(Str pattern, Str path, bool is_link) {
 Str unasked_warning(const char *path, bool is_link) {
     char *lower = xstrdup(path);
     for (char *c = lower; *c; c++)
-        *c = (char)(*c >= 'A' && *c <= 'Z' ? tolower(*c) : *c);
+        *c = (char)(byte_is_upper(*c) ? tolower(*c) : *c);
     Str warning = STR("");
     bool found = false;
     Str rest = asset_text("data/run-unasked.txt");

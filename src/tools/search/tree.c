@@ -21,10 +21,6 @@ typedef struct {
     LIST(Hit) hits;
 } TreeSearch;
 
-static int compare_paths(const void *a, const void *b) {
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 static int compare_hits(const void *left, const void *right) {
     const Hit *a = left;
     const Hit *b = right;
@@ -39,7 +35,7 @@ static bool is_skipped(const Strings *skipped, const char *path) {
     bool found = false;
     for (char *end = part + strlen(part); end && !found; end = strrchr(part, '/')) {
         *end = '\0';
-        found = bsearch(&part, skipped->items, skipped->count, sizeof part, compare_paths) != NULL;
+        found = strings_has_sorted(skipped, part);
     }
     free(part);
     return found;
@@ -97,8 +93,7 @@ static bool search_real(TreeSearch *search, Error *error) {
     char *data = file_data_path("");
     skip_if_inside(search, data);
     free(data);
-    if (search->skipped.count)
-        qsort(search->skipped.items, search->skipped.count, sizeof(char *), compare_paths);
+    strings_sort(&search->skipped);
     // The draft may have put a folder in place of a link, which ripgrep would follow.
     if (is_skipped(&search->skipped, query->path))
         return true;

@@ -1,5 +1,6 @@
 #include "ui/chat/commands/slash.h"
 
+#include "base/bytes.h"
 #include "os/file.h"
 
 static SlashCompleter complete_path;
@@ -56,7 +57,7 @@ static const struct {
 static Str leading_name(Str text) {
     size_t length = str_starts(text, STR("/"));
     while (length > 0 && length < text.length &&
-           ((text.data[length] >= 'a' && text.data[length] <= 'z') || text.data[length] == '-'))
+           (byte_is_lower(text.data[length]) || text.data[length] == '-'))
         length++;
     return str_slice(text, 0, length);
 }
