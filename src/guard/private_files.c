@@ -126,7 +126,7 @@ static bool is_listed(const PrivateFiles *files, char *path, char *end) {
 
 // Turns the path of a backup, or of an editor's copy, into that of its original. Returns the new
 // end, or NULL if it is no such copy.
-static char *cut_to_original(char *path, char *end) {
+static char *cut_to_original(char *path, const char *end) {
     static const struct {
         const char *head, *tail;
     } copies[] = {{"", "~"},     {"", ".bak"},  {"", ".backup"}, {"", ".old"},

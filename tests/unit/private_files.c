@@ -63,6 +63,7 @@ TEST(the_setting_adds_patterns_and_exceptions) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(secrets_are_private),
+        cmocka_unit_test(so_are_their_backups),
         cmocka_unit_test(ordinary_files_are_not),
         cmocka_unit_test(hidden_entries_of_the_home_folder_are_private),
         cmocka_unit_test(the_setting_adds_patterns_and_exceptions),
