@@ -82,6 +82,7 @@ what-is-typed-is-sent-and-written-but-not-logged:
       shows: A swordfish is a fish
       hides: [harbour7light, =swordfish]
     - {command: [why, "1"], hides: [harbour7light, =swordfish]}
+    - {command: [why, "2"], shows: put DB_PASSWORD, hides: [harbour7light, =swordfish]}
 a-link-with-an-ordinary-name-attaches-no-private-file:
   files: {.env: "NOTE=osprey\n", README.md: {link: .env}, .env.local: {link: .env}}
   args: [-f, README.md]

@@ -183,7 +183,10 @@ static void start_job(Drafting *drafting, JobWork *work, LoopCallback *done) {
     const FileSession *session = files_for_call(turn->chat);
     const char *typed = chat_last_typed(turn->chat);
     free(drafting->typed);
-    drafting->typed = str_copy(text_head(str(typed), TYPED_BYTES));
+    // The job has a connection of its own to the log, which does not know what to keep out.
+    char *masked = store_substitute(turn->engine->store, str(typed));
+    drafting->typed = str_copy(text_head(str(masked ? masked : typed), TYPED_BYTES));
+    free(masked);
 
     DraftJob *job = &drafting->job;
     job_clear(job);

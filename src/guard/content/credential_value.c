@@ -7,10 +7,11 @@ static const char *const example_parts[] = {
 };
 
 static const char *const example_words[] = {
-    "password",  "passwd", "pass",  "pwd",    "pw",    "secret",     "token",    "key",
-    "none",      "null",   "nil",   "true",   "false", "yes",        "no",       "on",
-    "off",       "string", "str",   "test",   "foo",   "bar",        "required", "optional",
-    "undefined", "todo",   "value", "hidden", "empty", "mypassword", "mysecret", "baz",
+    "password",  "passwd",   "pass",   "pwd",    "pw",    "secret",     "token",    "key",
+    "none",      "null",     "nil",    "true",   "false", "yes",        "no",       "on",
+    "off",       "string",   "str",    "test",   "foo",   "bar",        "required", "optional",
+    "undefined", "todo",     "value",  "hidden", "empty", "mypassword", "mysecret", "baz",
+    "enabled",   "disabled", "always", "never",  "auto",
 };
 
 Mix value_mix(Str value) {

@@ -228,6 +228,12 @@ static void flag_starts(bool starts[128][128]) {
     }
 }
 
+// Rules out most words at little cost. This one spans `at` to `end`.
+static bool may_start_value(Str text, size_t at, size_t end) {
+    return (end - at >= 10 || byte_in(byte_at(text, end), "-!@#$%^&*+")) &&
+           byte_in(byte_at(text, at - 1), " \"'`=");
+}
+
 void credentials_find(Str text, TextRanges *found) {
     bool starts[128][128] = {{false}};
     flag_starts(starts);
@@ -241,6 +247,8 @@ void credentials_find(Str text, TextRanges *found) {
             while (next < text.length &&
                    (byte_is_alphanumeric(text.data[next]) || text.data[next] == '_'))
                 next++;
+            if (!taken && may_start_value(text, at, next))
+                taken = named_secret_in_value(text, at, found);
         } else if (c == ':' && has_word(text, at, "://")) {
             taken = take_url(text, at + strlen("://"), found);
         } else if (c == '=' || c == ':') {

@@ -182,6 +182,9 @@ static bool read_bare(Str text, size_t sign, size_t at, Assignment *setting) {
     const char before = byte_at(text, (size_t)(setting->name.data - text.data) - 1);
     const bool is_listed = is_tight && byte_in(before, "?&;");
     size_t end = skip_until(text, at, is_listed ? "\"'`&;)>\\" : "\"'`");
+    while (is_tight && !is_listed && end > at && end - at < LONGEST_VALUE &&
+           byte_at(text, end) == '\'' && byte_is_alphanumeric(byte_at(text, end + 1)))
+        end = skip_until(text, end + 1, "\"'`");
     if (before == '?' || before == '&' || before == ';')
         setting->stands_alone |= is_listed;
     setting->value = str_slice(text, at, end);
@@ -228,4 +231,58 @@ bool named_secret_after_word(Str text, size_t at, TextRanges *found) {
     const Assignment setting = {.value = value, .kind = NAME_PASSWORD, .is_quoted = true};
     return (is_element || is_netrc) && is_secret(&setting) &&
            add_range(found, start, start + value.length);
+}
+
+// The word that ends before `*at` and the bytes of `gap`. Moves `at` to its start.
+static Str word_before(Str text, size_t *at, const char *gap) {
+    const size_t least = *at - size_min(*at, LONGEST_NAME);
+    const size_t end = least + bytes_skip_back(str_from(text, least), *at - least, gap);
+    for (*at = end; end - *at < LONGEST_NAME && is_word_byte(byte_at(text, *at - 1));)
+        --*at;
+    return str_slice(text, *at, end);
+}
+
+static bool is_one_of(Str word, const char *const *words, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        if (str_equal_any_case(word, str(words[i])))
+            return true;
+    return false;
+}
+
+// Also as in API_KEY_PROD and DBPASS.
+static bool names_secret(Str name) {
+    static const char *const qualifiers[] = {"prod", "production", "live", "staging", "dev",
+                                             "db",   "admin",      "root", "value"};
+    const size_t last = bytes_skip_back(name, name.length, "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+    if (byte_at(name, last - 1) == '_' &&
+        is_one_of(str_from(name, last), qualifiers, COUNT(qualifiers)))
+        name.length = last - 1;
+    return kind_of(name) >= NAME_TOKEN || str_ends(name, STR("PASS"));
+}
+
+bool named_secret_in_value(Str text, size_t at, TextRanges *found) {
+    enum { SHORTEST = 10, LONGEST = 200 };
+    static const char *const links[] = {"value", "str", "string"};
+    const Str ahead = str_slice(text, at, at + LONGEST);
+    Str value = str_slice(ahead, 0, skip_until(ahead, 0, "\"'`<>|"));
+    if (value.length == LONGEST)
+        return false;
+    value.length = bytes_skip_back(value, value.length, ",;.");
+    if (value.length < SHORTEST || has_any(value, "()[]{}\\.:/") || !value_mix(value).digits ||
+        !value_is_random(value))
+        return false;
+
+    size_t start = at;
+    Str name = word_before(text, &start, " \t\"'`=:,|*");
+    const bool is_linked = is_one_of(name, links, COUNT(links));
+    if (is_linked)
+        name = word_before(text, &start, " \t\r\n\"':,");
+    // In code, what is not quoted is a variable.
+    const Str gap = str_slice(text, start + name.length, at);
+    const bool is_setting = str_starts(name, STR("--")) || value_mix(name).lower == 0;
+    const bool is_text = byte_in(text.data[at - 1], "\"'`") || str_starts(gap, STR(":**")) ||
+                         (str_is(str_trim(gap), "|") && byte_at(text, start - 2) == '|') ||
+                         (is_setting && (is_linked || str_is(gap, " ") || str_is(gap, "=")));
+    return is_text && name.length && names_secret(name) && !value_is_example(value) &&
+           !value_is_reference(value) && add_range(found, at, at + value.length);
 }

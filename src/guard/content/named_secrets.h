@@ -8,3 +8,6 @@
 bool named_secret_in_assignment(Str text, size_t at, TextRanges *found);
 // As in <password>value</password>, or "login me password value" in a .netrc.
 bool named_secret_after_word(Str text, size_t at, TextRanges *found);
+// A random value at `at` that follows a secret's name in any other way: `--password VALUE`,
+// `define('API_KEY', 'VALUE')`, a table's cell, or `name: DB_PASSWORD` and then `value: VALUE`.
+bool named_secret_in_value(Str text, size_t at, TextRanges *found);
