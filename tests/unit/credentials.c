@@ -105,7 +105,7 @@ TEST(code_hashes_and_examples_stay) {
         "EOS_TOKEN = \"<eot>\"\nACCESS_TOKEN = \"access_token\"\n\"password\": \"Passwort\"",
         "commit 3f786850e387550fdab836ed7e6dc881de23001b id 123e4567-e89b-12d3-a456-426614174000",
         "postgres://user:password@localhost/db ssh://git@host.test:22/x http://[::1]:80/a@b",
-        "AKIAIOSFODNN7EXAMPLE ghp_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx "
+        "AKIAIOSFODNN7EXAMPLE ghp_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx",
         "sk-learn-is-a-library-for-python",
         "-----BEGIN CERTIFICATE-----\n" KEY_LINE "\n-----END CERTIFICATE-----",
         "if line == \"-----BEGIN PRIVATE KEY-----\":\n    read_the_rest_of_the_block(lines)",
@@ -165,10 +165,13 @@ TEST(a_changed_line_keeps_its_soft_hyphens) {
 
 TEST(any_text_comes_back_unchanged) {
     static const char *const pieces[] = {
-        "\n",           "\r\n",         " ",         "word",      "\xC2\xAD",
-        "\xE2\x80\xAE", "<|im_start|>", "<|im_",     "end|>",     "[[OPEN:",
-        "]]",           "[[SHUTDOWN]]", "PASSWORD=", "tide4pool", "ghp_" RANDOM,
-        MASK(1),        "([removed: ",  "])",        "世",
+        "\n",           "\r\n",        " ",
+        "word",         "\xC2\xAD",    "\xE2\x80\xAE\xE2\x80\xAC",
+        "<|im_start|>", "<|im_",       "end|>",
+        "[[OPEN:",      "]]",          "[[SHUTDOWN]]",
+        "PASSWORD=",    "tide4pool",   ("ghp_" RANDOM),
+        MASK(1),        "([removed: ", "])",
+        "世",
     };
     uint64_t seed = 14;
     for (size_t round = 0; round < 2000; round++) {
