@@ -107,7 +107,7 @@ TEST(code_hashes_and_examples_stay) {
         "postgres://user:password@localhost/db ssh://git@host.test:22/x http://[::1]:80/a@b",
         "AKIAIOSFODNN7EXAMPLE ghp_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx",
         "sk-learn-is-a-library-for-python",
-        "-----BEGIN CERTIFICATE-----\n" KEY_LINE "\n-----END CERTIFICATE-----",
+        ("-----BEGIN CERTIFICATE-----\n" KEY_LINE "\n-----END CERTIFICATE-----"),
         "if line == \"-----BEGIN PRIVATE KEY-----\":\n    read_the_rest_of_the_block(lines)",
         "Enter your password: twice, please.\nThe secret: nobody knows.",
     };
@@ -170,7 +170,7 @@ TEST(any_text_comes_back_unchanged) {
         "<|im_start|>", "<|im_",       "end|>",
         "[[OPEN:",      "]]",          "[[SHUTDOWN]]",
         "PASSWORD=",    "tide4pool",   ("ghp_" RANDOM),
-        MASK(1),        "([removed: ", "])",
+        (MASK(1)),      "([removed: ", "])",
         "世",
     };
     uint64_t seed = 14;
