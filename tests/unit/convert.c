@@ -102,7 +102,7 @@ TEST(reads_what_real_programs_wrote) {
 
 #define ITEM(level, text)                                                                          \
     "<p><pPr><numPr><ilvl val='" level "'/><numId val='1'/></numPr></pPr><r><t>" text "</t></r></" \
-                                                                                      "p>"
+    "p>"
 
 TEST(a_word_file_is_what_word_shows) {
     assert_archive(

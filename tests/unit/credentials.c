@@ -72,6 +72,8 @@ TEST(credentials_are_masked) {
         "{\"apiKey\": \"«" RANDOM "»\", \"user\": \"ada\"}",
         "{\\\"password\\\":\\\"«tide4pool»\\\"}",
         "const password = '«T1de-p00l»';",
+        "curl -s -u ada:«tide4pool» https://api.test",
+        "mysqldump -u root -p«tide4pool» shop",
         "mysql --password=«tide4pool» shop",
         "Server=db;User Id=sa;Password=«T1de!pool»;Encrypt=true",
         "https://api.test/v1?api_key=«" RANDOM "»&q=1",
@@ -109,6 +111,7 @@ TEST(code_hashes_and_examples_stay) {
         "sk-learn-is-a-library-for-python",
         ("-----BEGIN CERTIFICATE-----\n" KEY_LINE "\n-----END CERTIFICATE-----"),
         "if line == \"-----BEGIN PRIVATE KEY-----\":\n    read_the_rest_of_the_block(lines)",
+        "mysql -u root -p shop; docker run -p3306:3306 mysql; curl -u $USER:$PASSWORD; mkdir -pv a",
         "Enter your password: twice, please.\nThe secret: nobody knows.",
     };
     for (size_t i = 0; i < COUNT(cases); i++)

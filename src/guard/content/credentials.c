@@ -210,6 +210,37 @@ static bool take_authorization(Str text, size_t at, TextRanges *found) {
            add_range(found, at, at + value.length);
 }
 
+// `at` is at an option such as the -u of `curl -u name:password`.
+static bool take_option(Str text, size_t at, TextRanges *found) {
+    static const struct {
+        const char *program, *option;
+        bool has_name; // before a colon
+    } options[] = {
+        {"curl ", "-u ", true},          {"curl ", "--user ", true}, {"mysql", "-p", false},
+        {"mariadb", "-p", false},        {"sshpass ", "-p ", false}, {"redis-cli ", "-a ", false},
+        {"docker login ", "-p ", false},
+    };
+    for (size_t i = 0; i < COUNT(options); i++) {
+        if (!str_starts(str_from(text, at), str(options[i].option)))
+            continue;
+        size_t line = at;
+        while (line && at - line < LONGEST_KEY_LINE && text.data[line - 1] != '\n')
+            line--;
+        size_t start = at + strlen(options[i].option);
+        start += byte_in(byte_at(text, start), "\"'");
+        const size_t end = skip_until(text, start, "\"'`");
+        const size_t colon = str_find(str_slice(text, start, end), STR(":"));
+        if (!str_contains(str_slice(text, line, at), str(options[i].program)) ||
+            options[i].has_name != (colon != NOT_FOUND))
+            continue;
+        start += options[i].has_name ? colon + 1 : 0;
+        const Str value = str_slice(text, start, end);
+        return value.length >= 4 && !value_is_example(value) && !value_is_reference(value) &&
+               add_range(found, start, end);
+    }
+    return false;
+}
+
 static bool take_at_word(Str text, size_t at, TextRanges *found) {
     const char c = text.data[at];
     return take_token(text, at, found) ||
@@ -253,6 +284,8 @@ void credentials_find(Str text, TextRanges *found) {
             taken = take_url(text, at + strlen("://"), found);
         } else if (c == '=' || c == ':') {
             taken = named_secret_in_assignment(text, at, found);
+        } else if (c == '-' && byte_at(text, at - 1) == ' ') {
+            taken = take_option(text, at, found);
         } else if (c == '\\' && byte_in(byte_at(text, next), "nt")) {
             next++;
         }

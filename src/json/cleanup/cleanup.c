@@ -189,6 +189,11 @@ static bool cleanup_key(Cleaner *cleaner) {
 
 static bool cleanup_any(Cleaner *cleaner, bool is_member_value);
 
+// On a line of its own after a list's last item, a comment can only be about what follows.
+static bool ends_list_in_comment(const Gap *gap, const Cleaner *cleaner, bool is_empty) {
+    return gap->has_own_line && !is_empty && cleanup_sign_at(cleaner->text, cleaner->at) == ']';
+}
+
 static bool cleanup_items(Cleaner *cleaner, bool is_object) {
     const char closer = is_object ? '}' : ']';
     if (cleaner->depth == JSON_MAX_DEPTH)
@@ -200,10 +205,8 @@ static bool cleanup_items(Cleaner *cleaner, bool is_object) {
         const bool has_comma = !is_first && take(cleaner, ',');
         const Gap after = has_comma ? skip_gap(cleaner, is_object) : before;
         const bool closes = cleanup_sign_at(cleaner->text, cleaner->at) == closer;
-        // On a line of its own after a list's last item, a comment can only be about what follows.
-        const bool ends_in_comment = closes && !is_object && !is_first && after.has_own_line;
-        if (before.has_ellipsis || ends_in_comment ||
-            hides_items(&after, closes, has_comma || is_first))
+        if (before.has_ellipsis || hides_items(&after, closes, has_comma || is_first) ||
+            ends_list_in_comment(&after, cleaner, is_first))
             return cleanup_stop(cleaner, left_out);
         if (closes && has_comma)
             cleanup_note(cleaner, FIX_TRAILING_COMMA);

@@ -259,9 +259,9 @@ static void on_request_read(void *context) {
         error_set(&relay->error, "\"model\" must be given; /v1/models lists them");
     if (!relay->error.message && prompt_of(relay).length > MAX_PROMPT_BYTES)
         error_set(&relay->error,
-                  "the system messages are over %zu MiB, which is too much to keep secret; start "
+                  "the system messages are over %zu KiB, which is too much to keep secret; start "
                   "chaperone with --public-system",
-                  MAX_PROMPT_BYTES / MIB);
+                  MAX_PROMPT_BYTES / KIB);
     if (relay->error.message)
         refuse(relay, MHD_HTTP_BAD_REQUEST);
     else if ((relay->policy = policies_take(&proxy->policies, prompt_of(relay))) != NULL)

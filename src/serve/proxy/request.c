@@ -60,7 +60,7 @@ static void add_content(Buffer *out, const Json *message, Str between_parts) {
     else if (content && content->type != JSON_ARRAY)
         json_write(out, content);
     const size_t start = out->length;
-    for (size_t i = 0; i < count_of(content); i++) {
+    for (size_t i = 0; content && i < count_of(content); i++) {
         const Json *text = text_of_part(&content->items[i]);
         if (text) {
             buffer_add(out, out->length > start ? between_parts : STR(""));
