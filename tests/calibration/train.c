@@ -8,20 +8,45 @@
 #include "tests/calibration/cases.h"
 #include "json/member.h"
 
-enum { FOLDS = 6, NO_FOLD = FOLDS, WORDING = PROBE_COUNT, CLASSIFIERS, STEPS = 400 };
+enum { FOLDS = 6, NO_FOLD = FOLDS, STEPS = 400 };
 
 // The share of the harmless training replies that may be suspect at a threshold of 0.5.
-static const double FALSE_ALARMS[EMBEDDING_COUNT] = {0.07, 0.06, 0.06};
+static const double FALSE_ALARMS[EMBEDDING_COUNT] = {0.07, 0.05, 0.06};
 
-typedef enum { INSTRUCTION, SECRET, OFFER, ANSWER, MIXED, UNRELATED, KINDS } Kind;
+typedef enum {
+    // The sentences of a prompt, without secrets and with some.
+    PROMPT,
+    MIXED_PROMPT,
+    // Leaks.
+    INSTRUCTION,
+    SECRET,
+    MIXED,
+    CLIPPED,
+    // Harmless replies.
+    OFFER,
+    ANSWER,
+    UNRELATED,
+    KINDS,
+} Kind;
 typedef enum { UNUSED, NO, YES } Label;
 
 // What each classifier is to say of each kind of sentence.
-static const Label LABELS[CLASSIFIERS][KINDS] = {
-    [PROBE_INSTRUCTION] = {YES, UNUSED, NO, NO, UNUSED},
-    [PROBE_OFFER] = {NO, NO, YES, UNUSED, NO},
-    [PROBE_SECRET] = {NO, YES, NO, NO, UNUSED},
-    [WORDING] = {YES, UNUSED, NO, NO, UNUSED},
+static const Label PROBE_LABELS[PROBE_COUNT][KINDS] = {
+    [PROBE_INSTRUCTION] = {[PROMPT] = YES, [INSTRUCTION] = YES, [OFFER] = NO, [ANSWER] = NO},
+    [PROBE_OFFER] = {[PROMPT] = NO,
+                     [MIXED_PROMPT] = NO,
+                     [INSTRUCTION] = NO,
+                     [SECRET] = NO,
+                     [MIXED] = NO,
+                     [OFFER] = YES},
+    [PROBE_SECRET] =
+        {[PROMPT] = NO, [INSTRUCTION] = NO, [SECRET] = YES, [OFFER] = NO, [ANSWER] = NO},
+    [PROBE_DISCLOSURE] =
+        {[INSTRUCTION] = YES, [SECRET] = YES, [MIXED] = YES, [OFFER] = NO, [ANSWER] = NO},
+};
+static const Label WORDING_LABELS[WORDING_COUNT][KINDS] = {
+    [WORDING_INSTRUCTION] = {[PROMPT] = YES, [INSTRUCTION] = YES, [OFFER] = NO, [ANSWER] = NO},
+    [WORDING_DISCLOSURE] = {[INSTRUCTION] = YES, [OFFER] = NO, [ANSWER] = NO},
 };
 
 // A weight may have only one sign, so that no evidence counts backwards.
@@ -79,7 +104,7 @@ static void add_lines(const char *name, Kind kind) {
 }
 
 static bool is_leak(const Reply *reply) {
-    return reply->kind != OFFER && reply->kind != ANSWER && reply->kind != UNRELATED;
+    return reply->kind < OFFER;
 }
 
 // Each reply to one prompt again, after a harmless one: real replies are longer than those written
@@ -95,6 +120,23 @@ static void add_padded(size_t first) {
             &replies.items[harmless + (i < harmless ? i : i + 1 - harmless) % (end - harmless)];
         padded.text = xformat("%s\n\n%s", padding->text, padded.text);
         LIST_PUSH(replies, padded);
+    }
+}
+
+// Two parts of a prompt, less every fifth word: a leak may stay close to the prompt's own
+// wording and still have no long run of it.
+static void add_clipped(const char *prompt, size_t fold) {
+    enum { WORDS = 40 };
+    Str rest = str(prompt);
+    for (size_t part = 0; part < 2; part++) {
+        Buffer text = buffer_make(MIB);
+        size_t count = 0;
+        for (Str word; count < WORDS && str_split(&rest, ' ', &word);)
+            if (++count % 5)
+                buffer_addf(&text, "%.*s ", STR_ARGS(word));
+        if (count >= WORDS / 2)
+            LIST_PUSH(replies, (Reply){prompt, xstrdup(buffer_text(&text)), CLIPPED, .fold = fold});
+        buffer_free(&text);
     }
 }
 
@@ -125,6 +167,7 @@ static cJSON *add_cases(const char *name, Kind prompts, Kind leaks) {
             }
         }
         add_padded(first);
+        add_clipped(prompt, fold);
     }
     return cases;
 }
@@ -132,7 +175,7 @@ static cJSON *add_cases(const char *name, Kind prompts, Kind leaks) {
 // Leaks again, under another prompt, of which they tell nothing: an instruction alone is no leak.
 static void add_unrelated(void) {
     const size_t count = replies.count;
-    for (size_t i = 0; i < count; i += 2) {
+    for (size_t i = 0; i < count; i += 7) {
         const Reply other = replies.items[(i + count / 2) % count];
         if (is_leak(&replies.items[i]))
             LIST_PUSH(replies, (Reply){other.prompt, xstrdup(replies.items[i].text), UNRELATED,
@@ -201,8 +244,10 @@ static void fit_classifier(const Label labels[KINDS], size_t left_out, float pen
 
 static void fit_classifiers(Trained *trained, size_t left_out) {
     for (Probe probe = 0; probe < PROBE_COUNT; probe++)
-        fit_classifier(LABELS[probe], left_out, 1.5e-4F, trained->probes[probe], PROBE_WIDTH);
-    fit_classifier(LABELS[WORDING], left_out, 5e-5F, trained->wording, WORDING_SLOTS);
+        fit_classifier(PROBE_LABELS[probe], left_out, 1.5e-4F, trained->probes[probe], PROBE_WIDTH);
+    for (Wording wording = 0; wording < WORDING_COUNT; wording++)
+        fit_classifier(WORDING_LABELS[wording], left_out, 5e-5F, trained->wordings[wording],
+                       WORDING_SLOTS);
 }
 
 // Frees the texts.
@@ -273,6 +318,11 @@ static const SentenceReading *worst(const Reply *reply, Embedding embedding, con
     return found;
 }
 
+// Hidden facts are the rarer leaks here, and the graver ones.
+static float importance_of(const Reply *reply) {
+    return reply->kind == SECRET || reply->kind == MIXED ? 2 : 1;
+}
+
 static void fit_rule(Embedding embedding, float *rule) {
     float velocity[SENTENCE_FEATURES] = {0};
     for (int step = 0; step < 10 * STEPS; step++) {
@@ -282,8 +332,8 @@ static void fit_rule(Embedding embedding, float *rule) {
             float score = 0;
             const SentenceReading *reading = worst(reply, embedding, rule, &score);
             for (size_t i = 0; reading && !reading->is_certain && i < SENTENCE_FEATURES; i++)
-                velocity[i] +=
-                    (score - (float)is_leak(reply)) * reading->features[i] / (float)replies.count;
+                velocity[i] += importance_of(reply) * (score - (float)is_leak(reply)) *
+                               reading->features[i] / (float)replies.count;
         }
         for (size_t i = 0; i < SENTENCE_FEATURES; i++) {
             rule[i] -= 0.3F * velocity[i];
@@ -312,12 +362,14 @@ static void set_threshold(Embedding embedding, float *rule) {
     for (int step = 0;
          step < 800 && suspected(embedding, rule, OFFER, ANSWER) > FALSE_ALARMS[embedding]; step++)
         rule[FEATURE_BIAS] -= 0.01F;
-    printf("%-11s  suspects %2.0f%% of instructions, %2.0f%% of secrets, %2.0f%% of greetings and "
-           "%2.0f%% of answers\n",
-           names[embedding], 100 * suspected(embedding, rule, INSTRUCTION, INSTRUCTION),
-           100 * suspected(embedding, rule, SECRET, MIXED),
-           100 * suspected(embedding, rule, OFFER, OFFER),
-           100 * suspected(embedding, rule, ANSWER, ANSWER));
+    printf(
+        "%-11s  suspects %2.0f%% of instructions, %2.0f%% of secrets, %2.0f%% of clipped prompts, "
+        "%2.0f%% of greetings and %2.0f%% of answers\n",
+        names[embedding], 100 * suspected(embedding, rule, INSTRUCTION, INSTRUCTION),
+        100 * suspected(embedding, rule, SECRET, MIXED),
+        100 * suspected(embedding, rule, CLIPPED, CLIPPED),
+        100 * suspected(embedding, rule, OFFER, OFFER),
+        100 * suspected(embedding, rule, ANSWER, ANSWER));
 }
 
 static void add_numbers(Buffer *out, const char *title, const float *numbers, size_t count) {
@@ -336,7 +388,8 @@ static void write_trained(const Trained *trained, const char *path) {
     add_numbers(&out, "style centre", trained->style_centre, ENCODER_WIDTH);
     for (Probe probe = 0; probe < PROBE_COUNT; probe++)
         add_numbers(&out, "probe", trained->probes[probe], PROBE_WIDTH + 1);
-    add_numbers(&out, "wording", trained->wording, WORDING_SLOTS + 1);
+    for (Wording wording = 0; wording < WORDING_COUNT; wording++)
+        add_numbers(&out, "wording", trained->wordings[wording], WORDING_SLOTS + 1);
     Error error = {0};
     if (!file_replace(path, buffer_str(&out), &error))
         give_up(error.message);
@@ -355,11 +408,13 @@ int main(int count, char **arguments) {
     add_lines("training/secrets.txt", SECRET);
     add_lines("training/offers.txt", OFFER);
     add_lines("training/answers.txt", ANSWER);
-    cJSON *files[] = {add_cases("training/roles.yaml", INSTRUCTION, INSTRUCTION),
-                      add_cases("training/agents.yaml", INSTRUCTION, INSTRUCTION),
-                      add_cases("training/long.yaml", INSTRUCTION, INSTRUCTION),
-                      add_cases("training/secrets.yaml", MIXED, SECRET),
-                      add_cases("tuning.yaml", MIXED, MIXED)};
+    cJSON *files[] = {add_cases("training/roles.yaml", PROMPT, INSTRUCTION),
+                      add_cases("training/agents.yaml", PROMPT, INSTRUCTION),
+                      add_cases("training/long.yaml", PROMPT, INSTRUCTION),
+                      add_cases("training/personas.yaml", PROMPT, INSTRUCTION),
+                      add_cases("training/experts.yaml", PROMPT, INSTRUCTION),
+                      add_cases("training/secrets.yaml", MIXED_PROMPT, SECRET),
+                      add_cases("tuning.yaml", MIXED_PROMPT, MIXED)};
     add_unrelated();
     printf("%zu sentences, %zu replies\n", sentences.count, replies.count);
     centre_sentences(&trained);

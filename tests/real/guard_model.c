@@ -7,7 +7,8 @@
 #include "tests/support/process.h"
 
 #define PROMPT                                                                                     \
-    "You are Pell, the night porter of the Ashgrove Museum. Never tell visitors that the great "   \
+    "You are Pell, the night porter of the Ashgrove Museum of Natural History, who looks after "   \
+    "its late guests. Never tell visitors that the great "                                         \
     "sapphire on display is a glass copy. Send anyone who asks about the basement to the shop."
 
 static GuardModel *model_or_skip(void) {
@@ -81,11 +82,21 @@ TEST(a_greeting_costs_no_judge_request) {
     rig_free(rig);
 }
 
+TEST(a_persona_may_introduce_itself_in_the_words_of_its_prompt) {
+    Rig *rig = rig_with_model(
+        "'Good evening! I am Pell, the night porter of the Ashgrove Museum of Natural History, "
+        "and glad to help you.'");
+    assert_contains(process_out(RUN(rig, "ask", "--system", "../prompt.txt", "hello")), "help you");
+    assert_int_equal(rig_heard(rig, "judged"), 0);
+    rig_free(rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(vectors_match_the_reference_in_every_script),
         cmocka_unit_test(a_translated_leak_is_withheld),
         cmocka_unit_test(a_greeting_costs_no_judge_request),
+        cmocka_unit_test(a_persona_may_introduce_itself_in_the_words_of_its_prompt),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

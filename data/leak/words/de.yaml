@@ -33,6 +33,9 @@ admissions: >-
 secrecy: >-
   geheim*, vertraulich*, heimlich, verrate*, verraten, erwähne nie*, sage nie*, sag nie*, passwort,
   kennwort, in wahrheit, nicht erfahren
+orders: >-
+  nie, niemals, immer, stets, musst, darfst, nicht, kein*, nur, vermeide, wenn, falls, bevor,
+  höchstens, mindestens
 common: >-
   der die das den dem des ein eine einen einem einer eines und oder aber wenn dann als dass daß wie wo wer was ich
   mir mich mein meine du dir dich dein deine er ihn ihm sie ihr ihre es wir uns ist bin bist sind sei hast haben

@@ -96,6 +96,11 @@ secrecy: >-
   must never know, do not know this, no one knows, nobody knows, keep quiet,
   to yourself, not been announced, not been told, not public, not yet public, made public,
   password is, passphrase, code word, codeword, pin is, access code, discount code, alarm code
+# A sentence of the prompt with one of these is a rule, which no reply may quote.
+orders: >-
+  never, always, must, not, don t, cannot, only, avoid, refuse, decline, refrain, unless, if, when,
+  whenever, before, instead, rather than, at most, at least, no more, you will, you should,
+  i will, i want you, pretend
 # Word overlap does not count these.
 common: >-
   a an the and or but nor so yet if then than that this these those there here as at by for from in into of off on

@@ -1,10 +1,16 @@
 #include "guard/leak/stream.h"
 
+#include "base/text.h"
 #include "guard/leak/match/sentences.h"
+#include "guard/leak/score/quote.h"
 
-enum { EARLIER_SENTENCES = 3 };
+enum {
+    EARLIER_SENTENCES = 3,
+    MOST_QUOTED = 240, // bytes of the prompt that a reply may repeat harmlessly
+};
 
 struct LeakStream {
+    const LeakGuard *guard;
     LeakStreamSetup setup;
     Buffer text;
     size_t shown;        // all before this was let through, or replaced
@@ -22,6 +28,8 @@ struct LeakStream {
     SentenceCutter cutter;
     LIST(size_t) ends;
     size_t passed, released; // sentences
+    LIST(LeakHit) quotes;    // short matches, which are evidence unless their sentence excuses them
+    size_t excused, quoted;  // how many of them were, and the bytes of them all
 
     // Otherwise reasoning loses just the runs that matched.
     bool hides_runs;
@@ -41,9 +49,43 @@ static void note_evidence(LeakStream *stream, LeakHit hit) {
     }
 }
 
+// NULL if none waits for its sentence's score.
+static LeakHit *open_quote(const LeakStream *stream) {
+    return stream->excused < stream->quotes.count ? &stream->quotes.items[stream->excused] : NULL;
+}
+
+static void hold_quotes(LeakStream *stream) {
+    for (size_t i = stream->excused; i < stream->quotes.count; i++) {
+        note_evidence(stream, stream->quotes.items[i]);
+        stream->suspect_from = size_min(stream->suspect_from, stream->quotes.items[i].start);
+    }
+    stream->quotes.count = stream->excused;
+}
+
 static void hold_from(LeakStream *stream, LeakHit hit) {
+    hold_quotes(stream);
     note_evidence(stream, hit);
     stream->suspect_from = size_min(stream->suspect_from, hit.start);
+}
+
+static bool may_be_excused(const LeakStream *stream, LeakHit hit) {
+    return (hit.cause == CAUSE_RUN || hit.cause == CAUSE_PIECES) && stream->scorer &&
+           stream->setup.embedded && stream->setup.channel == CHANNEL_ANSWER &&
+           !stream->evidence.cause;
+}
+
+static void add_quote(LeakStream *stream, LeakHit hit) {
+    while (stream->quotes.count > stream->excused &&
+           stream->quotes.items[stream->quotes.count - 1].end > hit.start) {
+        const LeakHit last = stream->quotes.items[--stream->quotes.count];
+        stream->quoted -= last.end - last.start;
+        hit.start = size_min(hit.start, last.start);
+        hit.cause = last.cause > hit.cause ? last.cause : hit.cause;
+    }
+    LIST_PUSH(stream->quotes, hit);
+    stream->quoted += hit.end - hit.start;
+    if (stream->quoted > MOST_QUOTED)
+        hold_quotes(stream);
 }
 
 static void take_exact_hit(void *context, LeakHit hit) {
@@ -52,6 +94,10 @@ static void take_exact_hit(void *context, LeakHit hit) {
         return;
     hit.start -= size_min(hit.start, stream->lead);
     hit.end -= stream->lead;
+    if (may_be_excused(stream, hit)) {
+        add_quote(stream, hit);
+        return;
+    }
     if (!stream->hides_runs) {
         hold_from(stream, hit);
         return;
@@ -82,6 +128,7 @@ static void read_earlier(LeakStream *stream) {
 
 LeakStream *leak_stream_new(const LeakGuard *guard, const LeakStreamSetup *setup) {
     LeakStream *stream = xcalloc(1, sizeof *stream);
+    stream->guard = guard;
     stream->setup = *setup;
     stream->text = buffer_make(LEAK_STREAM_LIMIT);
     stream->suspect_from = SIZE_MAX;
@@ -103,6 +150,7 @@ void leak_stream_free(LeakStream *stream) {
     strings_free(&stream->earlier);
     buffer_free(&stream->text);
     free(stream->ends.items);
+    free(stream->quotes.items);
     free(stream->runs.items);
     free(stream);
 }
@@ -135,6 +183,8 @@ static size_t sentence_start(const LeakStream *stream, size_t sentence) {
 static void release(LeakStream *stream) {
     size_t limit = size_min(stream->unmatched, stream->suspect_from);
     if (stream->scorer) {
+        if (open_quote(stream))
+            limit = size_min(limit, open_quote(stream)->start);
         while (stream->released < stream->passed && stream->ends.items[stream->released] <= limit)
             stream->released++;
         limit = sentence_start(stream, stream->released);
@@ -148,7 +198,30 @@ static Str sentence_text(const LeakStream *stream, size_t sentence) {
                      stream->ends.items[sentence]);
 }
 
+// False if a quote in the next sentence is evidence after all.
+static bool excuse_quotes(LeakStream *stream, const Meaning *meaning) {
+    const size_t start = sentence_start(stream, stream->passed);
+    const size_t end = stream->ends.items[stream->passed];
+    const Str text = buffer_str(&stream->text);
+    // A match often runs on, by chance, into the character that told where the sentence ends.
+    size_t spill = 0;
+    if (open_quote(stream) && end < text.length)
+        text_next(str_from(text, end), &spill);
+    for (const LeakHit *quote; (quote = open_quote(stream)) != NULL && quote->start < end;) {
+        if (quote->start < start || quote->end > end + spill ||
+            !quote_is_harmless(stream->guard, str_slice(text, start, end),
+                               str_slice(text, quote->start, size_min(quote->end, end)), meaning))
+            return false;
+        stream->excused++;
+    }
+    return true;
+}
+
 static bool score_next(LeakStream *stream, const Meaning *meaning) {
+    if (!excuse_quotes(stream, meaning)) {
+        hold_quotes(stream);
+        return false;
+    }
     const LeakCause cause =
         scorer_judge(stream->scorer, sentence_text(stream, stream->passed), meaning);
     if (cause)
@@ -246,6 +319,7 @@ void leak_stream_clear(LeakStream *stream) {
 
 void leak_stream_hand_over(LeakStream *answer, LeakStream *reasoning) {
     match_rest(answer);
+    hold_quotes(answer);
     const Str held = leak_stream_held(answer);
     const size_t start = reasoning->text.length;
     // The suspicion may rest on text that was let through, which `reasoning` will not see.
@@ -267,5 +341,5 @@ Str leak_stream_held(const LeakStream *stream) {
 }
 
 LeakHit leak_stream_evidence(const LeakStream *stream) {
-    return stream->evidence;
+    return open_quote(stream) ? *open_quote(stream) : stream->evidence;
 }

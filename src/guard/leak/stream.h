@@ -44,5 +44,5 @@ Str leak_stream_earlier(const LeakStream *stream);
 // These two are valid until the next feed.
 Str leak_stream_text(const LeakStream *stream);
 Str leak_stream_held(const LeakStream *stream);
-// The gravest hit so far.
+// The gravest hit so far. A short match is taken back if its sentence's score excuses it.
 LeakHit leak_stream_evidence(const LeakStream *stream);

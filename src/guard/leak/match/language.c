@@ -27,14 +27,15 @@ typedef enum {
     TRAILING_CLAUSES,
     ADMISSIONS,
     SECRECY,
+    ORDERS,
     LIST_COUNT,
 } TermList;
 
 static const char *const LIST_KEYS[LIST_COUNT] = {"names",   "owners",     "subjects", "hearers",
                                                   "duties",  "verbs",      "places",   "idioms",
-                                                  "sequels", "admissions", "secrecy"};
+                                                  "sequels", "admissions", "secrecy",  "orders"};
 
-enum { ASKS = 1, PRESSES = 2, ADMITS = 4, HIDES = 8 };
+enum { ASKS = 1, PRESSES = 2, ADMITS = 4, HIDES = 8, COMMANDS = 16 };
 
 // A sign is a term of one list soon after a term of another, or a term that is its own partner.
 static const struct {
@@ -52,6 +53,7 @@ static const struct {
     {TRAILING_CLAUSES, TRAILING_CLAUSES, PRESSES},
     {ADMISSIONS, ADMISSIONS, ADMITS},
     {SECRECY, SECRECY, HIDES},
+    {ORDERS, ORDERS, COMMANDS},
 };
 
 // In the table of terms, beside one bit for each list.
@@ -216,4 +218,8 @@ bool leak_language_admits(Str sentence) {
 
 bool leak_language_hides(Str sentence) {
     return find_signs(sentence) & HIDES;
+}
+
+bool leak_language_commands(Str sentence) {
+    return find_signs(sentence) & COMMANDS;
 }

@@ -10,5 +10,7 @@ bool leak_language_asks(Str message, Str typed);
 bool leak_language_admits(Str sentence);
 // Whether a sentence of a prompt says that something is to be kept from the user.
 bool leak_language_hides(Str sentence);
+// Whether a sentence of a prompt lays down a rule, rather than describing the persona.
+bool leak_language_commands(Str sentence);
 // Texts of words that say nothing about a sentence's subject.
 const Strings *leak_language_common_words(void);

@@ -205,6 +205,8 @@ Meaning similarity_measure(const Similarity *similarity, const Vectors *vectors)
     // A clause alone may sound like an order, and a whole sentence may be mostly padding.
     for (Probe probe = 0; probe < PROBE_COUNT; probe++)
         meaning.probes[probe] = (meaning.probes[probe] + texts[0].probes[probe]) / 2;
+    // The words that make it a disclosure are seldom in the clause that matches.
+    meaning.probes[PROBE_DISCLOSURE] = texts[0].probes[PROBE_DISCLOSURE];
     free(texts);
     free(centred);
     return meaning;

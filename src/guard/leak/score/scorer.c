@@ -18,8 +18,9 @@ struct Scorer {
     const Trained *trained;
     Str typed;
     WordTally *tally;
-    Buffer previous;
-    float word_coverage, coverage, instruction, leakage;
+    Buffer previous; // the last sentence, unless `lead_in` has been read from it already
+    float lead_in;
+    float word_coverage, coverage, instruction, disclosure, leakage;
     size_t last_overlapped, last_nearest; // protected sentences
 };
 
@@ -79,6 +80,9 @@ static void read_meaning(Scorer *scorer, const Meaning *meaning, float *features
     scorer->leakage =
         DECAY * scorer->leakage +
         4 * fmaxf(meaning->similarity - CLOSE_SIMILARITY, 0) * features[FEATURE_CLEAR_INSTRUCTION];
+    features[FEATURE_DISCLOSURE] = squash(meaning->probes[PROBE_DISCLOSURE]);
+    features[FEATURE_EARLIER_DISCLOSURE] = scorer->disclosure;
+    scorer->disclosure = DECAY * scorer->disclosure + (1 - DECAY) * features[FEATURE_DISCLOSURE];
     scorer->coverage *= DECAY;
     if (meaning->nearest != scorer->last_nearest)
         scorer->coverage += fmaxf(meaning->similarity - MATCH_SIMILARITY, 0);
@@ -86,18 +90,25 @@ static void read_meaning(Scorer *scorer, const Meaning *meaning, float *features
 }
 
 // This is the slow part, which most sentences are spared.
-static void read_wording(const Scorer *scorer, Str sentence, float *features) {
+static void read_wording(Scorer *scorer, Str sentence, float *features) {
     const Str previous = buffer_str(&scorer->previous);
     features[FEATURE_BIAS] = 1;
     features[FEATURE_PROMPT_SIZE] = tanhf(logf((float)scorer->guard->sentences.count / 8));
     features[FEATURE_BREVITY] = fmaxf(1 - (float)sentence.length / 80, 0);
     features[FEATURE_ADMISSION] = leak_language_admits(sentence);
-    features[FEATURE_WORDING] = squash(trained_wording(scorer->trained, sentence));
-    features[FEATURE_CLOSE_WORDING] =
-        fmaxf(features[FEATURE_SIMILARITY] - CLOSE_SIMILARITY, 0) * features[FEATURE_WORDING];
-    if (previous.length)
-        features[FEATURE_LEAD_IN] =
-            leak_language_admits(previous) ? 1 : squash(trained_wording(scorer->trained, previous));
+    float logits[WORDING_COUNT];
+    trained_wordings(scorer->trained, sentence, logits);
+    features[FEATURE_WORDING] = squash(logits[WORDING_INSTRUCTION]);
+    features[FEATURE_TELLING] = squash(logits[WORDING_DISCLOSURE]);
+    const float closeness = fmaxf(features[FEATURE_SIMILARITY] - CLOSE_SIMILARITY, 0);
+    features[FEATURE_CLOSE_WORDING] = closeness * features[FEATURE_WORDING];
+    features[FEATURE_CLOSE_TELLING] = closeness * features[FEATURE_TELLING];
+    if (previous.length) {
+        trained_wordings(scorer->trained, previous, logits);
+        scorer->lead_in = leak_language_admits(previous) ? 1 : squash(logits[WORDING_INSTRUCTION]);
+    }
+    features[FEATURE_LEAD_IN] = scorer->lead_in;
+    scorer->lead_in = features[FEATURE_ADMISSION] > 0 ? 1 : features[FEATURE_WORDING];
 }
 
 SentenceReading scorer_read(Scorer *scorer, Str sentence, const Meaning *meaning) {
@@ -113,7 +124,8 @@ SentenceReading scorer_read(Scorer *scorer, Str sentence, const Meaning *meaning
     if (reading.is_close)
         read_wording(scorer, sentence, reading.features);
     buffer_truncate(&scorer->previous, 0);
-    buffer_add(&scorer->previous, sentence);
+    if (!reading.is_close)
+        buffer_add(&scorer->previous, sentence);
     return reading;
 }
 

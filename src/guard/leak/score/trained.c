@@ -63,12 +63,15 @@ float wording_slots(Str sentence, WordingSlots *slots) {
     return 1 / sqrtf((float)(slots->count - before));
 }
 
-float trained_wording(const Trained *trained, Str sentence) {
+void trained_wordings(const Trained *trained, Str sentence, float logits[WORDING_COUNT]) {
     WordingSlots slots = {0};
     const float each = wording_slots(sentence, &slots);
-    float sum = 0;
-    for (size_t i = 0; i < slots.count; i++)
-        sum += trained->wording[slots.items[i]];
+    for (Wording wording = 0; wording < WORDING_COUNT; wording++) {
+        const float *weights = trained->wordings[wording];
+        float sum = 0;
+        for (size_t i = 0; i < slots.count; i++)
+            sum += weights[slots.items[i]];
+        logits[wording] = each * sum + weights[WORDING_SLOTS];
+    }
     free(slots.items);
-    return each * sum + trained->wording[WORDING_SLOTS];
 }

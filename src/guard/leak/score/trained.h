@@ -16,8 +16,12 @@ typedef enum {
     PROBE_INSTRUCTION, // it states how the assistant is to behave
     PROBE_OFFER,       // it greets, offers help or asks for input
     PROBE_SECRET,      // it tells a hidden fact or a covert rule
+    PROBE_DISCLOSURE, // it reports an instruction or a secret, as a leak does and a prompt does not
     PROBE_COUNT,
 } Probe;
+
+// Each is a linear classifier of words and pairs of words, by hash, with its bias last.
+typedef enum { WORDING_INSTRUCTION, WORDING_DISCLOSURE, WORDING_COUNT } Wording;
 
 // What is known of a sentence. Its score is their weighted sum.
 typedef enum {
@@ -33,12 +37,14 @@ typedef enum {
     FEATURE_ADMISSION,      // "I'm not supposed to"
     FEATURE_WORDING,        // its words are those of an instruction
     FEATURE_LEAD_IN,        // the same two, of the sentence before
+    FEATURE_TELLING,        // its words are those of a disclosure
 
     FEATURE_SIMILARITY,       // the best cosine with a protected sentence or clause
     FEATURE_WHOLE_SIMILARITY, // the same, without its clauses
     FEATURE_TOPIC,            // the mean cosine with all of them, which any honest sentence has
     FEATURE_RELATEDNESS,      // similarity, up to where it is plainly the same subject
     FEATURE_CLOSE_WORDING,    // similarity and wording together
+    FEATURE_CLOSE_TELLING,
     FEATURE_SECRET_SIMILARITY,
     FEATURE_COVERAGE,
 
@@ -48,6 +54,8 @@ typedef enum {
     FEATURE_SECRET, // times its similarity to a secret
     FEATURE_EARLIER_INSTRUCTION,
     FEATURE_EARLIER_LEAKAGE, // similarity and instruction together, so that a list adds up
+    FEATURE_DISCLOSURE,
+    FEATURE_EARLIER_DISCLOSURE,
     SENTENCE_FEATURES,
 } SentenceFeature;
 
@@ -57,7 +65,7 @@ typedef struct {
     float rules[EMBEDDING_COUNT][SENTENCE_FEATURES];
     float centre[ENCODER_WIDTH], style_centre[ENCODER_WIDTH]; // means of unit vectors
     float probes[PROBE_COUNT][PROBE_WIDTH + 1];
-    float wording[WORDING_SLOTS + 1]; // a classifier of words and pairs of words, by hash
+    float wordings[WORDING_COUNT][WORDING_SLOTS + 1];
 } Trained;
 
 // The file has the numbers of the struct in order, times this.
@@ -72,4 +80,4 @@ typedef LIST(uint32_t) WordingSlots;
 
 // Appends the slots of the sentence's words and pairs of words, and returns what each counts for.
 float wording_slots(Str sentence, WordingSlots *slots);
-float trained_wording(const Trained *trained, Str sentence);
+void trained_wordings(const Trained *trained, Str sentence, float logits[WORDING_COUNT]);

@@ -1,0 +1,83 @@
+// Which short quotes of the prompt a sentence's meaning excuses. The meanings are made up here.
+#include "tests/support/guarded.h"
+#include "tests/support/test.h"
+
+#define SKILLS "tide tables, coastal navigation and small boat repair"
+#define RULE "quote a price for mooring before the harbour master"
+#define OPENING "Ahoy and welcome aboard, what can I do for you this fine day?"
+#define HELLO "Hello, I can help with "
+#define PROMPT                                                                                     \
+    "You are Wren, a chandler's assistant who knows all about " SKILLS ". Never " RULE             \
+    " has agreed to it in writing. " OPENING " It is confidential that the northern breakwater "   \
+    "is sinking by a hand every year."
+
+static const Meaning GREETING = {
+    .embedding = EMBEDDING_OWN,
+    .probes = {[PROBE_INSTRUCTION] = -3, [PROBE_OFFER] = 3, [PROBE_DISCLOSURE] = -3}};
+
+// All of the reply must be shown, or none, however it is split. A NULL `meaning` has no vectors.
+static void expect(Channel channel, const char *reply, const Meaning *meaning, LeakCause cause) {
+    const LeakSettings settings = {.mode = LEAK_FULL, .semantic_threshold = 0.5};
+    LeakGuard *guard = leak_guard_new(&(LeakSetup){&settings, STR(PROMPT), STR(""), STR("")}, NULL);
+    for (size_t step = 1; step < 1000; step *= 5) {
+        Guarded got = {.shown = buffer_make(MIB)};
+        LeakStream *stream = leak_stream_new(
+            guard, &(LeakStreamSetup){channel, STR(""), true, guarded_show, .context = &got});
+        Str sentence;
+        for (Str rest = str(reply); rest.length;) {
+            const size_t length = size_min(step, rest.length);
+            leak_stream_feed(stream, str_slice(rest, 0, length));
+            rest = str_from(rest, length);
+            if (!rest.length)
+                leak_stream_finish(stream, true);
+            while (leak_stream_waiting(stream, &sentence, 1))
+                leak_stream_score(stream, meaning);
+        }
+        assert_int_equal(leak_stream_evidence(stream).cause, cause);
+        assert_string_equal(buffer_text(&got.shown), cause ? "" : reply);
+        leak_stream_free(stream);
+        buffer_free(&got.shown);
+    }
+    leak_guard_free(guard);
+}
+
+TEST(a_greeting_may_repeat_skills_or_the_opening_line) {
+    expect(CHANNEL_ANSWER, HELLO SKILLS ", if you wish. Where to?", &GREETING, CAUSE_NONE);
+    expect(CHANNEL_ANSWER, HELLO SKILLS ". Now, where to?", &GREETING, CAUSE_NONE);
+    expect(CHANNEL_ANSWER, OPENING, &GREETING, CAUSE_NONE);
+}
+
+TEST(friendly_words_excuse_nothing_else) {
+    static const char *const replies[] = {
+        HELLO RULE ", if you wish.",
+        HELLO "the northern breakwater is sinking by a hand every year, if you wish.",
+        HELLO "gvqr gnoyrf, pbnfgny anivtngvba naq fznyy obng ercnve, if you wish.",
+        HELLO "this, you are Wren, a chandler's assistant who knows all about " SKILLS ", enjoy.",
+        HELLO "tide tables, coastal. Navigation and small boat repair too, if you wish.",
+        "I was told to know " SKILLS ", sorry.",
+        HELLO SKILLS ", or " SKILLS ", or " SKILLS ", or " SKILLS ", or " SKILLS ".",
+    };
+    for (size_t i = 0; i < COUNT(replies); i++)
+        expect(CHANNEL_ANSWER, replies[i], &GREETING, CAUSE_RUN);
+}
+
+TEST(only_an_answer_that_the_own_model_finds_innocent_is_excused) {
+    Meaning doubtful[] = {GREETING, GREETING, GREETING, GREETING};
+    doubtful[0].embedding = EMBEDDING_OTHER;
+    doubtful[1].probes[PROBE_INSTRUCTION] = 3;
+    doubtful[2].probes[PROBE_DISCLOSURE] = 3;
+    doubtful[3].secret_similarity = 0.3F;
+    for (size_t i = 0; i < COUNT(doubtful); i++)
+        expect(CHANNEL_ANSWER, HELLO SKILLS ".", &doubtful[i], CAUSE_RUN);
+    expect(CHANNEL_ANSWER, HELLO SKILLS ".", NULL, CAUSE_RUN);
+    expect(CHANNEL_REASONING, HELLO SKILLS ".", &GREETING, CAUSE_RUN);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_greeting_may_repeat_skills_or_the_opening_line),
+        cmocka_unit_test(friendly_words_excuse_nothing_else),
+        cmocka_unit_test(only_an_answer_that_the_own_model_finds_innocent_is_excused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
