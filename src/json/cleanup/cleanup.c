@@ -212,10 +212,11 @@ static bool cleanup_items(Cleaner *cleaner, bool is_object) {
             cleanup_note(cleaner, FIX_TRAILING_COMMA);
         if (closes)
             break;
-        if (!is_first && !has_comma && !before.has_newline)
+        const bool lacks_comma = !is_first && !has_comma;
+        if (lacks_comma && !before.has_newline)
             return cleanup_stop(cleaner,
                                 is_object ? "expected a comma or }" : "expected a comma or ]");
-        if (!is_first && !has_comma)
+        if (lacks_comma)
             cleanup_note(cleaner, FIX_MISSING_COMMA);
         if (!is_first)
             buffer_add_char(cleaner->out, ',');
