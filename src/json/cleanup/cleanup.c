@@ -194,6 +194,16 @@ static bool ends_list_in_comment(const Gap *gap, const Cleaner *cleaner, bool is
     return gap->has_own_line && !is_empty && cleanup_sign_at(cleaner->text, cleaner->at) == ']';
 }
 
+// A line break can stand for a missing comma.
+static bool write_comma(Cleaner *cleaner, bool has_comma, const Gap *gap, bool is_object) {
+    if (!has_comma && !gap->has_newline)
+        return cleanup_stop(cleaner, is_object ? "expected a comma or }" : "expected a comma or ]");
+    if (!has_comma)
+        cleanup_note(cleaner, FIX_MISSING_COMMA);
+    buffer_add_char(cleaner->out, ',');
+    return true;
+}
+
 static bool cleanup_items(Cleaner *cleaner, bool is_object) {
     const char closer = is_object ? '}' : ']';
     if (cleaner->depth == JSON_MAX_DEPTH)
@@ -212,14 +222,8 @@ static bool cleanup_items(Cleaner *cleaner, bool is_object) {
             cleanup_note(cleaner, FIX_TRAILING_COMMA);
         if (closes)
             break;
-        const bool lacks_comma = !is_first && !has_comma;
-        if (lacks_comma && !before.has_newline)
-            return cleanup_stop(cleaner,
-                                is_object ? "expected a comma or }" : "expected a comma or ]");
-        if (lacks_comma)
-            cleanup_note(cleaner, FIX_MISSING_COMMA);
-        if (!is_first)
-            buffer_add_char(cleaner->out, ',');
+        if (!is_first && !write_comma(cleaner, has_comma, &before, is_object))
+            return false;
         if ((is_object && !cleanup_key(cleaner)) || !cleanup_any(cleaner, is_object))
             return false;
         cleaner->has_structure = true;
