@@ -113,6 +113,7 @@ static int64_t time_other(Rig *rig, bool has_aichat, bool resumes, const char *t
     return wait;
 }
 
+// With a typing time of 0, the user types until the server has read the warm-up.
 static int64_t time_chat(Rig *rig, bool resumes, int64_t typing_ms) {
     char *url = NULL;
     Process *llama = start_server(rig, NULL, &url);
@@ -122,19 +123,20 @@ static int64_t time_chat(Rig *rig, bool resumes, int64_t typing_ms) {
         pane_say(pane, "/attach diary.txt");
     pane_type(pane, QUESTION);
     const int64_t typing_since = clock_steady_ms();
-    RIG_WAIT(rig, clock_steady_ms() - typing_since >= typing_ms);
+    RIG_WAIT(rig, typing_ms ? clock_steady_ms() - typing_since >= typing_ms
+                            : strstr(process_err(llama), "prompt eval time") != NULL);
     const int64_t start = clock_steady_ms();
     PANE_KEYS(pane, "Enter");
     pane_wait(pane, "/continue");
     const int64_t wait = clock_steady_ms() - start;
     pane_close(pane);
-    printf("  %-10s %6.2f s for %zu tokens, after typing for that long\n", "chaperone",
-           (double)wait / 1000, stop_server(llama).read);
+    printf("  %-10s %6.2f s for %zu tokens, after typing for %.1f s\n", "chaperone",
+           (double)wait / 1000, stop_server(llama).read, (double)(start - typing_since) / 1000);
     free(url);
     return wait;
 }
 
-static void measure_wait(bool resumes) {
+static void measure_wait(bool resumes, bool types_until_read) {
     Rig *rig = open_rig();
     char *text = diary(1, DIARY_DAYS);
     rig_write(rig, "diary.txt", str(text));
@@ -148,18 +150,20 @@ static void measure_wait(bool resumes) {
     printf("From Enter to a reply of two tokens, after %s\n",
            resumes ? "a resume" : "an attachment");
     const int64_t other = time_other(rig, has_aichat, resumes, text);
-    const int64_t own = time_chat(rig, resumes, other);
+    const int64_t own = time_chat(rig, resumes, types_until_read ? 0 : other);
     printf("  %.1f times sooner\n", (double)other / (double)own);
     free(text);
     rig_free(rig);
 }
 
 TEST(after_a_resume) {
-    measure_wait(true);
+    measure_wait(true, false);
+    measure_wait(true, true);
 }
 
 TEST(after_an_attachment) {
-    measure_wait(false);
+    measure_wait(false, false);
+    measure_wait(false, true);
 }
 
 typedef struct {
