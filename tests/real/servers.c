@@ -1,4 +1,6 @@
 // Ollama, and --local with the real llama-server, both with the weights in $CHAPERONE_TEST_MODEL.
+#include <signal.h>
+
 #include "tests/support/process.h"
 
 enum { PATIENCE_SECONDS = 300 };
@@ -16,7 +18,7 @@ static Rig *open_rig(const char *needed) {
     return rig;
 }
 
-static void start_ollama(Rig *rig) {
+static Process *start_ollama(Rig *rig) {
     static const char listening[] = "Listening on ";
     const char *ollama = getenv("CHAPERONE_TEST_OLLAMA");
     Process *server = process_start_other(rig, WORDS(ollama, "serve"), NULL);
@@ -33,6 +35,7 @@ static void start_ollama(Rig *rig) {
     assert_exit(process_start_other(rig, WORDS(ollama, "create", "tiny"), NULL), 0);
     free(recipe);
     free(address);
+    return server;
 }
 
 static const char *listing(Rig *rig) {
@@ -47,7 +50,7 @@ TEST(ollama) {
     Rig *rig = open_rig("CHAPERONE_TEST_OLLAMA");
     if (!rig)
         return;
-    start_ollama(rig);
+    Process *server = start_ollama(rig);
     assert_contains(listing(rig), "\"loaded\":false");
 
     // Its context is learnt by loading it, and the document is never left for Ollama to cut.
@@ -68,6 +71,9 @@ TEST(ollama) {
     Process *doctor = RUN(rig, "doctor");
     assert_exit(doctor, 0);
     assert_contains(process_out(doctor), "Ollama at");
+    // Killed outright, Ollama would leave the process that runs the model behind.
+    kill(process_pid(server), SIGTERM);
+    process_status(server);
     rig_free(rig);
 }
 
