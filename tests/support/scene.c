@@ -147,8 +147,8 @@ static const struct {
     {"file", .holds = file_holds, .waits = true},
     {"lacks", .holds = is_hidden},
     {"unsent", .holds = is_unsent},
-    {"requests", .holds = has_requests},
-    {"logged", .holds = is_logged},
+    {"requests", .holds = has_requests, .waits = true},
+    {"logged", .holds = is_logged, .waits = true},
     {"exit", .holds = has_exited},
 };
 

@@ -8,11 +8,11 @@
 //   lacks: TEXT              is not on the screen now
 //   row: TEXT                waits for exactly this within one row
 //   sent: TEXT               waits until it is in the last chat request, as JSON; `unsent` is not
-//   requests: N              how many chat requests there have been
+//   requests: N              waits until there have been so many chat requests
 //   release: N               lets so many held replies go on
 //   file: {PATH: TEXT}       waits until the file holds the text, or with null is gone
 //   write: {PATH: CONTENT}
-//   logged: TEXT             such as "tool blocked"
+//   logged: TEXT             waits for a verdict, such as "tool blocked"
 //   resize: COLUMNSxROWS
 //   kill: SIGNAL             a number; it waits for the program's end
 //   exit: STATUS             waits for the program's end

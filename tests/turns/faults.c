@@ -137,7 +137,7 @@ TEST(a_closed_pipe_ends_the_turn_quietly) {
 TEST(an_interrupt_stores_the_reply_so_far_and_runs_nothing) {
     Rig *rig = rig_new(DELETING);
     Process *ask = process_start(rig, WORDS("ask", "--allow", "delete_file", "delete a.txt"), NULL);
-    process_wait_for(ask, "One");
+    process_wait_for(ask, "One moment");
     kill(process_pid(ask), SIGINT);
     assert_exit(ask, 1);
     assert_true(rig_exists(rig, "a.txt"));
