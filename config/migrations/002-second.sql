@@ -107,3 +107,9 @@ INSERT INTO changes
 DROP TABLE first_changes;
 
 ALTER TABLE messages ADD COLUMN images TEXT;
+
+CREATE TABLE searched_folders (
+    conversation INTEGER NOT NULL,
+    path TEXT NOT NULL,
+    PRIMARY KEY (conversation, path)
+) WITHOUT ROWID;

@@ -65,6 +65,7 @@ typedef struct {
 } TurnEnd;
 
 typedef enum {
+    EVENT_STORED,        // the message and its attachments are in the log
     EVENT_REPLY,         // a request went out, and a new reply begins
     EVENT_TEXT,          // `text`: more of the answer
     EVENT_REASONING,     // `text`: more of the reasoning

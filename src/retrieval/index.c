@@ -23,12 +23,12 @@ static const char schema[] =
     " tokenize = 'porter unicode61 remove_diacritics 2');"
     "PRAGMA user_version = 1; COMMIT";
 
-static void remove_files(const Index *index) {
+void index_remove(const char *path) {
     static const char *const endings[] = {"", "-wal", "-shm"};
     for (size_t i = 0; i < COUNT(endings); i++) {
-        char *path = xformat("%s%s", index->path, endings[i]);
-        unlink(path);
-        free(path);
+        char *file = xformat("%s%s", path, endings[i]);
+        unlink(file);
+        free(file);
     }
 }
 
@@ -36,7 +36,7 @@ static bool check(Index *index, int status) {
     if (status == SQLITE_OK || status == SQLITE_ROW || status == SQLITE_DONE)
         return true;
     if (status == SQLITE_CORRUPT || status == SQLITE_NOTADB)
-        remove_files(index);
+        index_remove(index->path);
     if (!index->error.message)
         error_set(&index->error, "cannot use the index %s: %s%s", index->path,
                   sqlite3_errstr(status),
@@ -79,7 +79,7 @@ Index index_open(const char *path, const atomic_bool *stop) {
     Index index = {.path = path, .stop = stop};
     int64_t version = connect_to_file(&index);
     if ((version && version != INDEX_VERSION) || (index.error.message && access(path, F_OK) != 0)) {
-        remove_files(&index);
+        index_remove(path);
         index_close(&index);
         index = (Index){.path = path, .stop = stop};
         version = connect_to_file(&index);

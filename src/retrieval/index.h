@@ -25,6 +25,7 @@ typedef struct {
 // A file that is damaged, or of another version, is made anew. index_close must follow either way.
 Index index_open(const char *path, const atomic_bool *stop);
 void index_close(Index *index);
+void index_remove(const char *path);
 
 // `sql` is a literal, which is prepared once. `types` has a letter for each value that follows:
 // i for an int64_t, t for a Str as text, and b for a Str as a blob.

@@ -224,6 +224,16 @@ static void on_searched(void *context) {
     free_search(search);
 }
 
+static char *index_path_of(const char *log_path, const char *folder) {
+    return xformat("%s-folders/%016" PRIx64 ".db", log_path, str_hash(str(folder)));
+}
+
+void retrieval_forget(const char *log_path, const char *folder) {
+    char *path = index_path_of(log_path, folder);
+    index_remove(path);
+    free(path);
+}
+
 FolderSearch *retrieval_search(Retrieval *retrieval, const FolderQuery *query) {
     FolderSearch *search = xcalloc(1, sizeof *search);
     search->retrieval = retrieval;
@@ -232,7 +242,7 @@ FolderSearch *retrieval_search(Retrieval *retrieval, const FolderQuery *query) {
     search->query.encoding = xstrdup(query->encoding);
     search->query.question.data = str_copy(query->question);
     search->index_path =
-        xformat("%s-folders/%016" PRIx64 ".db", retrieval->log_path, str_hash(str(query->folder)));
+index_path_of(retrieval->log_path, query->folder);
     strings_add(&search->own_paths, str(retrieval->log_path));
     for (size_t i = 0; query->own_paths && i < query->own_paths->count; i++)
         strings_add(&search->own_paths, str(query->own_paths->items[i]));

@@ -13,6 +13,8 @@ typedef struct FolderSearch FolderSearch;
 Retrieval *retrieval_new(Loop *loop, const char *log_path);
 // Its searches must have ended or been cancelled. NULL is ignored.
 void retrieval_free(Retrieval *retrieval);
+// Removes the folder's index, from any thread.
+void retrieval_forget(const char *log_path, const char *folder);
 
 typedef struct {
     char *path; // from the folder

@@ -122,6 +122,7 @@ static const char *const erasures[] = {
     " (SELECT prompt FROM conversations WHERE prompt IS NOT NULL AND id != ?1)",
     "DELETE FROM summaries WHERE conversation = ?1",
     "DELETE FROM remembered WHERE key = 'folders of ' || ?1",
+    "DELETE FROM searched_folders WHERE conversation = ?1",
     "DELETE FROM messages WHERE conversation = ?1",
     "DELETE FROM conversations WHERE id = ?1",
 };
@@ -132,6 +133,19 @@ bool conversation_delete(Store *store, RowId id, Error *error) {
         ok = sql_run(store, erasures[i], SQL_VALUES(sql_id(id)), error);
     return sql_end(store, ok && (sql_changed(store) || fail_missing(id, error)), error) &&
            sql_drop_old_copies(store, "the conversation", error);
+}
+
+bool conversation_add_folder(Store *store, RowId id, const char *path, Error *error) {
+    return sql_run(store, "INSERT OR IGNORE INTO searched_folders VALUES (?, ?)",
+                   SQL_VALUES(sql_id(id), sql_text(path)), error);
+}
+
+bool conversation_folders(Store *store, RowId id, Strings *paths, Error *error) {
+    Query query = query_start(store, "SELECT path FROM searched_folders WHERE conversation = ?",
+                              SQL_VALUES(sql_id(id)));
+    while (query_next(&query))
+        strings_add(paths, str(query_text(&query, 0)));
+    return query_end(&query, error);
 }
 
 static bool touch_conversation(Store *store, RowId id, int64_t time, Error *error) {

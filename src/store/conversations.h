@@ -4,6 +4,7 @@
 
 #include <stddef.h>
 
+#include "base/str.h"
 #include "store/store.h"
 
 typedef enum { FRONTEND_CHAT, FRONTEND_ASK, FRONTEND_SERVE, FRONTEND_BENCH } Frontend;
@@ -66,6 +67,10 @@ bool conversations_list_all(Store *store, const char *search, ConversationVisito
 // Removes its text from the file, that of its verdicts and repairs included. The verdicts stay on
 // record without it. This rewrites the whole file.
 bool conversation_delete(Store *store, RowId id, Error *error);
+
+// The folders that it has searched, and whose indexes therefore go with it.
+bool conversation_add_folder(Store *store, RowId id, const char *path, Error *error);
+bool conversation_folders(Store *store, RowId id, Strings *paths, Error *error);
 
 typedef enum { OLDEST_FIRST, NEWEST_FIRST } Order;
 

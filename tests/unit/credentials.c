@@ -118,6 +118,38 @@ TEST(code_hashes_and_examples_stay) {
         assert_masks(cases[i]);
 }
 
+TEST(a_column_of_passwords_is_masked) {
+    static const char *const cases[] = {
+        "name,url,username,password\nshop,https://shop.test,ada,«swordfish»\nb,c,d,«T1de!pool»",
+        "user;Password;note\r\n\r\nada;«swordfish»;\"two\r\nlines\"\r\nbo;\"«a;b\"\"c d»\";\r\n",
+        "sep=;\nBenutzer;Passwort\nada;«schwertfisch»\n",
+        "Staff accounts\n\nlogin_password\tlogin\n«swordfish»\tada\n\tbo\n«lantern»\tcy\n",
+        "\"url\",\"password\"\n\"postgres://a:«tide4pool»@db\",\"«x ghp_" RANDOM " y»\"",
+        "Sheet 1\n| User | Password |\n| --- | --- |\n| ada | «tide4pool» |\n| bo | «lantern» |\nok",
+        " id | password  | api_key\n----+-----------+----\n  1 | «tide4pool» | «" RANDOM "»\n(1 row)",
+        "a, b\nuser, password\nada, «tide4pool»\n",
+        "user,password\nada,$2b$12$" RANDOM "\nbo,changeme\ncy,\n",
+        "| Mode | Password |\n|---|---|\n| basic | needed |\n| key | not needed |\n",
+        "| Token | Meaning |\n|---|---|\n| utf8_start | the first |\n",
+        "key,en,de\nlogin.secret,Password,Passwort\nlogin.name,Your name,Dein Name\n",
+        "Give a name, password\nand host, which are kept\n",
+        "    user, password,\n    host2, port2000,\n",
+        "id,has_password\n1,true\n2,false\n",
+    };
+    for (size_t i = 0; i < COUNT(cases); i++)
+        assert_masks(cases[i]);
+}
+
+TEST(a_row_is_masked_without_its_header_once_the_file_is_known) {
+    Placeholders table = {0};
+    masking_learn(&table, STR("\xEF\xBB\xBFpassword,user\r\nlantern,ada\r\n4711,bob\r\n"));
+    char *found = guarded(&table, "2\tlantern,ada\nusers.csv:3:4711,bob\nA lantern, 4711 of them.");
+    assert_string_equal(found,
+                        "2\t" MASK(1) ",ada\nusers.csv:3:" MASK(2) ",bob\nA lantern, 4711 of them.");
+    free(found);
+    placeholders_free(&table);
+}
+
 TEST(a_known_credential_is_masked_wherever_it_stands) {
     Placeholders table = {0};
     masking_learn(&table, STR("-----BEGIN PRIVATE KEY-----\n" KEY_LINE "\nPASSWORD=postgres\n"));
@@ -196,6 +228,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(credentials_are_masked),
         cmocka_unit_test(code_hashes_and_examples_stay),
+        cmocka_unit_test(a_column_of_passwords_is_masked),
+        cmocka_unit_test(a_row_is_masked_without_its_header_once_the_file_is_known),
         cmocka_unit_test(a_known_credential_is_masked_wherever_it_stands),
         cmocka_unit_test(a_placeholder_goes_back_only_to_its_own_file),
         cmocka_unit_test(a_resumed_conversation_gives_out_no_old_number),

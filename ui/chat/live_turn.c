@@ -178,14 +178,8 @@ static void end_turn(ChatScreen *screen, const TurnEnd *end) {
     chat_screen_advance(screen);
 }
 
-// Any event but progress or a failure shows that the engine has stored the message and its
-// attachments.
-static void confirm_sent(ChatScreen *screen, const Event *event) {
+static void confirm_sent(ChatScreen *screen) {
     LiveTurn *turn = &screen->turn;
-    if (event->kind == EVENT_PROGRESS ||
-        (event->kind == EVENT_END &&
-         (event->end->status == TURN_TOO_LONG || event->end->status == TURN_FAILED)))
-        return;
     turn->sending = SENDING_NOTHING;
     attach_note_sent(screen);
     screen->outbox.in_parts = false;
@@ -197,14 +191,15 @@ static void confirm_sent(ChatScreen *screen, const Event *event) {
 void live_turn_listen(void *context, const Event *event) {
     ChatScreen *screen = context;
     LiveTurn *turn = &screen->turn;
-    if (turn->sending != SENDING_NOTHING)
-        confirm_sent(screen, event);
     if (event->kind != EVENT_OUTPUT) {
         free(turn->progress);
         turn->progress = NULL;
         turn->output = NULL;
     }
     switch (event->kind) {
+    case EVENT_STORED:
+        confirm_sent(screen);
+        break;
     case EVENT_REPLY:
         begin_reply(turn);
         break;

@@ -18,7 +18,7 @@ struct Folders {
     size_t taken; // tokens, by the message and its other attachments
     FolderSearch *search;
     Attachments passages;
-    Strings sources, notices;
+    Strings sources;
 };
 
 // A short document, such as a row of a batch, is as much the question as the prompt is.
@@ -57,7 +57,6 @@ void folders_free(Folders *folders) {
     free(folders->encoding);
     buffer_free(&folders->question);
     strings_free(&folders->sources);
-    strings_free(&folders->notices);
     free(folders);
 }
 
@@ -86,7 +85,7 @@ static void on_searched(void *context, const FolderResult *result) {
         return;
     }
     for (size_t i = 0; i < result->notices.count; i++)
-        strings_add(&folders->notices, str(result->notices.items[i]));
+        turn_say(turn, EVENT_NOTICE, "%s", result->notices.items[i]);
     for (size_t i = 0; i < result->passages.count; i++) {
         add_passage(turn, str(name), &result->passages.items[i]);
         // A passage is not enough to write its whole file anew.
@@ -95,7 +94,7 @@ static void on_searched(void *context, const FolderResult *result) {
         free(path);
     }
     if (result->passages.count == 0) {
-        strings_addf(&folders->notices, "no passage in %s matches the message", name);
+        turn_say(turn, EVENT_NOTICE, "no passage in %s matches the message", name);
         const Str nothing = STR("No passage in this folder matches the user's message.");
         attachments_add(&folders->passages, (Attachment){name, nothing, .kind = ATTACHMENT_TEXT});
     }
@@ -142,12 +141,16 @@ bool folders_delay(Turn *turn) {
         start_search(turn);
         return true;
     }
-    // A frontend takes a notice for a sign that the message is stored.
-    for (size_t i = 0; turn->about && i < folders->notices.count; i++)
-        turn_say(turn, EVENT_NOTICE, "%s", folders->notices.items[i]);
-    if (turn->about)
-        strings_free(&folders->notices);
     return false;
+}
+
+bool folders_record(Turn *turn) {
+    const Folders *folders = turn->folders;
+    for (size_t i = 0; folders && i < folders->all.count; i++)
+        if (!conversation_add_folder(turn->engine->store, turn->chat->conversation,
+                                     folders->all.items[i].text.data, &turn->error))
+            return false;
+    return true;
 }
 
 char *folders_sources(const Turn *turn) {

@@ -11,6 +11,8 @@ void folders_free(Folders *folders);
 // Call before entering a state. If true, a folder is being searched, and the state is entered
 // later.
 bool folders_delay(Turn *turn);
+// Once the message is stored, so that deleting the conversation finds their indexes.
+bool folders_record(Turn *turn);
 // The files and lines of the passages that were sent, one a line; or NULL. The caller frees it.
 char *folders_sources(const Turn *turn);
 // What the searches found, each named as in notes/a.md:3-9.

@@ -175,6 +175,12 @@ static void finish_call(Turn *turn, const char *result, const char *source) {
     if (call->id) {
         Message message = {
             .role = ROLE_TOOL, .text = result, .sources = source, .call_id = call->id};
+        // The model may read a copy of its prompt, but an export must not show it.
+        if (policy_contains_secret(turn->engine->policy, buffer_str(&turn->chat->typed),
+                                   str(result))) {
+            message.sent = result;
+            message.text = "(Not shown, as it holds part of the system prompt.)";
+        }
         record_message(turn, &message);
     } else {
         buffer_addf(&turn->chat->news, "[About your %s: %s]\n\n", call->name, result);

@@ -220,6 +220,7 @@ static bool store_message(Turn *turn, Buffer *preamble, const Strings *sources) 
 
     buffer_truncate(&chat->news, 0);
     chat_note_typed(chat, &message);
+    turn_emit(turn, (Event){.kind = EVENT_STORED});
     images_announce(turn, &turn->input->images);
     background_report(turn);
     record_removals(turn, turn->input->message.name, &turn->input->message.removed);
@@ -228,7 +229,9 @@ static bool store_message(Turn *turn, Buffer *preamble, const Strings *sources) 
         record_removals(turn, document->name, &document->removed);
         origins_take(&chat->origins, document->name, &document->text);
     }
-    return true;
+    if (!folders_record(turn))
+        turn_goto(turn, STATE_ENDING);
+    return !turn->error.message;
 }
 
 static void sanitize_all(void *context) {

@@ -41,6 +41,11 @@ bool value_is_random(Str value) {
            (mix.digits || mix.upper * 4 >= value.length);
 }
 
+bool value_is_mixed(Str value, Mix mix) {
+    return (mix.lower + mix.upper && (mix.digits || has_any(value, "!@#$&+"))) ||
+           value_is_random(value);
+}
+
 bool value_is_example(Str value) {
     for (size_t i = 0; i < COUNT(example_parts); i++)
         if (mentions(value, example_parts[i]))

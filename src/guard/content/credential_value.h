@@ -16,6 +16,8 @@ typedef struct {
 
 Mix value_mix(Str value);
 bool value_is_random(Str value);
+// Letters with a digit or a sign, or random ones, as in a password and not in a word.
+bool value_is_mixed(Str value, Mix mix);
 bool value_is_example(Str value);
 // $NAME, ${NAME}, %(name)s, {{name}}, <name>, a path, a URL or a password's hash.
 bool value_is_reference(Str value);

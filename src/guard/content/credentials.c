@@ -2,6 +2,7 @@
 
 #include "guard/content/credential_value.h"
 #include "guard/content/named_secrets.h"
+#include "guard/content/secret_columns.h"
 
 enum { LONGEST_KEY_LINE = 200, SHORTEST_KEY_LINE = 16 };
 
@@ -265,7 +266,7 @@ static bool may_start_value(Str text, size_t at, size_t end) {
            byte_in(byte_at(text, at - 1), " \"'`=");
 }
 
-void credentials_find(Str text, TextRanges *found) {
+static void find_in_lines(Str text, TextRanges *found) {
     bool starts[128][128] = {{false}};
     flag_starts(starts);
     for (size_t at = 0; at < text.length;) {
@@ -291,4 +292,28 @@ void credentials_find(Str text, TextRanges *found) {
         }
         at = taken ? found->items[found->count - 1].end : next;
     }
+}
+
+// Where two overlap, they become one.
+static void add_merged(TextRanges *found, size_t first, TextRange range) {
+    TextRange *last = found->count > first ? &found->items[found->count - 1] : NULL;
+    if (last && range.start < last->end)
+        last->end = size_max(last->end, range.end);
+    else
+        LIST_PUSH(*found, range);
+}
+
+void credentials_find(Str text, TextRanges *found) {
+    TextRanges lines = {0};
+    TextRanges cells = {0};
+    find_in_lines(text, &lines);
+    secret_columns_find(text, &cells);
+    const size_t first = found->count;
+    for (size_t line = 0, cell = 0; line < lines.count || cell < cells.count;) {
+        const bool is_line = cell == cells.count || (line < lines.count && lines.items[line].start <
+                                                                               cells.items[cell].start);
+        add_merged(found, first, is_line ? lines.items[line++] : cells.items[cell++]);
+    }
+    free(lines.items);
+    free(cells.items);
 }

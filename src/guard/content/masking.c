@@ -1,9 +1,10 @@
 #include "guard/content/masking.h"
 
+#include "base/bytes.h"
 #include "base/text.h"
 #include "guard/content/credentials.h"
 
-enum { FILTER_BITS = 16 };
+enum { FILTER_BITS = 16, CONTEXT_BYTES = 4 };
 
 // The distinctive credentials, by their first eight bytes.
 typedef struct {
@@ -38,16 +39,17 @@ static void index_known(Known *known) {
 
 // The longest known credential at the start of `text`. Only so many that start alike are tried, so
 // that a file of thousands stays linear; its own are found by their names anyway.
-static size_t known_length(const Known *known, Str text) {
+static const Placeholder *find_known(const Known *known, Str text) {
     const uint64_t start = start_of(text.data);
     if (!(known->filter[filter_bit(start) / 8] >> filter_bit(start) % 8 & 1))
-        return 0;
-    size_t longest = 0;
+        return NULL;
+    const Placeholder *longest = NULL;
     uint32_t index = keys_get(&known->first, start);
     for (size_t tries = 64; index && tries; index = known->next[index - 1], tries--) {
         const Placeholder *one = &known->table->all.items[index - 1];
-        if (str_starts(text, (Str){one->original, one->length}))
-            longest = size_max(longest, one->length);
+        if (str_starts(text, (Str){one->original, one->length}) &&
+            (!longest || one->length > longest->length))
+            longest = one;
     }
     return longest;
 }
@@ -67,9 +69,11 @@ static size_t mask_known(Placeholders *table, const Known *known, Str text, Buff
     size_t count = 0;
     size_t copied = 0;
     for (size_t at = 0; known->first.count && at + sizeof(uint64_t) <= text.length; at++) {
-        const size_t length = known_length(known, str_from(text, at));
-        if (!length)
+        const Placeholder *one = find_known(known, str_from(text, at));
+        if (!one)
             continue;
+        const size_t length = one->length - one->lead - one->trail;
+        at += one->lead;
         copy_plain(table, str_slice(text, copied, at), out);
         placeholders_write(table, PLACEHOLDER_CREDENTIAL, (Str){text.data + at, length}, out);
         copied = at + length;
@@ -91,12 +95,29 @@ static TextRanges learn(Placeholders *table, Str text) {
     return found;
 }
 
+// A password that is a plain word is known by the bytes beside it in its line.
+static void learn_context(Placeholders *table, Str text, TextRange word) {
+    TextRange wide = word;
+    while (wide.end - word.end < CONTEXT_BYTES && wide.end < text.length && !byte_in(text.data[wide.end], "\r\n"))
+        wide.end++;
+    while (word.start - wide.start < CONTEXT_BYTES && wide.start && !byte_in(text.data[wide.start - 1], "\r\n"))
+        wide.start--;
+    Placeholder *known = placeholders_add(table, "context", str_slice(text, wide.start, wide.end));
+    known->is_distinctive = true;
+    known->lead = (uint8_t)(word.start - wide.start);
+    known->trail = (uint8_t)(wide.end - word.end);
+}
+
 void masking_learn(Placeholders *table, Str bytes) {
     Buffer decoded = buffer_make(BUFFER_DERIVED);
     const bool is_wide = str_starts(bytes, STR("\xFF\xFE")) || str_starts(bytes, STR("\xFE\xFF"));
     if (is_wide && text_decode(bytes, NULL, &decoded, NULL))
         bytes = buffer_str(&decoded);
-    free(learn(table, bytes).items);
+    const TextRanges found = learn(table, bytes);
+    for (size_t i = 0; i < found.count; i++)
+        if (!credential_is_distinctive(str_slice(bytes, found.items[i].start, found.items[i].end)))
+            learn_context(table, bytes, found.items[i]);
+    free(found.items);
     buffer_free(&decoded);
 }
 

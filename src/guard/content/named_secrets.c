@@ -2,13 +2,10 @@
 
 #include "guard/content/credential_value.h"
 
-// A password may be any word. A token or key is long and random.
-typedef enum { NAME_PLAIN, NAME_KEY, NAME_TOKEN, NAME_PASSWORD } NameKind;
-
 // How a setting's name ends, in lower case and with "_" between its words.
 static const struct {
     const char *ending;
-    NameKind kind;
+    SecretName kind;
 } name_endings[] = {
     {"public_key", NAME_PLAIN},
     {"pub_key", NAME_PLAIN},
@@ -51,7 +48,7 @@ static const struct {
     {"_salt", NAME_KEY},
 };
 
-static NameKind kind_of(Str name) {
+SecretName secret_name_kind(Str name) {
     char words[2 * LONGEST_NAME + 1] = "_";
     size_t length = 1;
     for (size_t i = 0; i < name.length; i++) {
@@ -73,7 +70,7 @@ static NameKind kind_of(Str name) {
 // A setting, as `name` = `value` or the like.
 typedef struct {
     Str name, value;
-    NameKind kind;
+    SecretName kind;
     bool is_quoted;
     bool is_spaced;    // there is white space before the sign, as in code
     bool is_variable;  // as in an .env file: the name is in capitals
@@ -117,8 +114,7 @@ static bool is_secret(const Assignment *setting) {
     if (is_a_name(value) || !is_one_word)
         return false;
     // With no digit or sign, it is as likely a label or a type.
-    const bool is_mixed = mix.lower + mix.upper && (mix.digits || has_any(value, "!@#$&+"));
-    return value.length >= 6 && (is_mixed || value_is_random(value) ||
+    return value.length >= 6 && (value_is_mixed(value, mix) ||
                                  (setting->stands_alone && !setting->is_spaced && !mix.upper));
 }
 
@@ -144,7 +140,7 @@ static bool read_name(Str text, size_t at, Assignment *setting) {
     // Most names end in none of the endings' last letters.
     if (end - start < 2 || !byte_in((char)(text.data[end - 1] | 0x20), "adehklnstwy0123456789"))
         return false;
-    setting->kind = kind_of(setting->name);
+    setting->kind = secret_name_kind(setting->name);
     if (setting->kind == NAME_PLAIN)
         return false;
     setting->is_variable = value_mix(setting->name).lower == 0;
@@ -257,7 +253,7 @@ static bool names_secret(Str name) {
     if (byte_at(name, last - 1) == '_' &&
         is_one_of(str_from(name, last), qualifiers, COUNT(qualifiers)))
         name.length = last - 1;
-    return kind_of(name) >= NAME_TOKEN || str_ends(name, STR("PASS"));
+    return secret_name_kind(name) >= NAME_TOKEN || str_ends(name, STR("PASS"));
 }
 
 bool named_secret_in_value(Str text, size_t at, TextRanges *found) {

@@ -1,8 +1,14 @@
 // Credentials that are known by their setting's name, such as DB_PASSWORD, and not by their shape.
-// Each function adds the one that it finds at `at`, and returns whether it did.
+// Each finder adds the one that it finds at `at`, and returns whether it did.
 #pragma once
 
 #include "guard/content/credentials.h"
+
+// A password may be any word. A token or key is long and random.
+typedef enum { NAME_PLAIN, NAME_KEY, NAME_TOKEN, NAME_PASSWORD } SecretName;
+
+// `name` is at most LONGEST_NAME bytes.
+SecretName secret_name_kind(Str name);
 
 // `at` is at a "=" or ":".
 bool named_secret_in_assignment(Str text, size_t at, TextRanges *found);

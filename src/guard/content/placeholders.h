@@ -19,6 +19,7 @@ typedef struct {
     size_t length, number;
     const char *kind;    // a literal, such as "marker"
     bool is_distinctive; // a credential that is masked wherever it stands
+    uint8_t lead, trail; // the bytes at its ends that only tell where a plain word is a credential
 } Placeholder;
 
 // Starts zeroed.

@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "os/file.h"
 #include "store/branches.h"
+#include "retrieval/retrieval.h"
 #include "store/report/export.h"
 #include "store/search.h"
 #include "store/time_format.h"
@@ -208,8 +209,13 @@ static void list_delete_choices(void *context, Picker *picker, const char *query
 
 static char *erase_conversation(Store *store, RowId id, Error *error) {
     chat_delete_drafts(store, id);
+    Strings folders = {0};
+    const bool listed = conversation_folders(store, id, &folders, error);
+    for (size_t i = 0; i < folders.count; i++)
+        retrieval_forget(store_path(store), folders.items[i]);
+    strings_free(&folders);
     const bool erased =
-        input_history_forget(store, id, error) && conversation_delete(store, id, error);
+        listed && input_history_forget(store, id, error) && conversation_delete(store, id, error);
     return erased ? xstrdup("its text is gone from the log") : NULL;
 }
 
