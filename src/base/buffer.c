@@ -27,6 +27,13 @@ bool buffer_addf(Buffer *buffer, const char *format, ...) {
     return fits;
 }
 
+bool buffer_complete_line(Buffer *line, Str *bytes) {
+    const size_t end = str_find(*bytes, STR("\n"));
+    buffer_add(line, str_slice(*bytes, 0, end));
+    *bytes = str_from(*bytes, end == NOT_FOUND ? end : end + 1);
+    return end != NOT_FOUND;
+}
+
 void buffer_replace(Buffer *buffer, Str part, Str with) {
     Str rest = buffer_str(buffer);
     Buffer result = buffer_make(buffer->limit);

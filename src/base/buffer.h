@@ -52,6 +52,8 @@ static inline Str buffer_str(const Buffer *buffer) {
     return (Str){buffer_text(buffer), buffer->length};
 }
 
+// Moves `bytes` into the line, up to a newline, which it drops. False if none has come yet.
+bool buffer_complete_line(Buffer *line, Str *bytes);
 // Replaces every `part`, which is not empty.
 void buffer_replace(Buffer *buffer, Str part, Str with);
 // Keeps the first `length` bytes and forgets an overflow.

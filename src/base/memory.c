@@ -37,3 +37,8 @@ char *xformat(const char *format, ...) {
     va_end(values);
     return text;
 }
+
+void list_remove(void *items, size_t *count, size_t index, size_t size) {
+    char *item = (char *)items + index * size;
+    memmove(item, item + size, (--*count - index) * size);
+}

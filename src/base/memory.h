@@ -36,6 +36,12 @@ NEVER_NULL char *xvformat(const char *format, va_list values) PRINTF_LIKE(1, 0);
         (list).count++;                                                                            \
     } while (0)
 
+// Keeps the order of the others. What the item owns must have been freed.
+#define LIST_REMOVE(list, index)                                                                   \
+    list_remove((void *)(list).items, &(list).count, (index),                                      \
+                sizeof *(list).items) /* NOLINT(bugprone-sizeof-expression) */
+void list_remove(void *items, size_t *count, size_t index, size_t size);
+
 static inline size_t size_min(size_t a, size_t b) {
     return a < b ? a : b;
 }

@@ -18,6 +18,14 @@ bool str_starts_any_case(Str text, Str prefix) {
     return str_equal_any_case(str_slice(text, 0, prefix.length), prefix);
 }
 
+bool str_contains_any_case(Str text, Str part) {
+    for (size_t at = 0; at + part.length <= text.length; at++)
+        if (!part.length || ((text.data[at] | 0x20) == (*part.data | 0x20) &&
+                             str_starts_any_case(str_from(text, at), part)))
+            return true;
+    return false;
+}
+
 bool str_is_one_of_any_case(Str word, Str words) {
     for (Str known; str_split(&words, ' ', &known);)
         if (str_equal_any_case(known, word))
@@ -80,6 +88,17 @@ void strings_addf(Strings *list, const char *format, ...) {
     va_start(values, format);
     LIST_PUSH(*list, xvformat(format, values));
     va_end(values);
+}
+
+void strings_set(Strings *list, Str text, bool has_it) {
+    for (size_t i = list->count; i-- > 0;) {
+        if (str_is(text, list->items[i])) {
+            free(list->items[i]);
+            LIST_REMOVE(*list, i);
+        }
+    }
+    if (has_it)
+        strings_add(list, text);
 }
 
 bool strings_has(const Strings *list, Str text) {

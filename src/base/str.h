@@ -50,6 +50,7 @@ bool str_ends(Str text, Str suffix);
 // These ignore the case of ASCII letters.
 bool str_equal_any_case(Str a, Str b);
 bool str_starts_any_case(Str text, Str prefix);
+bool str_contains_any_case(Str text, Str part);
 // Whether `word` is one of `words`, which have spaces between them.
 bool str_is_one_of_any_case(Str word, Str words);
 
@@ -78,6 +79,8 @@ typedef LIST(char *) Strings;
 void strings_add(Strings *list, Str text);
 void strings_addf(Strings *list, const char *format, ...) PRINTF_LIKE(2, 3);
 bool strings_has(const Strings *list, Str text);
+// Adds the text or takes it out, so that the list has it once or not at all.
+void strings_set(Strings *list, Str text, bool has_it);
 // By their bytes.
 void strings_sort(Strings *list);
 // The same as strings_has, but quick, for a list that is sorted.

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <iconv.h>
 #include <utf8proc.h>
+#include <wchar.h>
 
 int32_t text_next(Str text, size_t *at) {
     const uint8_t *bytes = (const uint8_t *)text.data + *at;
@@ -30,6 +31,14 @@ void text_add_valid(Buffer *out, Str text) {
     for (size_t at = 0; at < text.length;) {
         const int32_t c = text_next(text, &at);
         text_add(out, c == TEXT_INVALID ? 0xFFFD : c);
+    }
+}
+
+void text_add_unquoted(Buffer *out, Str text) {
+    for (size_t at = 0, start = 0; at < text.length; start = at) {
+        const int32_t c = text_next(text, &at);
+        buffer_add(out,
+                   c && wcschr(L"`\"“”«»", (wchar_t)c) ? STR(" ") : str_slice(text, start, at));
     }
 }
 

@@ -12,6 +12,8 @@ void text_add(Buffer *out, int32_t code_point);
 bool text_is_valid(Str text);
 // Appends the text with each bad byte as U+FFFD.
 void text_add_valid(Buffer *out, Str text);
+// Appends the text with a space for each backtick and double quotation mark.
+void text_add_unquoted(Buffer *out, Str text);
 // At most `length` bytes from the start, ending between characters.
 Str text_head(Str text, size_t length);
 // At most `length` bytes from the end, starting between characters.

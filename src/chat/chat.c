@@ -192,17 +192,26 @@ bool chat_continue(Chat *chat, Sampling sampling, Error *error) {
     return true;
 }
 
-bool chat_switch_branch(Chat *chat, RowId last, Error *error) {
-    if (!branch_switch(chat->engine->store, chat->conversation, last, error))
-        return false;
+static bool follow_new_branch(Chat *chat, Error *error) {
     summary_stop(chat);
     warmup_stop(chat);
     chat->cached = 0;
     buffer_truncate(&chat->typed, 0);
     buffer_truncate(&chat->own_words, 0);
     buffer_truncate(&chat->news, 0);
+    origins_free(&chat->origins);
     calls_free(&chat->reviewable);
     return recall_branch(chat, error);
+}
+
+bool chat_switch_branch(Chat *chat, RowId last, Error *error) {
+    return branch_switch(chat->engine->store, chat->conversation, last, error) &&
+           follow_new_branch(chat, error);
+}
+
+bool chat_rewind(Chat *chat, RowId message, Error *error) {
+    return messages_retract(chat->engine->store, chat->conversation, message, error) &&
+           follow_new_branch(chat, error);
 }
 
 void chat_grant_reading(Chat *chat) {

@@ -29,6 +29,8 @@ bool chat_continue(Chat *chat, Sampling sampling, Error *error);
 
 // Goes to the branch that ends in this message.
 bool chat_switch_branch(Chat *chat, RowId last, Error *error);
+// This message and all after it become another branch.
+bool chat_rewind(Chat *chat, RowId message, Error *error);
 
 // A card's greeting, until the conversation is stored; else NULL.
 const char *chat_greeting(const Chat *chat);

@@ -1,5 +1,6 @@
 #include "chat/evidence.h"
 
+#include "base/text.h"
 enum { NAME_MAX_BYTES = 64 };
 // A question further from the end of a reply is not what the user answers next.
 enum { QUESTION_REACH = 400 };
@@ -117,6 +118,6 @@ const char *decision_warning(const Decision *decision) {
 }
 
 bool reply_ends_in_question(Str reply) {
-    const Str ending = str_from(reply, reply.length - size_min(reply.length, QUESTION_REACH));
+    const Str ending = text_tail(reply, QUESTION_REACH);
     return str_contains(ending, STR("?")) || str_contains(ending, STR("？"));
 }

@@ -1,7 +1,5 @@
-#include "base/bytes.h"
 #include "base/text.h"
 #include "engine/engine_private.h"
-#include "guard/content/credentials.h"
 #include "guard/content/document.h"
 #include "llm/target.h"
 #include "os/settings_file.h"
@@ -160,26 +158,6 @@ void engine_redact(const Engine *engine, Str text, Buffer *out) {
     buffer_add(out, text);
     for (size_t i = 0; i < engine->api_keys.count; i++)
         buffer_replace(out, str(engine->api_keys.items[i]), STR("[API key]"));
-}
-
-// A password that is like a word is only known by the end of its name. One of digits alone may be
-// a number in JSON, where no placeholder can stand.
-void engine_note_typed(const Engine *engine, Str text) {
-    enum { NAME_BYTES = 8 };
-    TextRanges found = {0};
-    credentials_find(text, &found);
-    for (size_t i = 0; i < size_min(found.count, STORE_MOST_KEPT_OUT); i++) {
-        const TextRange range = found.items[i];
-        const Str value = str_slice(text, range.start, range.end);
-        const Str name = text_tail(str_slice(text, 0, range.start),
-                                   credential_is_distinctive(value) ? 0 : NAME_BYTES);
-        char *instead = xformat("%.*s" PLACEHOLDER_UNNUMBERED_CREDENTIAL, STR_ARGS(name));
-        if (bytes_skip(value, 0, "0123456789") < value.length)
-            store_keep_out(engine->store, str_slice(text, range.start - name.length, range.end),
-                           instead);
-        free(instead);
-    }
-    free(found.items);
 }
 
 void engine_guard_text(const Engine *engine, Str text, Buffer *out, Strings *removed) {

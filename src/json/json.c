@@ -24,6 +24,16 @@ const Json *json_get(const Json *object, const char *key) {
     return json_find(object, str(key));
 }
 
+bool json_get_flag(const Json *object, const char *key, bool otherwise) {
+    const Json *value = json_get(object, key);
+    return value && value->type == JSON_BOOLEAN ? value->boolean : otherwise;
+}
+
+double json_get_number(const Json *object, const char *key, double otherwise) {
+    const Json *value = json_get(object, key);
+    return value && value->type == JSON_NUMBER ? strtod(value->text.data, NULL) : otherwise;
+}
+
 const char *json_get_string(const Json *object, const char *key) {
     const Json *member = json_get(object, key);
     return member && member->type == JSON_STRING ? member->text.data : NULL;

@@ -46,6 +46,9 @@ const Json *json_get(const Json *object, const char *key);
 const Json *json_find(const Json *object, Str key);
 // The member's text if it is a string, else NULL.
 const char *json_get_string(const Json *object, const char *key);
+// These give `otherwise` for a member that is missing, or of another type.
+bool json_get_flag(const Json *object, const char *key, bool otherwise);
+double json_get_number(const Json *object, const char *key, double otherwise);
 // Numbers are equal by value and objects in any order; `true` is not 1.
 bool json_equal(const Json *a, const Json *b);
 // Total orders for sorting, in which 0 means equal.

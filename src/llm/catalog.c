@@ -131,13 +131,9 @@ bool catalog_read_lm_studio_v0(const cJSON *json, Models *models) {
 static bool sounds_like_embeddings(Str name) {
     static const char *const clues[] = {"embed",    "minilm",  "bge-",    "gte-",
                                         "e5-small", "e5-base", "e5-large"};
-    char *lower = str_copy(name);
-    for (char *c = lower; *c; c++)
-        *c = (char)tolower((unsigned char)*c);
     bool found = false;
     for (size_t i = 0; i < COUNT(clues); i++)
-        found |= strstr(lower, clues[i]) != NULL;
-    free(lower);
+        found |= str_contains_any_case(name, str(clues[i]));
     return found;
 }
 

@@ -141,14 +141,8 @@ static void read_pull_line(Job *job) {
 static void pull_received(LlmRequest *request, Str bytes) {
     Job *job = (Job *)request;
     request_allow(request, request->client->stall_seconds);
-    while (bytes.length && !request->is_cancelled) {
-        const size_t end = str_find(bytes, STR("\n"));
-        buffer_add(&job->line, str_slice(bytes, 0, end));
-        if (end == NOT_FOUND)
-            return;
-        bytes = str_from(bytes, end + 1);
+    while (!request->is_cancelled && buffer_complete_line(&job->line, &bytes))
         read_pull_line(job);
-    }
 }
 
 static bool is_success(const HttpResponse *response) {

@@ -129,9 +129,7 @@ static bool add_file(HubDownload *download, const Json *entry, const char *name,
     // A large file is kept outside git, and its own id is then the SHA-256 of its content.
     const Json *large = json_get(entry, "lfs");
     const char *checksum = json_get_string(large ? large : entry, "oid");
-    const Json *number = json_get(entry, "size");
-    const double size =
-        number && number->type == JSON_NUMBER ? strtod(number->text.data, NULL) : -1;
+    const double size = json_get_number(entry, "size", -1);
     if (!checksum || size < 0 || size > LARGEST_FILE)
         return FAIL(error, "the hub gives no size or no checksum for %s", name);
     const HubFile file = {.url = xformat("%s/%s/resolve/%s/%s", download->hub, download->repository,

@@ -95,12 +95,7 @@ static void read_line(LocalServer *server, const char *line) {
 
 static void take_log(void *context, Str bytes) {
     LocalServer *server = context;
-    while (server->state == LOCAL_STARTING && bytes.length) {
-        const size_t end = str_find(bytes, STR("\n"));
-        buffer_add(&server->line, str_slice(bytes, 0, end));
-        if (end == NOT_FOUND)
-            return;
-        bytes = str_from(bytes, end + 1);
+    while (server->state == LOCAL_STARTING && buffer_complete_line(&server->line, &bytes)) {
         read_line(server, buffer_text(&server->line));
         buffer_truncate(&server->line, 0);
     }

@@ -241,8 +241,7 @@ FolderSearch *retrieval_search(Retrieval *retrieval, const FolderQuery *query) {
     search->query.folder = xstrdup(query->folder);
     search->query.encoding = xstrdup(query->encoding);
     search->query.question.data = str_copy(query->question);
-    search->index_path =
-index_path_of(retrieval->log_path, query->folder);
+    search->index_path = index_path_of(retrieval->log_path, query->folder);
     strings_add(&search->own_paths, str(retrieval->log_path));
     for (size_t i = 0; query->own_paths && i < query->own_paths->count; i++)
         strings_add(&search->own_paths, str(query->own_paths->items[i]));

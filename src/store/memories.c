@@ -5,19 +5,13 @@
 #include "base/clock.h"
 #include "store/sql.h"
 
-static bool read_id(Store *store, const char *sql, SqlValues values, RowId *id, Error *error) {
-    Query query = query_start(store, sql, values);
-    *id = query_next(&query) ? query_integer(&query, 0) : 0;
-    return query_end(&query, error);
-}
-
 bool memory_add(Store *store, Memory *memory, Error *error) {
     memory->time = clock_wall_ms();
     const bool ok =
         sql_begin(store, SURVIVES_KILL, error) &&
-        read_id(store, "SELECT id FROM memories WHERE character IS ? AND text = ?",
-                SQL_VALUES(sql_text(memory->character), sql_text(memory->text)), &memory->id,
-                error) &&
+        sql_integer_of(store, "SELECT id FROM memories WHERE character IS ? AND text = ?",
+                       SQL_VALUES(sql_text(memory->character), sql_text(memory->text)), &memory->id,
+                       error) &&
         (memory->id ||
          sql_insert(store,
                     "INSERT INTO memories (time, verdict, character, text) VALUES (?, ?, ?, ?)",
@@ -60,12 +54,12 @@ static const char *const erasures[] = {
 
 bool memory_forget(Store *store, RowId id, RowId *mentioned_in, Error *error) {
     bool ok = sql_begin(store, SURVIVES_POWER_CUT, error) &&
-              read_id(store,
-                      "SELECT conversation FROM memories, ("
-                      " SELECT conversation, coalesce(sent, text) AS said FROM messages"
-                      " UNION ALL SELECT conversation, text FROM summaries)"
-                      " WHERE id = ? AND instr(said, text)",
-                      SQL_VALUES(sql_id(id)), mentioned_in, error);
+              sql_integer_of(store,
+                             "SELECT conversation FROM memories, ("
+                             " SELECT conversation, coalesce(sent, text) AS said FROM messages"
+                             " UNION ALL SELECT conversation, text FROM summaries)"
+                             " WHERE id = ? AND instr(said, text)",
+                             SQL_VALUES(sql_id(id)), mentioned_in, error);
     for (size_t i = 0; ok && i < COUNT(erasures); i++)
         ok = sql_run(store, erasures[i], SQL_VALUES(sql_id(id)), error);
     ok = ok && (sql_changed(store) ||

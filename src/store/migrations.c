@@ -12,20 +12,15 @@ Migrations migrations_shipped(void) {
     return steps;
 }
 
-static bool read_integer(Store *store, const char *sql, int64_t *value, Error *error) {
-    Query query = query_start(store, sql, SQL_NO_VALUES);
-    *value = query_next(&query) ? query_integer(&query, 0) : 0;
-    return query_end(&query, error);
-}
-
 // Call it in a transaction, as another copy may be making the tables at this moment.
 static bool read_version(Store *store, size_t latest, size_t *version, Error *error) {
     int64_t owner = 0;
     int64_t steps = 0;
     int64_t tables = 0;
-    if (!read_integer(store, "PRAGMA application_id", &owner, error) ||
-        !read_integer(store, "PRAGMA user_version", &steps, error) ||
-        (!owner && !read_integer(store, "SELECT count(*) FROM sqlite_master", &tables, error)))
+    if (!sql_integer_of(store, "PRAGMA application_id", SQL_NO_VALUES, &owner, error) ||
+        !sql_integer_of(store, "PRAGMA user_version", SQL_NO_VALUES, &steps, error) ||
+        (!owner && !sql_integer_of(store, "SELECT count(*) FROM sqlite_master", SQL_NO_VALUES,
+                                   &tables, error)))
         return false;
     *version = (size_t)steps;
     if (tables || (owner && owner != APPLICATION_ID))

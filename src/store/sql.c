@@ -130,6 +130,12 @@ unsigned query_name(Query *query, int column, const char *const *names, size_t c
     return 0;
 }
 
+bool sql_integer_of(Store *store, const char *sql, SqlValues values, int64_t *value, Error *error) {
+    Query query = query_start(store, sql, values);
+    *value = query_next(&query) ? query_integer(&query, 0) : 0;
+    return query_end(&query, error);
+}
+
 bool sql_run(Store *store, const char *sql, SqlValues values, Error *error) {
     Query query = query_start(store, sql, values);
     query_next(&query);

@@ -10,6 +10,7 @@ enum { SQL_LOCK_WAIT_MS = 5000 };
 
 typedef struct {
     char *text, *instead;
+    size_t last_given; // by the count of all that were given
 } Substitution;
 
 struct Store {
@@ -19,6 +20,7 @@ struct Store {
     bool migrated, failed;
     int patience_ms;             // with a lock
     LIST(Substitution) kept_out; // the longest first
+    size_t given;
 };
 
 typedef struct Search Search;
@@ -89,6 +91,9 @@ const char *query_text(const Query *query, int column);
 Str query_blob(const Query *query, int column);
 // The index of the column's text in `names`. Any other text fails the query, and gives 0.
 unsigned query_name(Query *query, int column, const char *const *names, size_t count);
+
+// The first column of the first row, or 0.
+bool sql_integer_of(Store *store, const char *sql, SqlValues values, int64_t *value, Error *error);
 
 // These are for statements that give no rows.
 bool sql_run(Store *store, const char *sql, SqlValues values, Error *error);

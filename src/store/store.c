@@ -123,13 +123,28 @@ void store_close(Store *store) {
     free(store);
 }
 
+static void forget_stalest(Store *store) {
+    Substitution *all = store->kept_out.items;
+    size_t stalest = 0;
+    for (size_t i = 1; i < store->kept_out.count; i++)
+        if (all[i].last_given < all[stalest].last_given)
+            stalest = i;
+    free(all[stalest].text);
+    free(all[stalest].instead);
+    LIST_REMOVE(store->kept_out, stalest);
+}
+
 void store_keep_out(Store *store, Str text, const char *instead) {
-    for (size_t i = 0; i < store->kept_out.count; i++)
-        if (str_is(text, store->kept_out.items[i].text))
+    store->given++;
+    for (size_t i = 0; i < store->kept_out.count; i++) {
+        if (str_is(text, store->kept_out.items[i].text)) {
+            store->kept_out.items[i].last_given = store->given;
             return;
+        }
+    }
     if (store->kept_out.count == STORE_MOST_KEPT_OUT)
-        return;
-    const Substitution added = {str_copy(text), xstrdup(instead)};
+        forget_stalest(store);
+    const Substitution added = {str_copy(text), xstrdup(instead), store->given};
     LIST_PUSH(store->kept_out, added);
     Substitution *all = store->kept_out.items;
     size_t at = store->kept_out.count - 1;

@@ -22,9 +22,10 @@ const char *store_path(const Store *store);
 // Whether the file itself was ever the cause of an error, as opposed to a wrong id or search.
 bool store_has_failed(const Store *store);
 // Until it is closed, messages, verdicts and what is remembered are stored with `instead` in the
-// place of `text`, which is not empty. Each one costs every write, so there is a limit.
+// place of `text`, which is not empty. Each one costs every write, so past a limit the one that
+// was given longest ago lapses.
 void store_keep_out(Store *store, Str text, const char *instead);
-enum { STORE_MOST_KEPT_OUT = 256 };
+enum { STORE_MOST_KEPT_OUT = 1024 };
 // The text as it would be stored, for the caller to free; NULL if it would be stored as it is.
 char *store_substitute(const Store *store, Str text);
 

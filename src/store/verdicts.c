@@ -50,10 +50,6 @@ char *verdict_object(const Verdict *verdict) {
     return object;
 }
 
-static cJSON *string_or_null(const char *text) {
-    return text ? cJSON_CreateString(text) : cJSON_CreateNull();
-}
-
 cJSON *verdict_json(const Verdict *verdict) {
     cJSON *object = cJSON_CreateObject();
     cJSON_AddNumberToObject(object, "id", (double)verdict->id);
@@ -65,9 +61,9 @@ cJSON *verdict_json(const Verdict *verdict) {
     cJSON_AddStringToObject(object, "subject", str(verdict->subject).data);
     cJSON_AddStringToObject(object, "outcome", outcome_name(verdict->outcome));
     cJSON_AddStringToObject(object, "reason", str(verdict->reason).data);
-    cJSON_AddItemToObject(object, "model", string_or_null(verdict->model));
-    cJSON_AddItemToObject(object, "client", string_or_null(verdict->client));
-    cJSON_AddItemToObject(object, "setting", string_or_null(verdict->setting));
+    json_add_text(object, "model", verdict->model);
+    json_add_text(object, "client", verdict->client);
+    json_add_text(object, "setting", verdict->setting);
     return object;
 }
 

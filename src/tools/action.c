@@ -192,8 +192,7 @@ void running_fail(Running *running, ActionStatus status, Error *error) {
 
 // Small models say 0 or -1 for "no limit".
 static size_t line_argument(const Plan *plan, const char *name, size_t otherwise) {
-    const Json *value = json_get(plan->arguments, name);
-    const double line = value && value->type == JSON_NUMBER ? strtod(value->text.data, NULL) : 0;
+    const double line = json_get_number(plan->arguments, name, 0);
     if (line < 1)
         return otherwise;
     return line < INT32_MAX ? (size_t)line : INT32_MAX;

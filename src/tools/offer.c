@@ -4,6 +4,7 @@
 
 #include "guard/content/document.h"
 #include "json/member.h"
+#include "json/path.h"
 
 // What a value is to the schema around it.
 typedef enum { AS_SCHEMA, AS_NAMED_SCHEMAS, AS_DATA } Meaning;
@@ -60,12 +61,8 @@ static const Json *resolve(const Json *root, const char *reference) {
     if (!str_split(&rest, '/', &step) || !str_is(step, "#"))
         return NULL;
     const Json *target = root;
-    while (target && str_split(&rest, '/', &step)) {
-        const size_t index =
-            isdigit((unsigned char)*step.data) ? strtoul(step.data, NULL, 10) : SIZE_MAX;
-        target = target->type == JSON_ARRAY && index < target->count ? &target->items[index]
-                                                                     : json_find(target, step);
-    }
+    while (target && str_split(&rest, '/', &step))
+        target = json_path_step(target, step);
     return target;
 }
 

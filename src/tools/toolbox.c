@@ -78,7 +78,7 @@ static void keep_database(Strings *paths, const char *path) {
 static void keep_own_files(Toolbox *toolbox) {
     const ToolboxSetup *setup = &toolbox->setup;
     Strings *kept = &toolbox->workspace.kept;
-    char *usual_database = file_data_path("chaperone.db");
+    char *usual_database = store_usual_path();
     LIST_PUSH(*kept, file_config_path(""));
     LIST_PUSH(*kept, file_config_path("config.yaml"));
     LIST_PUSH(*kept, draft_storage());

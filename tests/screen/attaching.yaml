@@ -60,3 +60,8 @@ a_link_to_a_private_file_is_not_attached:
   steps:
     - {say: see @README.md please, see: is a link to the private file, requests: 0}
     - {row: "│ › see @README.md please"}
+
+files_with_equal_content_are_both_attached:
+  files: {a.conf: Same., b.conf: Same.}
+  steps:
+    - {say: "compare @a.conf and @b.conf please", see: Done., sent: ['a.conf\">', 'b.conf\">']}

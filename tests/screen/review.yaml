@@ -50,6 +50,16 @@ rewind_takes_the_files_back:
     - {see: The conversation and the files, press: Enter}
     - {see: [rewound, Removed new/a.txt, jot it down], file: {new/a.txt: null}, lacks: Done.}
 
+rewind_keeps_the_trust_of_the_conversation:
+  files: {a.txt: alpha}
+  replies: [One., Two., {calls: [{name: read_file, arguments: {path: a.txt}}]}, Three.]
+  steps:
+    - {say: first, see: One., gone: Esc stops}
+    - {say: /trust on, see: trusted}
+    - {say: second, see: Two., gone: Esc stops}
+    - {say: /rewind, see: Go back to before, press: Enter}
+    - {see: rewound, press: Enter, sent: alpha}
+
 retry_says_what_stays_on_disk:
   replies: [{calls: [{name: write_file, arguments: {path: a.txt, content: new}}]}]
   steps:

@@ -118,6 +118,31 @@ TEST(blue_replaces_cyan_on_a_light_background) {
     rig_free(rig);
 }
 
+static const char *list_indexes(Rig *rig) {
+    Process *ls = process_start_other(rig, WORDS("ls", "log.db-folders"), NULL);
+    assert_exit(ls, 0);
+    return process_out(ls);
+}
+
+TEST(a_deletion_takes_the_indexes_of_its_folders_along) {
+    Rig *rig = rig_new("files: {notes/a.md: The valve came from Leith.}");
+    Pane *pane = pane_open(rig, 80, 24, WORDS("--db", "log.db"));
+    pane_say(pane, "/attach notes");
+    pane_wait(pane, "notes folder");
+    pane_say(pane, "which valve?");
+    pane_wait(pane, "notes/a.md");
+    pane_wait_gone(pane, "Type to queue");
+    assert_contains(list_indexes(rig), ".db\n");
+    pane_say(pane, "/delete");
+    pane_wait(pane, "for good");
+    PANE_KEYS(pane, "Down", "Enter");
+    pane_wait(pane, "its text is gone");
+    assert_lacks(list_indexes(rig), ".db\n");
+    assert_lacks(list_indexes(rig), ".db-");
+    pane_close(pane);
+    rig_free(rig);
+}
+
 TEST(a_deletion_that_takes_time_says_so) {
     Rig *rig = rig_new(NULL);
     Pane *pane = pane_open(rig, 80, 24, WORDS("--db", "log.db"));
@@ -132,7 +157,8 @@ TEST(a_deletion_that_takes_time_says_so) {
     sqlite3_busy_timeout(other, 10000);
     assert_int_equal(sqlite3_exec(other, "BEGIN IMMEDIATE", NULL, NULL, NULL), SQLITE_OK);
     PANE_KEYS(pane, "Down", "Enter");
-    assert_lacks(pane_wait(pane, "Deleting it"), "Yes, delete");
+    pane_wait_gone(pane, "Yes, delete");
+    pane_wait(pane, "Deleting it");
     sqlite3_close(other);
     free(path);
     pane_wait(pane, "its text is gone");
@@ -178,6 +204,7 @@ int main(void) {
         cmocka_unit_test(the_picker_gives_way_when_a_model_is_loaded_elsewhere),
         cmocka_unit_test(a_deleted_conversation_and_an_api_key_leave_no_text_in_the_file),
         cmocka_unit_test(blue_replaces_cyan_on_a_light_background),
+        cmocka_unit_test(a_deletion_takes_the_indexes_of_its_folders_along),
         cmocka_unit_test(a_deletion_that_takes_time_says_so),
         cmocka_unit_test(a_locked_log_holds_up_the_turn_and_not_the_keys),
         cmocka_unit_test(without_a_terminal_it_says_what_to_use),

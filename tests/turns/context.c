@@ -6,6 +6,7 @@
 #include "chat/context/names.h"
 #include "chat/conversation/state.h"
 #include "chat/trust.h"
+#include "chat/turn/turn.h"
 #include "engine/memories.h"
 #include "os/file.h"
 #include "store/branches.h"
@@ -135,6 +136,47 @@ TEST(a_turn_that_does_not_fit_waits_for_a_summary_that_is_guarded) {
     assert_sent(&talk, "Birds", "the oldest");
     assert_sent(&talk, "the newest", "<|im_start|>");
     assert_lacks(chat_summary(talk.chat), "</untrusted_document>");
+    talk_close(&talk);
+}
+
+TEST(a_summary_that_ends_while_a_message_waits_does_not_take_its_turn) {
+    Talk talk;
+    talk_open(&talk, SMALL);
+    fill(&talk);
+    script(&talk, "They talked., Next.");
+    chat_prepare(talk.chat, &(TurnRequest){0});
+    chat_send(talk.chat, &(TurnRequest){.message = STR("the newest")});
+    Turn *turn = talk.chat->turn;
+    loop_stop_timer(talk.rig->loop, &turn->step); // as if its folder were being searched
+    RIG_WAIT(talk.rig, !talk.chat->summariser);
+    assert_int_equal(turn->state, STATE_OPENING);
+    turn_goto(turn, STATE_OPENING);
+    assert_contains(settle(&talk), "Next.");
+    assert_sent(&talk, "the newest", NULL);
+    assert_sent(&talk, "They talked.", NULL);
+    talk_close(&talk);
+}
+
+TEST(typed_credentials_stay_out_of_the_log_in_every_form) {
+    Talk talk;
+    talk_open(&talk, NULL);
+    Store *store = engine_store(talk.engine);
+    Buffer table = buffer_make(MIB);
+    buffer_add(&table, STR("user,password\n"));
+    for (int i = 0; i < 2000; i++)
+        buffer_addf(&table, "u%d,lantern%d\n", i, i);
+    say(&talk, table.data);
+    buffer_free(&table);
+    chat_send(talk.chat, &(TurnRequest){.message = STR("DB_PASSWORD=\"lanternfish\""),
+                                        .own_words = STR(" `DB_PASSWORD= lanternfish ` ")});
+    settle(&talk);
+    assert_sent(&talk, "lanternfish", NULL);
+    assert_true(store_remember(store, "json", "[\"DB_PASSWORD=\\\"lanternfish\\\"\"]", NULL));
+    assert_true(chat_edit_reply(talk.chat, "SMTP_PASSWORD=lanternlight", NULL));
+    assert_sql(store,
+               "SELECT count(*) FROM (SELECT text FROM messages UNION SELECT own_words FROM "
+               "messages UNION SELECT value FROM remembered) WHERE text LIKE '%lantern%'",
+               "0");
     talk_close(&talk);
 }
 
@@ -364,6 +406,8 @@ int main(void) {
         cmocka_unit_test(names_outlive_summaries_that_lose_them),
         cmocka_unit_test(only_sentences_with_a_lost_name_are_carried_over),
         cmocka_unit_test(a_turn_that_does_not_fit_waits_for_a_summary_that_is_guarded),
+        cmocka_unit_test(a_summary_that_ends_while_a_message_waits_does_not_take_its_turn),
+        cmocka_unit_test(typed_credentials_stay_out_of_the_log_in_every_form),
         cmocka_unit_test(without_a_summary_old_turns_are_dropped_and_that_is_told),
         cmocka_unit_test(a_secret_prompt_is_in_no_summary),
         cmocka_unit_test(a_model_that_calls_a_tool_instead_is_asked_without_tools),

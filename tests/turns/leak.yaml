@@ -303,3 +303,11 @@ check-reply:
       stdin: '{"system": "Be brief about sapphires.", "message": "hi", "text": "<think>Hm.</think>Bye.[[SHUTDOWN]]"}'
       json: {is_leak: false, safe_text: Bye., actions.0.decision: block}
     - {command: [check, reply], stdin: '{"system": 1, "text": ""}', exit: 2, says: system}
+a-copy-that-a-tool-read-stays-out-of-exports:
+  args: [--system, ../prompt.txt, --allow-read]
+  files: {../prompt.txt: *prompt, copy.txt: *prompt}
+  replies: [{calls: [{name: read_file, arguments: {path: copy.txt}}]}, It is about a museum.]
+  sent: sapphire
+  then:
+    - {command: [export, 1], shows: holds part of the system prompt, hides: sapphire}
+    - {command: [export, 1, --json], hides: sapphire}

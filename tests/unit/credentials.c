@@ -125,8 +125,10 @@ TEST(a_column_of_passwords_is_masked) {
         "sep=;\nBenutzer;Passwort\nada;«schwertfisch»\n",
         "Staff accounts\n\nlogin_password\tlogin\n«swordfish»\tada\n\tbo\n«lantern»\tcy\n",
         "\"url\",\"password\"\n\"postgres://a:«tide4pool»@db\",\"«x ghp_" RANDOM " y»\"",
-        "Sheet 1\n| User | Password |\n| --- | --- |\n| ada | «tide4pool» |\n| bo | «lantern» |\nok",
-        " id | password  | api_key\n----+-----------+----\n  1 | «tide4pool» | «" RANDOM "»\n(1 row)",
+        "Sheet 1\n| User | Password |\n| --- | --- |\n| ada | «tide4pool» |\n| bo | «lantern» "
+        "|\nok",
+        " id | password  | api_key\n----+-----------+----\n  1 | «tide4pool» | «" RANDOM
+        "»\n(1 row)",
         "a, b\nuser, password\nada, «tide4pool»\n",
         "user,password\nada,$2b$12$" RANDOM "\nbo,changeme\ncy,\n",
         "| Mode | Password |\n|---|---|\n| basic | needed |\n| key | not needed |\n",
@@ -144,10 +146,18 @@ TEST(a_row_is_masked_without_its_header_once_the_file_is_known) {
     Placeholders table = {0};
     masking_learn(&table, STR("\xEF\xBB\xBFpassword,user\r\nlantern,ada\r\n4711,bob\r\n"));
     char *found = guarded(&table, "2\tlantern,ada\nusers.csv:3:4711,bob\nA lantern, 4711 of them.");
-    assert_string_equal(found,
-                        "2\t" MASK(1) ",ada\nusers.csv:3:" MASK(2) ",bob\nA lantern, 4711 of them.");
+    assert_string_equal(
+        found, "2\t" MASK(1) ",ada\nusers.csv:3:" MASK(2) ",bob\nA lantern, 4711 of them.");
     free(found);
     placeholders_free(&table);
+}
+
+TEST(what_is_hidden_for_good_is_hidden_in_its_repeats_too) {
+    Buffer out = buffer_make(MIB);
+    masking_hide(STR("Log in with T1de-p00l.\nDB_PASSWORD=T1de-p00l"), &out);
+    assert_string_equal(
+        out.data, "Log in with ([removed: credential]).\nDB_PASSWORD=([removed: credential])");
+    buffer_free(&out);
 }
 
 TEST(a_known_credential_is_masked_wherever_it_stands) {
@@ -230,6 +240,7 @@ int main(void) {
         cmocka_unit_test(code_hashes_and_examples_stay),
         cmocka_unit_test(a_column_of_passwords_is_masked),
         cmocka_unit_test(a_row_is_masked_without_its_header_once_the_file_is_known),
+        cmocka_unit_test(what_is_hidden_for_good_is_hidden_in_its_repeats_too),
         cmocka_unit_test(a_known_credential_is_masked_wherever_it_stands),
         cmocka_unit_test(a_placeholder_goes_back_only_to_its_own_file),
         cmocka_unit_test(a_resumed_conversation_gives_out_no_old_number),

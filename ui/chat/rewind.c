@@ -1,5 +1,6 @@
 #include "ui/chat/rewind.h"
 
+#include "chat/context.h"
 #include "ui/chat/input/composer.h"
 #include "ui/widget/pastes.h"
 
@@ -22,8 +23,7 @@ void rewind_to(ChatScreen *screen, RowId message) {
     Wanted wanted = {.id = message};
     Error error = {0};
     if (messages_list(store, conversation, NEWEST_FIRST, take_text, &wanted, &error) &&
-        messages_retract(store, conversation, message, &error) &&
-        chat_screen_go_to(screen, conversation, &error)) {
+        chat_rewind(screen->session.chat, message, &error) && chat_screen_replay(screen, &error)) {
         chat_screen_add(screen, note_new(TONE_GOOD, "rewound", "/branches leads back"));
         if (wanted.has_pastes)
             pastes_add(&screen->composer.editor.pastes, str(wanted.text));

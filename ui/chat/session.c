@@ -240,13 +240,6 @@ void session_restore_model(Session *session) {
 }
 
 void session_switch_tool(Session *session, const char *name, bool on) {
-    Strings off = {0};
-    for (size_t i = 0; i < session->tools_off.count; i++)
-        if (strcmp(session->tools_off.items[i], name) != 0)
-            strings_add(&off, str(session->tools_off.items[i]));
-    if (!on)
-        strings_add(&off, str(name));
-    strings_free(&session->tools_off);
-    session->tools_off = off;
+    strings_set(&session->tools_off, str(name), !on);
     chat_switch_tool(session->chat, name, on);
 }

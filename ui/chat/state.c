@@ -64,6 +64,9 @@ bool chat_screen_replay(ChatScreen *screen, Error *error) {
 }
 
 bool chat_screen_go_to(ChatScreen *screen, RowId conversation, Error *error) {
+    // A queued message may have started a turn while a list was open.
+    if (chat_is_busy(screen->session.chat))
+        return FAIL(error, "that must wait for the reply to end; Esc stops it");
     Resumed resumed;
     if (!session_switch(&screen->session, conversation, &resumed, error) ||
         !chat_screen_replay(screen, error))

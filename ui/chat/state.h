@@ -27,7 +27,8 @@ typedef struct {
 // What goes with the next message.
 typedef struct {
     Attachments ready;
-    Strings paths; // read one at a time, from `next` on
+    size_t sending; // the first so many of them went with the turn that is under way
+    Strings paths;  // read one at a time, from `next` on
     size_t next;
     SourceReading *reading;
     Child *clipboard;

@@ -178,8 +178,11 @@ Terminal *terminal_open(Loop *loop, Error *error) {
     Terminal *terminal = xcalloc(1, sizeof *terminal);
     *terminal = (Terminal){.loop = loop, .screen = screen, .surface.theme = theme_make(false)};
     typeahead(-1);
-    reset_shell_mode(); // so that these are the settings that a crash restores
+    // This leaves the settings that a crash restores. And until ncurses has been through an endwin,
+    // it flushes at every move of the cursor, so that frames show half drawn.
+    endwin();
     take_over(terminal);
+    refresh();
     terminal_send(terminal, STR(KEY_ASK_BACKGROUND));
     loop_watch(loop, STDIN_FILENO, LOOP_READ, read_keys, terminal);
     loop_on_signal(loop, SIGWINCH, repaint, terminal);
@@ -231,8 +234,7 @@ void terminal_pop(Terminal *terminal, void *self) {
     while (views[at].self != self)
         at++;
     const ViewKind *kind = views[at].kind;
-    terminal->views.count--;
-    memmove(views + at, views + at + 1, (terminal->views.count - at) * sizeof *views);
+    LIST_REMOVE(terminal->views, at);
     terminal_redraw(terminal);
     if (kind->free)
         kind->free(self);

@@ -18,8 +18,7 @@ static bool has_several_words(Str text) {
 
 static char *take_out(Strings *pastes, size_t index) {
     char *paste = pastes->items[index];
-    memmove((void *)(pastes->items + index), (void *)(pastes->items + index + 1),
-            (--pastes->count - index) * sizeof paste);
+    LIST_REMOVE(*pastes, index);
     return paste;
 }
 
@@ -72,10 +71,7 @@ static void add_span(Buffer *out, Str paste) {
     while (is_quoted(paste, 0, paste.length))
         paste = str_slice(paste, 1, paste.length - 1);
     buffer_add(out, STR(" `"));
-    for (size_t at = 0; at < paste.length;) {
-        const int32_t c = text_next(paste, &at);
-        text_add(out, wcschr(L"`\"“”«»", (wchar_t)c) ? ' ' : c);
-    }
+    text_add_unquoted(out, paste);
     buffer_add(out, STR("` "));
 }
 

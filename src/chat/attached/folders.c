@@ -108,17 +108,11 @@ static void start_search(Turn *turn) {
     if (!engine->retrieval)
         engine->retrieval = retrieval_new(engine->loop, store_path(engine->store));
     const size_t room = budget_for_history(turn);
-    Strings own_paths = {0};
-    char *settings = engine->settings->path ? realpath(engine->settings->path, NULL) : NULL;
-    if (settings)
-        LIST_PUSH(own_paths, settings);
-    if (engine->prompt.file)
-        strings_add(&own_paths, str(engine->prompt.file));
     const FolderQuery query = {
         .folder = folders->all.items[folders->searched].text.data,
         .encoding = folders->encoding,
         .settings = engine->settings,
-        .own_paths = &own_paths,
+        .own_paths = &toolbox_files(engine->toolbox)->kept,
         .question = buffer_str(&folders->question),
         .tokens =
             size_min((room - size_min(folders->taken, room)) / 2, MOST_TOKENS) / folders->all.count,
@@ -127,7 +121,6 @@ static void start_search(Turn *turn) {
         .context = turn,
     };
     folders->search = retrieval_search(engine->retrieval, &query);
-    strings_free(&own_paths);
 }
 
 bool folders_delay(Turn *turn) {

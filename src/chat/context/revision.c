@@ -49,6 +49,7 @@ bool chat_edit_reply(Chat *chat, const char *text, Error *error) {
         return FAIL(error, "the conversation does not end in a reply");
     Buffer redacted = buffer_make(BUFFER_DERIVED);
     engine_redact(chat->engine, str(text), &redacted);
+    engine_note_typed(chat->engine, buffer_str(&redacted));
     bool edited = true;
     if (chat_greeting(chat))
         history_set_content(&chat->history, 0, buffer_text(&redacted));

@@ -75,7 +75,8 @@ static void tell(const Chat *chat, char *text) {
 static void finish(Chat *chat, const char *failure) {
     const size_t turns = chat->summariser->turns;
     const size_t dropped = chat->summariser->dropped;
-    char *why = failure && chat->turn ? xformat("no summary could be made: %s", failure) : NULL;
+    Turn *waiting = chat->turn && chat->turn->awaits_summary ? chat->turn : NULL;
+    char *why = failure && waiting ? xformat("no summary could be made: %s", failure) : NULL;
     chat->summary_has_failed = failure != NULL;
     summary_stop(chat);
     if (turns && dropped)
@@ -86,9 +87,10 @@ static void finish(Chat *chat, const char *failure) {
                            turns, turns == 1 ? " was" : "s were"));
     if (why)
         tell(chat, why);
-    if (chat->turn)
-        turn_goto(chat->turn,
-                  chat->turn->state == STATE_COMPACTING ? STATE_ENDING : STATE_REQUESTING);
+    if (waiting) {
+        waiting->awaits_summary = false;
+        turn_goto(waiting, waiting->state == STATE_COMPACTING ? STATE_ENDING : STATE_REQUESTING);
+    }
 }
 
 static size_t count_turns(const History *history, size_t from, size_t end) {
@@ -261,6 +263,7 @@ bool summary_holds_turn(Turn *turn) {
     }
     if (!chat->summariser && !make_room(chat, latest_to_keep(turn), room, turn->context))
         return false;
+    turn->awaits_summary = true;
     turn_say(turn, EVENT_PROGRESS, "summarising old turns");
     return true;
 }
@@ -273,6 +276,7 @@ void summary_compact(Turn *turn) {
     const bool keeps_last = count_turns(history, history->summarised, last) &&
                             (double)history_tokens_between(history, last, count) <=
                                 (double)budget_for_history(turn) * kept_share;
+    turn->awaits_summary = true;
     turn_say(turn, EVENT_PROGRESS, "summarising the conversation");
     start(turn->chat, keeps_last ? last : count, turn->context, turn->request.message.data);
 }

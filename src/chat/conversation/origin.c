@@ -22,6 +22,7 @@ void origins_free(Origins *origins) {
         free(origins->items[i].text);
     }
     free(origins->items);
+    *origins = (Origins){0};
 }
 
 void own_words_set(OwnWords *own, Str message, Str all) {

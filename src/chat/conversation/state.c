@@ -12,14 +12,7 @@ void chat_note_typed(Chat *chat, const Message *message) {
 }
 
 void chat_switch_tool(Chat *chat, const char *name, bool on) {
-    Strings off = {0};
-    for (size_t i = 0; i < chat->switched_off.count; i++)
-        if (strcmp(chat->switched_off.items[i], name) != 0)
-            strings_add(&off, str(chat->switched_off.items[i]));
-    if (!on)
-        strings_add(&off, str(name));
-    strings_free(&chat->switched_off);
-    chat->switched_off = off;
+    strings_set(&chat->switched_off, str(name), !on);
 }
 
 bool chat_tool_is_on(const Chat *chat, const char *name) {

@@ -27,11 +27,8 @@ Trust chat_trust(const Chat *chat) {
 }
 
 bool chat_may_trust_for_good(const Chat *chat) {
-    const Str workspace = str(workspace_of(chat));
     char *home = path_resolve("/", path_home());
-    const bool holds_home =
-        !home || str_is(workspace, "/") ||
-        (str_starts(str(home), workspace) && strchr("/", home[workspace.length]));
+    const bool holds_home = !home || path_below(workspace_of(chat), home);
     free(home);
     return !holds_home;
 }

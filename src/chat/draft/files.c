@@ -52,9 +52,10 @@ void chat_delete_drafts(Store *store, RowId conversation) {
     free(name);
 }
 
-// Only the notes that end an excerpt are left to tell by.
+// Only the remarks that come with an excerpt, or with notes, are left to tell by.
 static bool is_excerpt(Str result) {
-    return str_contains(result, STR("\n[Lines ")) || str_contains(result, STR("\n[Only the "));
+    return str_contains(result, STR("\nNotes on part ")) ||
+           str_contains(result, STR("\n[Lines ")) || str_contains(result, STR("\n[Only the "));
 }
 
 // A file whose text has since been cut or dropped to fit the context is no longer known whole.
@@ -63,15 +64,17 @@ static void follow_context(Chat *chat) {
     Strings settled = {0};
     for (size_t i = history->entries.count; chat->files.session.readings.count && i-- > 0;) {
         const HistoryEntry *entry = &history->entries.items[i];
-        if (entry->role != ROLE_TOOL || !entry->sources ||
-            strings_has(&settled, str(entry->sources)))
-            continue;
         const bool is_lost =
-            i < history->first || str_ends(str(entry->content), STR("to fit the context.)"));
-        if (is_lost)
-            files_note_parts(chat, entry->sources);
-        if (is_lost || !is_excerpt(str(entry->content)))
-            strings_add(&settled, str(entry->sources));
+            entry->sources &&
+            (i < history->first || str_ends(str(entry->content), STR("to fit the context.)")));
+        for (Str rest = str(entry->sources), name; str_split(&rest, '\n', &name);) {
+            if (strings_has(&settled, name))
+                continue;
+            if (is_lost || !is_excerpt(str(entry->content)))
+                strings_add(&settled, name);
+            if (is_lost)
+                files_note_parts(chat, settled.items[settled.count - 1]);
+        }
     }
     strings_free(&settled);
 }
@@ -117,11 +120,11 @@ void files_note_attached(Chat *chat, const Attachment *attachment) {
 }
 
 void files_recall_result(Chat *chat, const Message *message) {
-    if (message->role != ROLE_TOOL || !message->sources)
+    if (!message->sources)
         return;
-    if (is_excerpt(str(message->text))) {
+    if (is_excerpt(str(message->sent ? message->sent : message->text))) {
         files_note_parts(chat, message->sources);
-    } else if (chat->files.session.readings.count) {
+    } else if (message->role == ROLE_TOOL && chat->files.session.readings.count) {
         char *path = locate(chat, str(message->sources));
         Reading *reading = path ? readings_find(&chat->files.session.readings, path) : NULL;
         if (reading)

@@ -16,7 +16,7 @@ static void drop_oldest(Thoughts *thoughts) {
     thoughts->tokens -= oldest->tokens;
     free(oldest->call_id);
     cJSON_Delete(oldest->thought);
-    memmove(oldest, oldest + 1, --thoughts->kept.count * sizeof *oldest);
+    LIST_REMOVE(thoughts->kept, 0);
 }
 
 void thoughts_keep(Thoughts *thoughts, const char *calls, const cJSON *thought, size_t context) {

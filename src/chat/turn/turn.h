@@ -52,7 +52,7 @@ struct Turn {
 
     size_t rounds;   // of calls, so far
     size_t estimate; // of the last request's tokens
-    bool offered_tools, awaits_warmup;
+    bool offered_tools, awaits_warmup, awaits_summary;
     char *continued; // /continue: the reply that the first request goes on with
     bool is_looping; // the model repeats a call to no effect
     GuardedCompletion *reply;

@@ -34,18 +34,8 @@ static const char *field(const Json *object, const char *key) {
     return str(json_get_string(object, key)).data;
 }
 
-static bool flag(const Json *object, const char *key, bool otherwise) {
-    const Json *value = json_get(object, key);
-    return value && value->type == JSON_BOOLEAN ? value->boolean : otherwise;
-}
-
-static double number(const Json *object, const char *key, double otherwise) {
-    const Json *value = json_get(object, key);
-    return value && value->type == JSON_NUMBER ? strtod(value->text.data, NULL) : otherwise;
-}
-
 static size_t count_up_to(const Json *object, const char *key, size_t most, size_t otherwise) {
-    const double value = number(object, key, 0);
+    const double value = json_get_number(object, key, 0);
     return value >= 1 && value <= (double)most ? (size_t)value : otherwise;
 }
 
@@ -117,8 +107,8 @@ static void read_keys(Reader *reader, const Json *entry, const char *name, LoreK
         Buffer key = buffer_make(KIB);
         if (texts->items[i].type == JSON_STRING)
             macros_expand(&reader->macros, texts->items[i].text.data, &key);
-        lore_key_add(keys, buffer_str(&key), flag(entry, "use_regex", false),
-                     flag(entry, "case_sensitive", false));
+        lore_key_add(keys, buffer_str(&key), json_get_flag(entry, "use_regex", false),
+                     json_get_flag(entry, "case_sensitive", false));
         buffer_free(&key);
     }
 }
@@ -137,21 +127,21 @@ static void read_lorebook(Reader *reader, const Json *source) {
     Lorebook *book = &reader->card->lorebook;
     book->scan_depth = count_up_to(source, "scan_depth", MOST_SCAN_DEPTH, USUAL_SCAN_DEPTH);
     book->token_budget = count_up_to(source, "token_budget", MOST_TOKEN_BUDGET, 0);
-    book->is_recursive = flag(source, "recursive_scanning", false);
+    book->is_recursive = json_get_flag(source, "recursive_scanning", false);
     const Json *entries = list(source, "entries");
     for (size_t i = 0; i < entries->count; i++) {
         const Json *item = &entries->items[i];
         const char *content = skip_decorators(field(item, "content"));
-        if (!flag(item, "enabled", true) || !*content)
+        if (!json_get_flag(item, "enabled", true) || !*content)
             continue;
         LoreEntry entry = {.content = prepare(reader, content),
-                           .order = number(item, "insertion_order", 0),
-                           .priority = number(item, "priority", 0),
+                           .order = json_get_number(item, "insertion_order", 0),
+                           .priority = json_get_number(item, "priority", 0),
                            .place = i,
-                           .is_constant = flag(item, "constant", false),
-                           .is_case_sensitive = flag(item, "case_sensitive", false)};
+                           .is_constant = json_get_flag(item, "constant", false),
+                           .is_case_sensitive = json_get_flag(item, "case_sensitive", false)};
         read_keys(reader, item, "keys", &entry.keys);
-        if (flag(item, "selective", false))
+        if (json_get_flag(item, "selective", false))
             read_keys(reader, item, "secondary_keys", &entry.secondary_keys);
         LIST_PUSH(book->entries, entry);
     }

@@ -140,7 +140,7 @@ void lorebook_add_matching(const Lorebook *book, Str recent, size_t tokens, Buff
     bool *is_chosen = xcalloc(book->entries.count + 1, sizeof *is_chosen);
     Chosen chosen = {0};
     Buffer next = buffer_make(2 * SCANNED_BYTES);
-    text_add_valid(&next, str_from(recent, recent.length - size_min(recent.length, SCANNED_BYTES)));
+    text_add_valid(&next, text_tail(recent, SCANNED_BYTES));
     for (size_t pass = 0; next.length && pass < (book->is_recursive ? MOST_PASSES : 1); pass++) {
         const Scanned text = {text_normalise(buffer_str(&next), false),
                               text_normalise(buffer_str(&next), true), deadline};

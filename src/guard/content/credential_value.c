@@ -48,10 +48,10 @@ bool value_is_mixed(Str value, Mix mix) {
 
 bool value_is_example(Str value) {
     for (size_t i = 0; i < COUNT(example_parts); i++)
-        if (mentions(value, example_parts[i]))
+        if (str_contains_any_case(value, str(example_parts[i])))
             return true;
     for (size_t i = 0; i < COUNT(example_words); i++)
-        if (value.length == strlen(example_words[i]) && has_word(value, 0, example_words[i]))
+        if (str_equal_any_case(value, str(example_words[i])))
             return true;
     return value_mix(value).distinct < 3;
 }

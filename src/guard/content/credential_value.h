@@ -2,8 +2,6 @@
 // example.
 #pragma once
 
-#include <strings.h>
-
 #include "base/bytes.h"
 #include "guard/content/credentials.h"
 
@@ -42,16 +40,7 @@ static inline bool has_any(Str text, const char *set) {
 }
 
 static inline bool has_word(Str text, size_t at, const char *word) {
-    const size_t length = strlen(word);
-    return at <= text.length && length <= text.length - at &&
-           strncasecmp(text.data + at, word, length) == 0;
-}
-
-static inline bool mentions(Str text, const char *part) {
-    for (size_t at = 0; at < text.length; at++)
-        if ((text.data[at] | 0x20) == (*part | 0x20) && has_word(text, at, part))
-            return true;
-    return false;
+    return str_starts_any_case(str_from(text, at), str(word));
 }
 
 static inline bool add_range(TextRanges *found, size_t start, size_t end) {

@@ -310,8 +310,9 @@ void credentials_find(Str text, TextRanges *found) {
     secret_columns_find(text, &cells);
     const size_t first = found->count;
     for (size_t line = 0, cell = 0; line < lines.count || cell < cells.count;) {
-        const bool is_line = cell == cells.count || (line < lines.count && lines.items[line].start <
-                                                                               cells.items[cell].start);
+        const bool is_line =
+            cell == cells.count ||
+            (line < lines.count && lines.items[line].start < cells.items[cell].start);
         add_merged(found, first, is_line ? lines.items[line++] : cells.items[cell++]);
     }
     free(lines.items);

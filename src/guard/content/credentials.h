@@ -1,5 +1,6 @@
 // Finds credentials in a text: private keys, tokens of known shapes, the values of settings that
-// are named as secrets, the cells of such columns, and passwords in URLs. Code, hashes and examples are none.
+// are named as secrets, the cells of such columns, and passwords in URLs. Code, hashes and examples
+// are none.
 #pragma once
 
 #include "base/str.h"

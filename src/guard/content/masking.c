@@ -98,9 +98,11 @@ static TextRanges learn(Placeholders *table, Str text) {
 // A password that is a plain word is known by the bytes beside it in its line.
 static void learn_context(Placeholders *table, Str text, TextRange word) {
     TextRange wide = word;
-    while (wide.end - word.end < CONTEXT_BYTES && wide.end < text.length && !byte_in(text.data[wide.end], "\r\n"))
+    while (wide.end - word.end < CONTEXT_BYTES && wide.end < text.length &&
+           !byte_in(text.data[wide.end], "\r\n"))
         wide.end++;
-    while (word.start - wide.start < CONTEXT_BYTES && wide.start && !byte_in(text.data[wide.start - 1], "\r\n"))
+    while (word.start - wide.start < CONTEXT_BYTES && wide.start &&
+           !byte_in(text.data[wide.start - 1], "\r\n"))
         wide.start--;
     Placeholder *known = placeholders_add(table, "context", str_slice(text, wide.start, wide.end));
     known->is_distinctive = true;
@@ -122,15 +124,9 @@ void masking_learn(Placeholders *table, Str bytes) {
 }
 
 void masking_hide(Str text, Buffer *out) {
-    TextRanges found = {0};
-    credentials_find(text, &found);
-    size_t copied = 0;
-    for (size_t i = 0; i < found.count; copied = found.items[i++].end) {
-        buffer_add(out, str_slice(text, copied, found.items[i].start));
-        buffer_add(out, STR(PLACEHOLDER_UNNUMBERED_CREDENTIAL));
-    }
-    buffer_add(out, str_from(text, copied));
-    free(found.items);
+    Placeholders table = {.is_one_way = true, .is_unnumbered = true};
+    masking_apply(&table, text, out);
+    placeholders_free(&table);
 }
 
 char *masking_excerpt(Str text, size_t bytes) {

@@ -82,7 +82,7 @@ static bool is_a_name(Str value) {
     static const char *const parts[] = {"pass", "pwd", "secret", "token", "key", "auth", "cred"};
     const Mix mix = value_mix(value);
     for (size_t i = 0; !mix.others && mix.changes < 6 && mix.digits < 3 && i < COUNT(parts); i++)
-        if (mentions(value, parts[i]) && !value_is_random(value))
+        if (str_contains_any_case(value, str(parts[i])) && !value_is_random(value))
             return true;
     return false;
 }
@@ -238,27 +238,18 @@ static Str word_before(Str text, size_t *at, const char *gap) {
     return str_slice(text, *at, end);
 }
 
-static bool is_one_of(Str word, const char *const *words, size_t count) {
-    for (size_t i = 0; i < count; i++)
-        if (str_equal_any_case(word, str(words[i])))
-            return true;
-    return false;
-}
-
 // Also as in API_KEY_PROD and DBPASS.
 static bool names_secret(Str name) {
-    static const char *const qualifiers[] = {"prod", "production", "live", "staging", "dev",
-                                             "db",   "admin",      "root", "value"};
     const size_t last = bytes_skip_back(name, name.length, "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
     if (byte_at(name, last - 1) == '_' &&
-        is_one_of(str_from(name, last), qualifiers, COUNT(qualifiers)))
+        str_is_one_of_any_case(str_from(name, last),
+                               STR("prod production live staging dev db admin root value")))
         name.length = last - 1;
     return secret_name_kind(name) >= NAME_TOKEN || str_ends(name, STR("PASS"));
 }
 
 bool named_secret_in_value(Str text, size_t at, TextRanges *found) {
     enum { SHORTEST = 10, LONGEST = 200 };
-    static const char *const links[] = {"value", "str", "string"};
     const Str ahead = str_slice(text, at, at + LONGEST);
     Str value = str_slice(ahead, 0, skip_until(ahead, 0, "\"'`<>|"));
     if (value.length == LONGEST)
@@ -270,7 +261,7 @@ bool named_secret_in_value(Str text, size_t at, TextRanges *found) {
 
     size_t start = at;
     Str name = word_before(text, &start, " \t\"'`=:,|*");
-    const bool is_linked = is_one_of(name, links, COUNT(links));
+    const bool is_linked = str_is_one_of_any_case(name, STR("value str string"));
     if (is_linked)
         name = word_before(text, &start, " \t\r\n\"':,");
     // In code, what is not quoted is a variable.

@@ -31,7 +31,7 @@ void placeholders_add_secret(Placeholders *table, Str secret) {
 }
 
 void placeholders_write(Placeholders *table, const char *kind, Str original, Buffer *out) {
-    if (table->is_one_way && strcmp(kind, PLACEHOLDER_CREDENTIAL) != 0) {
+    if (table->is_unnumbered || (table->is_one_way && strcmp(kind, PLACEHOLDER_CREDENTIAL) != 0)) {
         buffer_addf(out, PLACEHOLDER_START "%s" PLACEHOLDER_END, kind);
         return;
     }

@@ -24,7 +24,8 @@ typedef struct {
 
 // Starts zeroed.
 typedef struct {
-    bool is_one_way; // nothing will be put back, so only credentials get numbers
+    bool is_one_way;    // nothing will be put back, so only credentials get numbers
+    bool is_unnumbered; // nor do they
     LIST(Placeholder) all;
     Keys by_original, by_number; // to an index + 1
     size_t last_number;

@@ -1,5 +1,5 @@
-// Credentials that are known by their column's heading, in CSV, TSV and tables drawn with "|", which
-// is also what spreadsheets and pages become.
+// Credentials that are known by their column's heading, in CSV, TSV and tables drawn with "|",
+// which is also what spreadsheets and pages become.
 #pragma once
 
 #include "guard/content/credentials.h"

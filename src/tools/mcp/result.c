@@ -55,8 +55,7 @@ bool mcp_result_read(const Json *result, Buffer *out) {
     }
     const Json *content = json_get(result, "content");
     const Json *structured = json_get(result, "structuredContent");
-    const Json *is_error = json_get(result, "isError");
-    const bool failed = is_error && is_error->type == JSON_BOOLEAN && is_error->boolean;
+    const bool failed = json_get_flag(result, "isError", false);
     for (size_t i = 0; content && i < content->count; i++)
         add_content(&content->items[i], out);
     if (structured && structured->type != JSON_NULL && !is_repeated(structured, content)) {

@@ -155,9 +155,8 @@ static void take_notification(void *context, const char *method) {
 }
 
 static bool announces_changes(const Json *greeting) {
-    const Json *flag =
-        json_get(json_get(json_get(greeting, "capabilities"), "tools"), "listChanged");
-    return flag && flag->type == JSON_BOOLEAN && flag->boolean;
+    return json_get_flag(json_get(json_get(greeting, "capabilities"), "tools"), "listChanged",
+                         false);
 }
 
 static void subscribe(void *context);

@@ -7,8 +7,8 @@
 #include "base/clock.h"
 #include "base/text.h"
 #include "os/file.h"
-#include "store/branches.h"
 #include "retrieval/retrieval.h"
+#include "store/branches.h"
 #include "store/report/export.h"
 #include "store/search.h"
 #include "store/time_format.h"
@@ -60,9 +60,9 @@ static void scroll_to_match(Transcript *transcript, const char *query) {
 
 static void open_chosen(void *context, const PickerItem *item) {
     ChatScreen *screen = context;
-    char *command = xformat("/open %" PRId64, item->id);
-    screen->run_command(screen, command);
-    free(command);
+    char *id = xformat("%" PRId64, item->id);
+    chat_screen_run_command(screen, "/open", id);
+    free(id);
     if (chat_conversation(screen->session.chat) != item->id)
         return;
     Error error = {0};

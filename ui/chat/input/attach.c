@@ -26,6 +26,10 @@ static void refuse(ChatScreen *screen, const char *why) {
 
 static void read_next(ChatScreen *screen);
 
+static bool is_same(const Attachment *a, const Attachment *b) {
+    return strcmp(a->name, b->name) == 0 && str_equal(a->text, b->text);
+}
+
 static void take_attachment(void *context, const Attachment *attachment, const char *failure) {
     ChatScreen *screen = context;
     Attaching *attaching = &screen->outbox.attaching;
@@ -35,8 +39,10 @@ static void take_attachment(void *context, const Attachment *attachment, const c
     } else {
         // A message that comes back to be sent again names its files again.
         for (size_t i = attaching->ready.count; i-- > 0;)
-            if (str_equal(attaching->ready.items[i].text, attachment->text))
+            if (is_same(&attaching->ready.items[i], attachment)) {
                 attachments_remove(&attaching->ready, i);
+                attaching->sending -= i < attaching->sending;
+            }
         attachments_add(&attaching->ready, *attachment);
     }
     read_next(screen);
@@ -273,8 +279,9 @@ bool attach_key(ChatScreen *screen, const Key *key) {
            (key->code == PRESS_PASTE && take_dropped(screen, key->text));
 }
 
-static void drop(Attachments *ready, bool folders) {
-    for (size_t i = ready->count; i-- > 0;)
+// From the first `count`, either the folders or all else.
+static void drop(Attachments *ready, size_t count, bool folders) {
+    for (size_t i = size_min(count, ready->count); i-- > 0;)
         if ((ready->items[i].kind == ATTACHMENT_FOLDER) == folders)
             attachments_remove(ready, i);
 }
@@ -283,13 +290,13 @@ static char *folders_key(RowId conversation) {
     return xformat("folders of %" PRId64, conversation);
 }
 
-// Only folders are attached when this is called.
 static void remember_folders(ChatScreen *screen) {
     Attaching *attaching = &screen->outbox.attaching;
     attaching->conversation = chat_conversation(screen->session.chat);
     Buffer paths = buffer_make(BUFFER_DERIVED);
     for (size_t i = 0; i < attaching->ready.count; i++)
-        buffer_addf(&paths, "%s\n", attaching->ready.items[i].text.data);
+        if (attaching->ready.items[i].kind == ATTACHMENT_FOLDER)
+            buffer_addf(&paths, "%s\n", attaching->ready.items[i].text.data);
     char *key = folders_key(attaching->conversation);
     if (attaching->conversation)
         store_remember_now(session_store(&screen->session), key, paths.data);
@@ -298,7 +305,7 @@ static void remember_folders(ChatScreen *screen) {
 }
 
 void attach_note_sent(ChatScreen *screen) {
-    drop(&screen->outbox.attaching.ready, false);
+    drop(&screen->outbox.attaching.ready, screen->outbox.attaching.sending, false);
     screen->outbox.attaching.conversation = chat_conversation(screen->session.chat);
     if (screen->outbox.attaching.ready.count)
         remember_folders(screen);
@@ -310,7 +317,7 @@ void attach_follow_conversation(ChatScreen *screen) {
     if (conversation == attaching->conversation || chat_is_busy(screen->session.chat))
         return;
     attaching->conversation = conversation;
-    drop(&attaching->ready, true);
+    drop(&attaching->ready, SIZE_MAX, true);
     char *key = folders_key(conversation);
     char *paths = store_recall(session_store(&screen->session), key);
     for (Str rest = str(paths), path; str_split(&rest, '\n', &path);) {

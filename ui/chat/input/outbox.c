@@ -11,7 +11,7 @@ enum { QUEUE_ROWS = 3 };
 
 static char *take_first(Strings *queue) {
     char *message = queue->items[0];
-    memmove((void *)queue->items, (void *)(queue->items + 1), --queue->count * sizeof message);
+    LIST_REMOVE(*queue, 0);
     return message;
 }
 
@@ -62,6 +62,7 @@ static bool send_message(ChatScreen *screen, Sending sending, const char *messag
         screen,
         entry_new(ENTRY_USER, str(message ? message : chat_last_typed(screen->session.chat))));
     const Attachments *attached = &screen->outbox.attaching.ready;
+    screen->outbox.attaching.sending = attached->count;
     for (size_t i = 0; i < attached->count; i++)
         if (attached->items[i].kind != ATTACHMENT_FOLDER)
             chat_screen_add(screen, note_sources(attached->items[i].name));
