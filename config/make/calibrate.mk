@@ -1,5 +1,5 @@
 # The leak guard on tests/calibration: on words, and with its model if that has been fetched.
-.PHONY: calibrate train calibrate-judge
+.PHONY: calibrate train calibrate-judge calibrate-summaries
 calibrate: $(BUILD)/tests/calibration/calibrate
 	@$< $(THRESHOLDS)
 
@@ -10,3 +10,7 @@ $(BUILD)/tests/calibration/train.o: COMPILE += -O3 -ffast-math
 
 calibrate-judge: $(BUILD)/tests/calibration/judge
 	@$< $(JUDGE_URL) | sort | uniq -c
+
+# What survives several summaries by the model at SUMMARY_URL.
+calibrate-summaries: $(BUILD)/tests/calibration/summaries
+	@$< $(SUMMARY_URL) | sort | uniq -c
