@@ -25,7 +25,14 @@ static struct {
     char *step;
     uint64_t total;
     int64_t time_ms;
+    bool is_drawn;
 } shown;
+
+void meter_draw(const char *line) {
+    shown.is_drawn = isatty(STDERR_FILENO);
+    if (shown.is_drawn)
+        fprintf(stderr, "%s%s\r", clear_line, line);
+}
 
 void meter_show(void *context, const Progress *progress) {
     (void)context;
@@ -40,16 +47,22 @@ void meter_show(void *context, const Progress *progress) {
     shown.time_ms = now;
     char *amount = progress_amount(progress);
     char *step = text_excerpt(str(progress->step), is_terminal ? room_for_step(amount) : KIB);
-    fputs(is_terminal ? clear_line : "", stderr);
-    printable_printf(stderr, "%s%s%s%s", step, *amount ? "  " : "", amount,
-                     is_terminal ? "" : "\n");
+    Buffer line = buffer_make(BUFFER_DERIVED);
+    printable_add(&line, str(step));
+    buffer_addf(&line, "%s%s", *amount ? "  " : "", amount);
+    if (is_terminal)
+        meter_draw(buffer_text(&line));
+    else
+        fprintf(stderr, "%s\n", buffer_text(&line));
+    buffer_free(&line);
     free(step);
     free(amount);
 }
 
 void meter_clear(void) {
-    if (shown.step && isatty(STDERR_FILENO))
+    if (shown.is_drawn)
         fputs(clear_line, stderr);
+    shown.is_drawn = false;
     free(shown.step);
     shown.step = NULL;
 }

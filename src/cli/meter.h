@@ -20,4 +20,6 @@ bool meter_wait(Meter *meter, Loop *loop, Error *error);
 
 // For progress that has no end of its own to wait for. The context is not used.
 void meter_show(void *context, const Progress *progress);
+// For a short line of our own, and only on a terminal. A message may be written over it.
+void meter_draw(const char *line);
 void meter_clear(void);

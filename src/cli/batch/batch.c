@@ -6,6 +6,7 @@
 #include "base/printable.h"
 #include "chat/report.h"
 #include "cli/ask_output.h"
+#include "cli/meter.h"
 #include "os/file.h"
 
 typedef struct Batch Batch;
@@ -28,7 +29,7 @@ struct Batch {
     LIST(Job) jobs;
     size_t started, printed, running;
     size_t total, counts[EXIT_GUARDED + 1]; // of turns
-    bool shows_progress, is_broken;
+    bool is_broken;
 };
 
 static const char *unit(const Batch *batch) {
@@ -128,8 +129,7 @@ static void start(Job *job) {
 }
 
 static void print(Batch *batch, Str text) {
-    if (batch->shows_progress)
-        fputs("\33[K", stderr);
+    meter_clear();
     if (batch->is_broken || file_write_descriptor(STDOUT_FILENO, text))
         return;
     batch->is_broken = true;
@@ -185,10 +185,13 @@ static void run_jobs(Batch *batch, Loop *loop, const bool *stopped) {
         }
         start_more(batch, stops);
         print_ready(batch);
-        // The cursor goes back to the start, so that a notice writes over this.
         const size_t ended = counts[EXIT_DONE] + counts[EXIT_GUARDED] + counts[EXIT_FAILED];
-        if (batch->shows_progress && ended != shown)
-            fprintf(stderr, "%zu of %zu\r", shown = ended, batch->total);
+        if (ended != shown) {
+            char *line = xformat("%zu of %zu", ended, batch->total);
+            meter_draw(line);
+            free(line);
+            shown = ended;
+        }
         if (batch->running && (stops || !batch->is_broken))
             loop_step(loop);
     }
@@ -197,15 +200,15 @@ static void run_jobs(Batch *batch, Loop *loop, const bool *stopped) {
 ExitStatus ask_batch_run(Loop *loop, Engine *engine, const AskInput *input, const bool *stopped) {
     Batch batch = {.engine = engine,
                    .input = input,
-                   .rows = input->mode == ASK_EACH_ROW ? &input->rows : NULL,
-                   .shows_progress = isatty(STDERR_FILENO)};
+                   .rows = input->mode == ASK_EACH_ROW ? &input->rows : NULL};
     list_jobs(&batch);
     if (batch.rows)
         print_header(&batch);
     run_jobs(&batch, loop, stopped);
     free(batch.jobs.items);
     const size_t *counts = batch.counts;
-    if (batch.shows_progress)
+    meter_clear();
+    if (isatty(STDERR_FILENO))
         fprintf(stderr, "%zu of %zu %ss done, %zu flagged or guarded, %zu failed\n",
                 counts[EXIT_DONE], batch.total, unit(&batch), counts[EXIT_GUARDED],
                 counts[EXIT_FAILED]);

@@ -2,7 +2,6 @@
 #include <inttypes.h>
 #include <math.h>
 #include <signal.h>
-#include <unistd.h>
 
 #include "base/clock.h"
 #include "base/printable.h"
@@ -10,6 +9,7 @@
 #include "cli/bench/chart.h"
 #include "cli/bench/table.h"
 #include "cli/command.h"
+#include "cli/meter.h"
 #include "os/file.h"
 
 enum { MAX_FAILURES_IN_A_ROW = 3, PROGRESS_WIDTH = 24 };
@@ -93,11 +93,6 @@ static char *describe_setup(const Plan *plan, const BenchPrompts *prompts) {
     return buffer_take(&setup);
 }
 
-static void clear_progress(void) {
-    if (isatty(STDERR_FILENO))
-        fputs("\r\033[K", stderr);
-}
-
 static void show_progress(const Bench *bench, size_t done_before, int64_t started) {
     const size_t total = bench->trials.prompts->all.count;
     size_t done = 0;
@@ -113,15 +108,14 @@ static void show_progress(const Bench *bench, size_t done_before, int64_t starte
         const size_t each_ms = (size_t)(clock_steady_ms() - started) / (done - done_before);
         buffer_addf(&line, ", about %zu min left", each_ms * (total - done) / 60000 + 1);
     }
-    clear_progress();
-    fputs(buffer_text(&line), stderr);
+    meter_draw(buffer_text(&line));
     buffer_free(&line);
 }
 
 // A server's failure says nothing of the model's JSON, so the prompt is left for a later run.
 static void note_failure(Bench *bench, const char *cause) {
     bench->failures++;
-    clear_progress();
+    meter_clear();
     printable_printf(stderr, "chaperone: %s: %s\n",
                      bench->trials.prompts->all.items[bench->prompt].id, cause);
     if (++bench->failures_in_a_row == MAX_FAILURES_IN_A_ROW)
@@ -183,11 +177,10 @@ static void run_row(Bench *bench, size_t model, bool native) {
     for (bench->prompt = 0; bench->prompt < total && !bench->halt.message; bench->prompt++) {
         if (row->trials[bench->prompt].is_done)
             continue;
-        if (isatty(STDERR_FILENO))
-            show_progress(bench, done, started);
+        show_progress(bench, done, started);
         run_prompt(bench);
     }
-    clear_progress();
+    meter_clear();
 }
 
 static bool save(const Bench *bench, const char *name, Buffer *text, Error *error) {
