@@ -138,15 +138,7 @@ static bool read_fallback(AskInput *input, const char *path, Error *error) {
     buffer_free(&text);
     if (!input->fallback)
         return was_read && blame(path, error);
-    Faults faults = {0};
-    const bool fits = schema_validate(input->schema, json_root(input->fallback), &faults);
-    if (!fits) {
-        char *why = faults_join(&faults, "; ");
-        error_set(error, "%s does not fit the schema: %s", path, why);
-        free(why);
-    }
-    faults_free(&faults);
-    return fits;
+    return schema_require(input->schema, json_root(input->fallback), path, error);
 }
 
 static bool read_format(AskInput *input, const Arguments *arguments, Error *error) {

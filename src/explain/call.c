@@ -2,9 +2,10 @@
 
 #include "base/text.h"
 #include "explain/proposal.h"
+#include "guard/gate/validator.h"
 #include "guard/policy.h"
-#include "settings/yaml.h"
 #include "json/member.h"
+#include "json/path.h"
 
 // Each try reads the settings and runs the gate, so only a short message's first words get one.
 enum { KEYWORDS_TRIED = 6, KEYWORD_MESSAGE_BYTES = 1000 };
@@ -40,32 +41,30 @@ static bool is_from_mcp(const Settings *settings, const char *name) {
     return false;
 }
 
-// The decision's rule is not to be used.
-static Decision decide(Replay *replay, const Settings *settings) {
-    GateInput input = replay->input;
-    const char *name = input.call->name;
-    input.rule = settings_rule(settings, replay->kind, name);
-    Rule unlisted = {0};
-    if (!input.rule && (replay->kind == RULE_PROXY ||
-                        (replay->kind == RULE_TOOL && is_from_mcp(settings, name)))) {
-        char *key = NULL;
-        rule_read(&unlisted, replay->kind, name, NULL, &key, NULL);
-        free(key);
-        input.rule = &unlisted;
-    }
-    if (input.rule && input.rule->parameters) // these come before a client's own
-        input.parameters = NULL;
+// The decision's rule is not to be used. False if the guards refuse these settings.
+static bool decide(const Replay *replay, const Settings *settings, Decision *decision, Error *error) {
     // In a chat, a tool that is not registered never runs, whatever default_deny says.
     Settings denying = *settings;
     denying.default_deny = true;
-    Policy *policy = policy_new(&(PolicySetup){&denying, .workspace = replay->workspace}, NULL);
-    Decision decision = policy_decide(policy, &input);
+    Policy *policy = policy_new(&(PolicySetup){&denying, .workspace = replay->workspace}, error);
+    if (!policy)
+        return false;
+    GateInput input = replay->input;
+    const char *name = input.call->name;
+    const bool needs_no_rule =
+        replay->kind == RULE_PROXY || (replay->kind == RULE_TOOL && is_from_mcp(settings, name));
+    Rule unlisted = {0};
+    input.rule = needs_no_rule ? rule_or_empty(settings, replay->kind, name, &unlisted)
+                               : settings_rule(settings, replay->kind, name);
+    if (input.rule && input.rule->parameters) // these come before a client's own
+        input.parameters = NULL;
+    *decision = policy_decide(policy, &input);
     if (unlisted.name && replay->kind == RULE_PROXY && !settings->default_deny &&
-        decision.action == GATE_CONFIRM)
-        decision.action = GATE_RUN;
+        decision->action == GATE_CONFIRM)
+        decision->action = GATE_RUN;
     policy_free(policy);
     rule_free(&unlisted);
-    return decision;
+    return true;
 }
 
 typedef bool Goal(const Decision *today, const Decision *then);
@@ -89,8 +88,8 @@ static bool passes_the_check(const Decision *today, const Decision *then) {
 // Takes the proposal, and makes it the advice if the gate then does what `goal` wants.
 static bool advise(Replay *replay, Proposal proposal, Goal *goal, const char *words) {
     Settings *changed = proposal_try(&proposal, replay->settings);
-    Decision then = changed ? decide(replay, changed) : (Decision){0};
-    const bool works = changed && goal(&replay->today, &then);
+    Decision then = {0};
+    const bool works = changed && decide(replay, changed, &then, NULL) && goal(&replay->today, &then);
     if (works) {
         const bool is_still_blocked = then.action == GATE_BLOCK && goal == passes_the_check;
         replay->explanation->yaml = proposal_yaml(&proposal);
@@ -118,7 +117,7 @@ static cJSON *extended(const cJSON *map, const char *key, cJSON *item) {
 
 static const cJSON *rule_node(const Replay *replay) {
     const cJSON *node = replay->settings->tree;
-    Strings keys = pointer_keys(replay->rule_pointer);
+    Strings keys = json_pointer_keys(replay->rule_pointer);
     for (size_t i = 0; i < keys.count; i++)
         node = member_get(node, keys.items[i]);
     strings_free(&keys);
@@ -141,15 +140,6 @@ static bool advise_keyword(Replay *replay) {
     return found;
 }
 
-static cJSON *host_of(Str url) {
-    const size_t slashes = str_find(url, STR("://"));
-    const char *start = url.data + (slashes == NOT_FOUND ? 0 : slashes + strlen("://"));
-    char *host = str_copy((Str){start, strcspn(start, "/:?#")});
-    cJSON *item = cJSON_CreateString(host);
-    free(host);
-    return item;
-}
-
 // The smallest change to a validator that may let the value through, or NULL.
 static cJSON *widened(const Replay *replay, const char *argument, const char *check) {
     const Json *value = json_get(json_get(replay->evidence, "arguments"), argument);
@@ -160,9 +150,13 @@ static cJSON *widened(const Replay *replay, const char *argument, const char *ch
         return cJSON_CreateNumber((double)value->text.length);
     if (strcmp(check, "one_of") == 0)
         return extended(validator, check, cJSON_CreateString(value->text.data));
-    if (strcmp(check, "allowed_domain") == 0)
-        return extended(validator, check, host_of(value->text));
-    return NULL;
+    Str host;
+    if (strcmp(check, "allowed_domain") != 0 || !validator_url_host(value->text, &host))
+        return NULL;
+    char *name = str_copy(host);
+    cJSON *hosts = extended(validator, check, cJSON_CreateString(name));
+    free(name);
+    return hosts;
 }
 
 // `keys` are those of the setting that blocks: the section, the rule, and then the check.
@@ -223,7 +217,7 @@ static const char *gentler_way(const Replay *replay) {
 static void find_advice(Replay *replay, Outcome outcome) {
     const Decision *today = &replay->today;
     const bool was_refused = outcome == OUTCOME_BLOCKED || outcome == OUTCOME_DECLINED;
-    Strings keys = pointer_keys(today->setting);
+    Strings keys = json_pointer_keys(today->setting);
     if (replay->input.unavailable || (outcome == OUTCOME_BLOCKED && today->action != GATE_BLOCK)) {
         // The settings have changed already, or something other than the gate refused it.
     } else if (today->action == GATE_BLOCK && !today->blocked_as_unasked) {
@@ -266,12 +260,10 @@ void explain_call(const Settings *settings, const Verdict *verdict, const Json *
     Call call = {form_of(verdict, evidence), xstrdup(verdict->subject), buffer_take(&text)};
     const RuleKind tool_kind = verdict->client ? RULE_PROXY : RULE_TOOL;
     const RuleKind kind = call.form == CALL_MARKER ? RULE_MARKER : tool_kind;
-    if (json_get(evidence, "parameters"))
-        json_write(&text, json_get(evidence, "parameters"));
-    Schema *parameters = text.length ? schema_compile(buffer_str(&text), NULL) : NULL;
-    buffer_truncate(&text, 0);
+    const Json *offered = json_get(evidence, "parameters");
+    Schema *parameters = offered ? schema_compile_json(offered, NULL) : NULL;
     buffer_addf(&text, "/%s", rule_section(&(Rule){.kind = kind}));
-    yaml_pointer_add(&text, call.name);
+    json_pointer_add(&text, str(call.name));
     const char *own_words = json_get_string(evidence, "own_words");
     Replay replay = {
         .settings = settings,
@@ -290,10 +282,15 @@ void explain_call(const Settings *settings, const Verdict *verdict, const Json *
         .rule_pointer = buffer_take(&text),
         .explanation = explanation,
     };
-    replay.today = decide(&replay, settings);
-    explanation->today =
-        xformat("At the gate it would %s: %s", would[replay.today.action], replay.today.reason);
-    find_advice(&replay, verdict->outcome);
+    Error error = {0};
+    if (decide(&replay, settings, &replay.today, &error)) {
+        explanation->today =
+            xformat("At the gate it would %s: %s", would[replay.today.action], replay.today.reason);
+        find_advice(&replay, verdict->outcome);
+    } else {
+        explanation->today = xformat("The gate cannot be run again: %s", error.message);
+    }
+    error_clear(&error);
     decision_free(&replay.today);
     schema_free(parameters);
     free(replay.rule_pointer);

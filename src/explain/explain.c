@@ -5,8 +5,8 @@
 #include "explain/proposal.h"
 #include "guard/content/format.h"
 #include "guard/reply_guard.h"
-#include "settings/yaml.h"
 #include "json/member.h"
+#include "json/path.h"
 
 // The persona's own setting, if it has one in place of the general one. The caller frees it.
 static char *setting_in_force(const Settings *settings, const char *pointer, const char *persona) {
@@ -17,8 +17,8 @@ static char *setting_in_force(const Settings *settings, const char *pointer, con
     if (!member_get(own, pointer + strlen("/leak/")))
         return xstrdup(pointer);
     Buffer full = buffer_make(BUFFER_DERIVED);
-    yaml_pointer_add(&full, "personas");
-    yaml_pointer_add(&full, persona);
+    json_pointer_add(&full, str("personas"));
+    json_pointer_add(&full, str(persona));
     buffer_add(&full, str(pointer));
     return buffer_take(&full);
 }
@@ -113,11 +113,8 @@ static bool keep_output(void *context, const Attempt *attempt) {
 
 static void explain_value(Store *store, const Verdict *verdict, const Json *schema_value,
                           Explanation *explanation) {
+    Schema *schema = schema_value ? schema_compile_json(schema_value, NULL) : NULL;
     Buffer text = buffer_make(BUFFER_DERIVED);
-    if (schema_value)
-        json_write(&text, schema_value);
-    Schema *schema = schema_compile(buffer_str(&text), NULL);
-    buffer_truncate(&text, 0);
     if (schema && attempts_list(store, verdict->id, keep_output, &text, NULL)) {
         FormatResult result = format_check(buffer_str(&text), schema);
         char *faults = faults_join(&result.faults, "; ");
@@ -136,7 +133,7 @@ static void explain_value(Store *store, const Verdict *verdict, const Json *sche
 }
 
 static void name_setting(const Settings *settings, const char *pointer, Explanation *explanation) {
-    Strings keys = pointer_keys(pointer);
+    Strings keys = json_pointer_keys(pointer);
     explanation->setting = strings_join(&keys, ".");
     explanation->place = settings_locate(settings, pointer);
     strings_free(&keys);

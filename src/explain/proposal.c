@@ -3,23 +3,10 @@
 #include "os/file.h"
 #include "settings/yaml.h"
 #include "json/member.h"
-
-Strings pointer_keys(const char *pointer) {
-    Strings keys = {0};
-    Buffer key = buffer_make(BUFFER_DERIVED);
-    for (Str rest = str_from(str(pointer), 1), step; str_split(&rest, '/', &step);) {
-        for (size_t i = 0; i < step.length; i++)
-            if (step.data[i] == '~' && i + 1 < step.length)
-                buffer_add(&key, step.data[++i] == '1' ? STR("/") : STR("~"));
-            else
-                buffer_add_char(&key, step.data[i]);
-        LIST_PUSH(keys, buffer_take(&key));
-    }
-    return keys;
-}
+#include "json/path.h"
 
 Proposal proposal_make(const char *pointer, const char *key, cJSON *value) {
-    Proposal proposal = {pointer_keys(pointer), value};
+    Proposal proposal = {json_pointer_keys(pointer), value};
     if (key)
         strings_add(&proposal.keys, str(key));
     return proposal;

@@ -8,9 +8,6 @@ typedef struct {
     cJSON *value; // null removes the setting
 } Proposal;
 
-// The keys of a JSON pointer. The caller frees them.
-Strings pointer_keys(const char *pointer);
-
 // Takes `value`, for `key` in the map at `pointer`, or with a NULL `key` for `pointer` itself.
 Proposal proposal_make(const char *pointer, const char *key, cJSON *value);
 void proposal_free(Proposal *proposal);

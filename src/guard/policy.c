@@ -101,6 +101,16 @@ const Rule *policy_rule(const Policy *policy, const Call *call) {
                          call->name);
 }
 
+const Rule *rule_or_empty(const Settings *settings, RuleKind kind, const char *name, Rule *empty) {
+    const Rule *rule = settings_rule(settings, kind, name);
+    if (rule)
+        return rule;
+    char *key = NULL;
+    rule_read(empty, kind, name, NULL, &key, NULL);
+    free(key);
+    return empty;
+}
+
 Decision policy_decide(Policy *policy, const GateInput *input) {
     policy->typed = or_empty(input->all_typed.length ? input->all_typed : input->message);
     Decision decision = gate_decide(policy->gate, input);

@@ -33,4 +33,6 @@ Similarity *policy_similarity(Policy *policy);
 bool policy_contains_secret(const Policy *policy, Str typed, Str text);
 // The settings' rule for the call, or NULL.
 const Rule *policy_rule(const Policy *policy, const Call *call);
+// The settings' rule, or else `empty`, filled in as for a tool with no settings. The caller frees that.
+const Rule *rule_or_empty(const Settings *settings, RuleKind kind, const char *name, Rule *empty);
 Decision policy_decide(Policy *policy, const GateInput *input);

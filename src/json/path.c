@@ -4,23 +4,34 @@
 
 enum { LONGEST_KEY = 256 };
 
+static Buffer unescape(Str step) {
+    Buffer key = buffer_make(step.length);
+    for (size_t i = 0; i < step.length; i++) {
+        const bool is_slash = str_starts(str_from(step, i), STR("~1"));
+        buffer_add(&key, is_slash ? STR("/") : str_slice(step, i, i + 1));
+        i += is_slash || str_starts(str_from(step, i), STR("~0"));
+    }
+    return key;
+}
+
+Strings json_pointer_keys(const char *pointer) {
+    Strings keys = {0};
+    for (Str rest = str_from(str(pointer), 1), step; str_split(&rest, '/', &step);) {
+        Buffer key = unescape(step);
+        LIST_PUSH(keys, buffer_take(&key));
+    }
+    return keys;
+}
+
 static void add_pointer(Buffer *out, const JsonPath *path) {
     if (!path->parent)
         return;
     add_pointer(out, path->parent);
-    buffer_add_char(out, '/');
     const Json *holder = path->parent->value;
-    if (holder->type == JSON_ARRAY) {
-        buffer_addf(out, "%td", path->value - holder->items);
-        return;
-    }
-    const Str key = text_head(path->value->key, LONGEST_KEY);
-    for (size_t i = 0; i < key.length; i++) {
-        if (key.data[i] == '~' || key.data[i] == '/')
-            buffer_add(out, key.data[i] == '~' ? STR("~0") : STR("~1"));
-        else
-            buffer_add(out, key.data[i] ? str_slice(key, i, i + 1) : STR("\\u0000"));
-    }
+    if (holder->type == JSON_ARRAY)
+        buffer_addf(out, "/%td", path->value - holder->items);
+    else
+        json_pointer_add(out, text_head(path->value->key, LONGEST_KEY));
 }
 
 char *json_path_pointer(const JsonPath *path) {
@@ -30,12 +41,7 @@ char *json_path_pointer(const JsonPath *path) {
 }
 
 const Json *json_path_step(const Json *value, Str step) {
-    Buffer name = buffer_make(step.length);
-    for (size_t i = 0; i < step.length; i++) {
-        const bool is_slash = str_starts(str_from(step, i), STR("~1"));
-        buffer_add(&name, is_slash ? STR("/") : str_slice(step, i, i + 1));
-        i += is_slash || str_starts(str_from(step, i), STR("~0"));
-    }
+    Buffer name = unescape(step);
     const Json *found = json_find(value, buffer_str(&name));
     if (value->type == JSON_ARRAY && name.length &&
         strspn(name.data, "0123456789") == name.length) {

@@ -159,21 +159,18 @@ static bool write_object(Buffer *out, const Json *fields, Error *error) {
     return true;
 }
 
-static Schema *compile_value(const Json *value, bool as_fields, Error *error) {
+static Schema *compile_fields(const Json *value, Error *error) {
     Buffer text = buffer_make(BUFFER_DERIVED);
-    if (!as_fields)
-        json_write(&text, value);
-    Schema *schema =
-        !as_fields || (value->type == JSON_ARRAY ? write_field(&text, value, STR("[]"), error)
-                                                 : write_object(&text, value, error))
-            ? schema_compile(buffer_str(&text), error)
-            : NULL;
+    const bool ok = value->type == JSON_ARRAY ? write_field(&text, value, STR("[]"), error)
+                                              : write_object(&text, value, error);
+    Schema *schema = ok ? schema_compile(buffer_str(&text), error) : NULL;
     buffer_free(&text);
     return schema;
 }
 
 Schema *schema_from_json(const Json *value, Error *error) {
-    return compile_value(value, value->type == JSON_ARRAY || is_field_map(value), error);
+    return value->type == JSON_ARRAY || is_field_map(value) ? compile_fields(value, error)
+                                                            : schema_compile_json(value, error);
 }
 
 static bool write_map(Buffer *out, Str fields, Error *error) {
@@ -202,7 +199,7 @@ Schema *schema_from_fields(Str fields, Error *error) {
         JsonDocument *map = json_parse(str(list), NULL);
         free(list);
         if (map)
-            schema = compile_value(json_root(map), true, error);
+            schema = compile_fields(json_root(map), error);
         else
             error_set(error, "bad schema: a field is named twice");
         json_free(map);

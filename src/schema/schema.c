@@ -29,3 +29,22 @@ void schema_free(Schema *schema) {
 const Json *schema_json(const Schema *schema) {
     return json_root(schema->document);
 }
+
+Schema *schema_compile_json(const Json *value, Error *error) {
+    Buffer text = buffer_make(BUFFER_DERIVED);
+    json_write(&text, value);
+    Schema *schema = schema_compile(buffer_str(&text), error);
+    buffer_free(&text);
+    return schema;
+}
+
+bool schema_require(const Schema *schema, const Json *value, const char *name, Error *error) {
+    Faults faults = {0};
+    if (schema_validate(schema, value, &faults))
+        return true;
+    char *reasons = faults_join(&faults, "; ");
+    error_set(error, "%s does not fit the schema: %s", name, reasons);
+    free(reasons);
+    faults_free(&faults);
+    return false;
+}

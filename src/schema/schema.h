@@ -11,6 +11,7 @@ typedef struct Schema Schema;
 
 // A schema that is wrong, unsupported or refers to itself without end is an error.
 Schema *schema_compile(Str text, Error *error);
+Schema *schema_compile_json(const Json *value, Error *error);
 // What a user gives as a schema: JSON Schema, or a map of field names to the short form's types,
 // such as {"name": "string"}, which as JSON Schema would let everything pass.
 Schema *schema_from_json(const Json *value, Error *error);
@@ -34,3 +35,5 @@ typedef enum { FIT_NO, FIT_YES, FIT_UNDECIDED } Fit;
 Fit schema_fit(const Schema *schema, const Json *value, Faults *faults);
 // The same, where a value that cannot be decided within the limits is invalid.
 bool schema_validate(const Schema *schema, const Json *value, Faults *faults);
+// The same, with the faults in an error that calls the value `name`.
+bool schema_require(const Schema *schema, const Json *value, const char *name, Error *error);

@@ -20,17 +20,6 @@ static bool read_retries(const Json *number, int *retries, Error *error) {
     return true;
 }
 
-static bool check_fallback(const ServeRequest *request, Error *error) {
-    Faults faults = {0};
-    if (!request->fallback || schema_validate(request->schema, request->fallback, &faults))
-        return true;
-    char *reasons = faults_join(&faults, "; ");
-    error_set(error, "\"fallback\" does not fit the schema: %s", reasons);
-    free(reasons);
-    faults_free(&faults);
-    return false;
-}
-
 bool serve_request_read(const Json *body, ServeRequest *request, Error *error) {
     const Json *prompt = serve_optional(body, "prompt");
     const Json *schema = serve_optional(body, "schema");
@@ -49,7 +38,8 @@ bool serve_request_read(const Json *body, ServeRequest *request, Error *error) {
     request->schema = schema_from_json(schema, error);
     return request->schema &&
            read_retries(serve_optional(body, "max_retries"), &request->retries, error) &&
-           check_fallback(request, error);
+           (!request->fallback ||
+            schema_require(request->schema, request->fallback, "\"fallback\"", error));
 }
 
 void serve_request_free(ServeRequest *request) {

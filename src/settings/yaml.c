@@ -5,7 +5,7 @@
 
 #include "base/buffer.h"
 #include "base/bytes.h"
-#include "json/json.h"
+#include "json/path.h"
 
 enum { YAML_MAX_DEPTH = 64, YAML_MAX_KEYS = 5000, YAML_MAX_VALUES = 200 * 1000 };
 
@@ -119,7 +119,7 @@ static cJSON *read_value(Reader *reader, size_t depth);
 // Reads the value at the current event into `parent`, under `key` if that is an object.
 static bool read_child(Reader *reader, cJSON *parent, const char *key, size_t line, size_t depth) {
     const size_t parent_length = reader->pointer.length;
-    yaml_pointer_add(&reader->pointer, key);
+    json_pointer_add(&reader->pointer, str(key));
     if (reader->lines)
         cJSON_AddNumberToObject(reader->lines, buffer_text(&reader->pointer), (double)line + 1);
     cJSON *child = read_value(reader, depth + 1);
@@ -228,14 +228,4 @@ cJSON *yaml_read(Str text, const char *name, cJSON *lines, Error *error) {
     cJSON_Delete(reader.anchors);
     buffer_free(&reader.pointer);
     return root;
-}
-
-void yaml_pointer_add(Buffer *pointer, const char *key) {
-    buffer_add_char(pointer, '/');
-    for (; *key; key++) {
-        if (*key == '~' || *key == '/')
-            buffer_add(pointer, *key == '~' ? STR("~0") : STR("~1"));
-        else
-            buffer_add_char(pointer, *key);
-    }
 }

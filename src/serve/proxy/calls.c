@@ -99,13 +99,7 @@ void proxy_calls_free(ProxyCalls *calls) {
 
 static const Rule *find_rule(const ProxyCalls *calls, ProxyCall *call) {
     const RuleKind kind = call->call.form == CALL_MARKER ? RULE_MARKER : RULE_PROXY;
-    const Rule *rule = settings_rule(policy_settings(calls->setup.policy), kind, call->call.name);
-    if (rule)
-        return rule;
-    char *key = NULL;
-    rule_read(&call->unlisted, RULE_PROXY, call->call.name, NULL, &key, NULL);
-    free(key);
-    return &call->unlisted;
+    return rule_or_empty(policy_settings(calls->setup.policy), kind, call->call.name, &call->unlisted);
 }
 
 // NULL with no error if the rule has a schema of its own, or the tool has none.
@@ -113,10 +107,7 @@ static Schema *compile_parameters(const ProxyCall *call, const Rule *rule, Error
     const Json *parameters = serve_optional(call->tool, "parameters");
     if (!parameters || rule->parameters)
         return NULL;
-    Buffer text = buffer_make(BUFFER_DERIVED);
-    json_write(&text, parameters);
-    Schema *schema = schema_compile(buffer_str(&text), error);
-    buffer_free(&text);
+    Schema *schema = schema_compile_json(parameters, error);
     if (!schema)
         error_set(error,
                   "its parameters cannot be checked (%s); write them in a rule under proxy.tools",

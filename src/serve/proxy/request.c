@@ -255,12 +255,8 @@ static bool read_format(ProxyRequest *request, const Json *format, Error *error)
     const Json *schema = serve_optional(json_get(format, "json_schema"), "schema");
     if (!schema)
         schema = serve_optional(format, "schema");
-    Buffer text = buffer_make(BUFFER_DERIVED);
-    if (schema)
-        json_write(&text, schema);
-    request->schema =
-        schema_compile(schema ? buffer_str(&text) : STR("{\"type\":\"object\"}"), error);
-    buffer_free(&text);
+    request->schema = schema ? schema_compile_json(schema, error)
+                             : schema_compile(STR("{\"type\":\"object\"}"), error);
     return request->schema ||
            FAIL(error, "the schema of \"response_format\" cannot be used: %s", error->message);
 }
