@@ -1,7 +1,5 @@
 #include "api/chaperone.h"
 
-#include <math.h>
-
 #include "api/check.h"
 #include "base/printable.h"
 #include "base/text.h"
@@ -11,7 +9,7 @@
 #include "json/message_list.h"
 
 #define INPUT_LIMIT (64 * MIB)
-enum { DIMENSIONS_LIMIT = 16384, LONGEST_CHARACTER = 4 };
+enum { LONGEST_CHARACTER = 4 };
 
 struct chaperone_policy {
     chaperone_options options; // without its strings
@@ -76,14 +74,6 @@ static JudgeResult judge(void *context, const cJSON *messages) {
     return result;
 }
 
-// Any other vector would compare as far from everything.
-static bool has_direction(const float *vector, size_t dimensions) {
-    float square = 0;
-    for (size_t i = 0; i < dimensions; i++)
-        square += vector[i] * vector[i];
-    return isnormal(square);
-}
-
 static bool embed(void *context, const Strings *texts, Vectors *vectors, Error *fault) {
     (void)fault;
     const chaperone_options *options = &((const chaperone_policy *)context)->options;
@@ -93,7 +83,7 @@ static bool embed(void *context, const Strings *texts, Vectors *vectors, Error *
     for (size_t i = 0; i < texts->count; i++) {
         float *vector = vectors->values + i * dimensions;
         if (options->embed(options->user, texts->items[i], vector) != 0 ||
-            !has_direction(vector, dimensions))
+            !vector_has_direction(vector, dimensions))
             return false;
     }
     return true;
@@ -115,8 +105,8 @@ static bool open_policy(chaperone_policy *policy, const chaperone_options *given
         return FAIL(error, "options.size is %zu, and must be sizeof(chaperone_options)",
                     given->size);
     const chaperone_options options = given ? *given : (chaperone_options){0};
-    if (options.embed && (!options.dimensions || options.dimensions > DIMENSIONS_LIMIT))
-        return FAIL(error, "options.dimensions must be from 1 to %d", DIMENSIONS_LIMIT);
+    if (options.embed && (!options.dimensions || options.dimensions > EMBEDDING_DIMENSIONS_LIMIT))
+        return FAIL(error, "options.dimensions must be from 1 to %d", EMBEDDING_DIMENSIONS_LIMIT);
     policy->options = options;
     Buffer yaml = {0};
     Buffer prompt = {0};

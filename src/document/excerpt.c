@@ -72,18 +72,14 @@ void excerpt_ends(Str text, size_t room, Buffer *out) {
 }
 
 void excerpt_make_valid(Str bytes, Buffer *out) {
-    size_t copied = 0;
-    for (size_t at = 0; at < bytes.length;) {
-        const size_t start = at;
-        if ((signed char)bytes.data[at] > 0) {
-            at++;
-            continue;
-        }
-        if (text_next(bytes, &at) > 0)
-            continue;
-        buffer_add(out, str_slice(bytes, copied, start));
-        text_add(out, 0xFFFD);
-        copied = at;
+    while (bytes.length) {
+        const Str piece = {bytes.data, strnlen(bytes.data, bytes.length)};
+        if (text_is_valid(piece))
+            buffer_add(out, piece);
+        else
+            text_add_valid(out, piece);
+        if (piece.length < bytes.length)
+            text_add(out, 0xFFFD);
+        bytes = str_from(bytes, piece.length + 1);
     }
-    buffer_add(out, str_from(bytes, copied));
 }

@@ -21,13 +21,6 @@ static const cJSON *vector_of(const cJSON *item) {
     return cJSON_IsArray(vector) ? vector : NULL;
 }
 
-static bool is_zero(const float *row, size_t dimensions) {
-    for (size_t i = 0; i < dimensions; i++)
-        if (row[i] != 0)
-            return false;
-    return true;
-}
-
 static bool read_row(const cJSON *item, size_t position, Vectors *embeddings) {
     const cJSON *index = member_get(item, "index");
     const size_t at = cJSON_IsNumber(index) ? (size_t)index->valueint : position;
@@ -35,7 +28,7 @@ static bool read_row(const cJSON *item, size_t position, Vectors *embeddings) {
     if (at >= embeddings->count || (size_t)cJSON_GetArraySize(vector) != embeddings->dimensions)
         return false;
     float *row = embeddings->values + at * embeddings->dimensions;
-    if (!is_zero(row, embeddings->dimensions))
+    if (vector_has_direction(row, embeddings->dimensions)) // its index came before
         return false;
     size_t filled = 0;
     const cJSON *number = NULL;
@@ -44,7 +37,7 @@ static bool read_row(const cJSON *item, size_t position, Vectors *embeddings) {
             return false;
         row[filled++] = (float)number->valuedouble;
     }
-    return !is_zero(row, filled);
+    return vector_has_direction(row, filled);
 }
 
 bool embeddings_read(const cJSON *answer, size_t count, Vectors *embeddings) {

@@ -4,8 +4,6 @@
 #include "guard/leak/match/similarity.h"
 #include "llm/client.h"
 
-enum { EMBEDDING_DIMENSIONS_LIMIT = 16384 };
-
 // Asks for the vectors of `texts`. Read the answer with embeddings_read.
 LlmRequest *embeddings_request(LlmClient *client, const char *model, const Strings *texts,
                                LlmAnswered *answered, void *context);

@@ -24,6 +24,13 @@ static float dot(const float *a, const float *b, size_t dimensions) {
     return sum;
 }
 
+bool vector_has_direction(const float *vector, size_t dimensions) {
+    float square = 0;
+    for (size_t i = 0; i < dimensions; i++)
+        square += vector[i] * vector[i];
+    return isnormal(square);
+}
+
 void vector_centre(const float *vector, const float *centre, size_t dimensions, float *out) {
     double squares = 0;
     for (size_t i = 0; i < dimensions; i++)

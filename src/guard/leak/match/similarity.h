@@ -5,7 +5,7 @@
 
 #include "guard/leak/score/trained.h"
 
-enum { EMBEDDING_BATCH = 16 };
+enum { EMBEDDING_BATCH = 16, EMBEDDING_DIMENSIONS_LIMIT = 16384 };
 
 // A cosine above this is a match, of which several add up.
 #define MATCH_SIMILARITY 0.4F
@@ -71,5 +71,7 @@ void similarity_clear(Similarity *similarity);
 // From a row of the guard's own model.
 void similarity_probe_input(const Trained *trained, const Vectors *vectors, size_t row,
                             float input[PROBE_WIDTH]);
+// False for one that is zero or not finite, which would compare as far from everything.
+bool vector_has_direction(const float *vector, size_t dimensions);
 // Sets `out` to the direction from `centre`, which may be NULL, to the unit vector of `vector`.
 void vector_centre(const float *vector, const float *centre, size_t dimensions, float *out);
