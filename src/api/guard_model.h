@@ -8,7 +8,8 @@ typedef struct GuardModel GuardModel;
 
 // The caller frees it.
 char *guard_model_path(void);
-// NULL if there is no such file. Nothing of it is read yet.
+// NULL if there is no such file. Nothing of it is read yet. Callers share one model for as long as
+// the file stays the same, and each frees it.
 GuardModel *guard_model_find(void);
 void guard_model_free(GuardModel *model);
 

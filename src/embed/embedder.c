@@ -9,6 +9,9 @@
 
 // Time for a server to load the model.
 enum { EMBEDDING_TIMEOUT_MS = 60 * 1000 };
+enum { LOCAL_THREADS = 4 };
+
+typedef LIST(EmbedJob *) EmbedJobs;
 
 struct Embedder {
     Loop *loop;
@@ -16,6 +19,7 @@ struct Embedder {
     LlmClient *client;
     char *model;
     GuardModel *local;
+    EmbedJobs waiting, running; // for the local one; a cancelled job runs until its next text
     Error fault;
 };
 
@@ -52,27 +56,47 @@ const char *embedder_fault(const Embedder *embedder) {
     return embedder->fault.message;
 }
 
+static void free_job(EmbedJob *job) {
+    free(job->vectors.values);
+    error_clear(&job->fault);
+    strings_free(&job->texts);
+    free(job);
+}
+
 void embedder_free(Embedder *embedder) {
     if (!embedder)
         return;
+    for (size_t i = 0; i < embedder->running.count; i++) {
+        worker_join(embedder->running.items[i]->worker);
+        free_job(embedder->running.items[i]);
+    }
+    free(embedder->running.items);
+    free(embedder->waiting.items);
     guard_model_free(embedder->local);
     error_clear(&embedder->fault);
     free(embedder->model);
     free(embedder);
 }
 
+static void remove_job(EmbedJobs *jobs, const EmbedJob *job) {
+    size_t kept = 0;
+    for (size_t i = 0; i < jobs->count; i++)
+        if (jobs->items[i] != job)
+            jobs->items[kept++] = jobs->items[i];
+    jobs->count = kept;
+}
+
 void embed_cancel(EmbedJob *job) {
     if (!job)
+        return;
+    job->stop = true;
+    if (job->worker)
         return;
     if (job->request)
         llm_cancel(job->request);
     loop_stop_timer(job->embedder->loop, &job->timeout);
-    job->stop = true;
-    worker_join(job->worker);
-    free(job->vectors.values);
-    error_clear(&job->fault);
-    strings_free(&job->texts);
-    free(job);
+    remove_job(&job->embedder->waiting, job);
+    free_job(job);
 }
 
 static void finish(EmbedJob *job, const Vectors *vectors) {
@@ -124,15 +148,33 @@ static void embed_locally(void *context) {
         guard_model_embed_row(model, str(job->texts.items[i]), &job->vectors, i);
 }
 
+static void start_waiting(Embedder *embedder);
+
 static void take_local_vectors(void *context) {
     EmbedJob *job = context;
-    const Vectors vectors = job->vectors;
+    Embedder *embedder = job->embedder;
     job->worker = NULL;
+    remove_job(&embedder->running, job);
+    start_waiting(embedder);
+    if (job->stop) {
+        free_job(job);
+        return;
+    }
+    const Vectors vectors = job->vectors;
     job->vectors.values = NULL;
     if (job->fault.message)
-        error_set(&job->embedder->fault, "%s", job->fault.message);
+        error_set(&embedder->fault, "%s", job->fault.message);
     finish(job, vectors.values ? &vectors : NULL);
     free(vectors.values);
+}
+
+static void start_waiting(Embedder *embedder) {
+    while (embedder->waiting.count && embedder->running.count < LOCAL_THREADS) {
+        EmbedJob *job = embedder->waiting.items[0];
+        remove_job(&embedder->waiting, job);
+        LIST_PUSH(embedder->running, job);
+        job->worker = worker_start(embedder->loop, embed_locally, take_local_vectors, job);
+    }
 }
 
 EmbedJob *embed_start(Embedder *embedder, const Strings *texts, Embedded *done, void *context) {
@@ -141,7 +183,8 @@ EmbedJob *embed_start(Embedder *embedder, const Strings *texts, Embedded *done, 
     for (size_t i = 0; i < texts->count; i++)
         strings_add(&job->texts, str(texts->items[i]));
     if (embedder->local) {
-        job->worker = worker_start(embedder->loop, embed_locally, take_local_vectors, job);
+        LIST_PUSH(embedder->waiting, job);
+        start_waiting(embedder);
         return job;
     }
     if (embedder->model)

@@ -3,23 +3,29 @@
 #include <fcntl.h>
 #include <pthread.h>
 #include <signal.h>
-#include <stdio.h>
+#include <stdatomic.h>
 #include <unistd.h>
 
 #include "base/memory.h"
+
+enum { RETRY_MS = 5 };
 
 struct Worker {
     Loop *loop;
     LoopCallback *work, *done;
     void *context;
     pthread_t thread;
-    int ended[2]; // a pipe
+    bool has_thread, has_pipe;
+    atomic_bool has_ended;
+    int ended[2]; // the pipe
+    Timer retry;  // while it lacks either
 };
 
 static void *run(void *context) {
-    const Worker *worker = context;
+    Worker *worker = context;
     worker->work(worker->context);
-    if (write(worker->ended[1], "", 1) != 1)
+    worker->has_ended = true;
+    if (worker->has_pipe && write(worker->ended[1], "", 1) != 1)
         abort();
     return NULL;
 }
@@ -27,19 +33,30 @@ static void *run(void *context) {
 void worker_join(Worker *worker) {
     if (!worker)
         return;
-    pthread_join(worker->thread, NULL);
-    loop_unwatch(worker->loop, worker->ended[0]);
-    close(worker->ended[0]);
-    close(worker->ended[1]);
+    if (worker->has_thread)
+        pthread_join(worker->thread, NULL);
+    else
+        worker->work(worker->context);
+    loop_stop_timer(worker->loop, &worker->retry);
+    if (worker->has_pipe) {
+        loop_unwatch(worker->loop, worker->ended[0]);
+        close(worker->ended[0]);
+        close(worker->ended[1]);
+    }
     free(worker);
+}
+
+static void finish(Worker *worker) {
+    LoopCallback *done = worker->done;
+    void *context = worker->context;
+    worker_join(worker);
+    done(context);
 }
 
 static void on_ended(void *context, int descriptor, unsigned ready) {
     (void)descriptor;
     (void)ready;
-    const Worker ended = *(Worker *)context;
-    worker_join(context);
-    ended.done(ended.context);
+    finish(context);
 }
 
 // Signals are for the loop's thread.
@@ -53,17 +70,34 @@ static bool start_thread(Worker *worker) {
     return ok;
 }
 
+static void on_retry(void *context);
+
+// Under load, threads and descriptors can run out for a while. The work then waits for a thread,
+// and its end is polled for.
+static void proceed(Worker *worker) {
+    worker->has_thread = worker->has_thread || start_thread(worker);
+    if (!worker->has_thread || !worker->has_pipe)
+        loop_start_timer(worker->loop, &worker->retry, RETRY_MS, on_retry, worker);
+}
+
+static void on_retry(void *context) {
+    Worker *worker = context;
+    if (worker->has_ended)
+        finish(worker);
+    else
+        proceed(worker);
+}
+
 Worker *worker_start(Loop *loop, LoopCallback *work, LoopCallback *done, void *context) {
     Worker *worker = xcalloc(1, sizeof *worker);
     *worker = (Worker){loop, work, done, .context = context};
-    // Like running out of memory, this leaves no way to go on.
-    if (pipe(worker->ended) != 0 || !start_thread(worker)) {
-        fputs("chaperone: out of threads or file descriptors\n", stderr);
-        abort();
+    worker->has_pipe = pipe(worker->ended) == 0;
+    if (worker->has_pipe) {
+        fcntl(worker->ended[0], F_SETFD, FD_CLOEXEC);
+        fcntl(worker->ended[1], F_SETFD, FD_CLOEXEC);
+        loop_watch(loop, worker->ended[0], LOOP_READ, on_ended, worker);
     }
-    fcntl(worker->ended[0], F_SETFD, FD_CLOEXEC);
-    fcntl(worker->ended[1], F_SETFD, FD_CLOEXEC);
-    loop_watch(loop, worker->ended[0], LOOP_READ, on_ended, worker);
+    proceed(worker);
     return worker;
 }
 
