@@ -12,10 +12,11 @@
 #include "os/file.h"
 #include "os/worker.h"
 
-#define QUICK_BYTES (512 * KIB) // are decoded within a frame
+#define QUICK_BYTES (512 * KIB) // are read or decoded within a frame
 enum {
     SOURCE_HTML_TIME_LIMIT_MS = 10000,
     SOURCE_TIME_LIMIT_MS = 120000,
+    STOP_POLL_MS = 20,
     CONVERTER_REFUSED = 3, // its exit status when its output is an error's message
 };
 
@@ -23,16 +24,20 @@ struct SourceReading {
     Loop *loop;
     char *name, *type, *encoding;
     int pipe; // while one is being read, else -1
+    int file; // for read_file, which closes it
     bool may_be_empty;
     Buffer bytes, text;
     AttachmentKind kind;
     uint64_t file_hash;
     bool is_extract;
     Child *converter;
-    Worker *decoder;
+    Str pdf_text; // the converter's
+    Worker *worker;
+    LoopCallback *after_work;
     Error error;
+    bool was_interrupted, has_ended;
     Timer timer;
-    SourceRead *read; // one of these two is set
+    SourceRead *read; // at most one of these two is set
     SourceAttached *attached;
     void *context;
 };
@@ -58,13 +63,11 @@ static void close_pipe(SourceReading *reading) {
     reading->pipe = -1;
 }
 
-void source_cancel(SourceReading *reading) {
-    if (!reading)
-        return;
+static void free_reading(void *context) {
+    SourceReading *reading = context;
     loop_stop_timer(reading->loop, &reading->timer);
     close_pipe(reading);
     child_free(reading->converter);
-    worker_join(reading->decoder);
     buffer_free(&reading->bytes);
     buffer_free(&reading->text);
     error_clear(&reading->error);
@@ -74,6 +77,13 @@ void source_cancel(SourceReading *reading) {
     free(reading);
 }
 
+void source_cancel(SourceReading *reading) {
+    if (reading && reading->worker)
+        worker_abandon(reading->worker, free_reading);
+    else if (reading)
+        free_reading(reading);
+}
+
 static void deliver(void *context) {
     SourceReading *reading = context;
     if (!reading->error.message && !reading->may_be_empty &&
@@ -81,7 +91,7 @@ static void deliver(void *context) {
         error_set(&reading->error, "%s is empty", reading->name);
     SourceReading ended = *reading;
     reading->name = reading->error.message = reading->text.data = NULL;
-    source_cancel(reading);
+    free_reading(reading);
 
     const char *error = ended.error.message;
     const Attachment attachment = {ended.name, buffer_str(&ended.text), ended.kind, ended.file_hash,
@@ -95,8 +105,29 @@ static void deliver(void *context) {
     error_clear(&ended.error);
 }
 
-static void finish(SourceReading *reading) {
-    loop_start_timer(reading->loop, &reading->timer, 0, deliver, reading);
+static void finish(void *context) {
+    SourceReading *reading = context;
+    reading->has_ended = true;
+    if (reading->read || reading->attached)
+        loop_start_timer(reading->loop, &reading->timer, 0, deliver, reading);
+}
+
+static void on_worked(void *context) {
+    SourceReading *reading = context;
+    reading->worker = NULL;
+    reading->after_work(reading);
+}
+
+// On a thread if it has many bytes to go through.
+static void work_then(SourceReading *reading, size_t bytes, LoopCallback *work,
+                      LoopCallback *then) {
+    reading->after_work = then;
+    if (bytes > QUICK_BYTES) {
+        reading->worker = worker_start(reading->loop, work, on_worked, reading);
+    } else {
+        work(reading);
+        then(reading);
+    }
 }
 
 static RawDocument raw_of(const SourceReading *reading) {
@@ -104,8 +135,26 @@ static RawDocument raw_of(const SourceReading *reading) {
                          reading->encoding};
 }
 
+static void clean_pdf_text(void *context) {
+    SourceReading *reading = context;
+    Str pages = reading->pdf_text;
+    size_t number = 1;
+    for (Str page; str_split(&pages, '\f', &page); number++) {
+        if (str_trim(page).length == 0)
+            buffer_addf(&reading->text, "[Page %zu has no text; it may be a scan.]", number);
+        excerpt_make_valid(page, &reading->text);
+        buffer_add_char(&reading->text, '\n');
+    }
+    text_unify_newlines(&reading->text);
+}
+
+static bool is_interruption(const ChildEnd *end) {
+    return end->fate == CHILD_TIMED_OUT || end->fate == CHILD_KILLED;
+}
+
 static void take_pdf_text(void *context, const ChildEnd *end) {
     SourceReading *reading = context;
+    reading->was_interrupted = is_interruption(end);
     if (end->fate != CHILD_EXITED || end->code != 0) {
         char *said = text_excerpt(end->errors, 200);
         error_set(&reading->error, "cannot read the PDF %s: pdftotext %s%s%s", reading->name,
@@ -116,20 +165,13 @@ static void take_pdf_text(void *context, const ChildEnd *end) {
                   "%s has no text, so it is probably a scan; run OCR on it first, as with ocrmypdf",
                   reading->name);
     }
-    Str pages = end->output;
-    size_t number = 1;
-    for (Str page; str_split(&pages, '\f', &page); number++) {
-        if (str_trim(page).length == 0)
-            buffer_addf(&reading->text, "[Page %zu has no text; it may be a scan.]", number);
-        excerpt_make_valid(page, &reading->text);
-        buffer_add_char(&reading->text, '\n');
-    }
-    text_unify_newlines(&reading->text);
-    finish(reading);
+    reading->pdf_text = reading->error.message ? STR("") : end->output;
+    work_then(reading, reading->pdf_text.length, clean_pdf_text, finish);
 }
 
 static void take_converted(void *context, const ChildEnd *end) {
     SourceReading *reading = context;
+    reading->was_interrupted = is_interruption(end);
     if (end->fate == CHILD_EXITED && end->code == 0)
         buffer_add(&reading->text, end->output);
     else if (end->fate == CHILD_EXITED && end->code == CONVERTER_REFUSED)
@@ -168,6 +210,7 @@ static void start_converter(SourceReading *reading, const char *command, ChildSe
         error_set(&reading->error,
                   "reading the PDF %s needs pdftotext; install poppler-utils (Homebrew: poppler)",
                   reading->name);
+    reading->was_interrupted = !reading->converter;
     if (!reading->converter)
         finish(reading);
     strings_free(&words);
@@ -193,12 +236,6 @@ static void decode(void *context) {
         convert_to_text(&raw, &reading->text, &reading->error);
 }
 
-static void on_decoded(void *context) {
-    SourceReading *reading = context;
-    reading->decoder = NULL;
-    finish(reading);
-}
-
 static void convert(SourceReading *reading) {
     const RawDocument raw = raw_of(reading);
     const DocumentKind kind = convert_kind(&raw);
@@ -214,19 +251,25 @@ static void convert(SourceReading *reading) {
                                                           ? SOURCE_HTML_TIME_LIMIT_MS
                                                           : SOURCE_TIME_LIMIT_MS,
                                      .ended = take_converted});
-    } else if (raw.bytes.length > QUICK_BYTES) {
-        reading->decoder = worker_start(reading->loop, decode, on_decoded, reading);
     } else {
-        decode(reading);
-        finish(reading);
+        work_then(reading, raw.bytes.length, decode, finish);
     }
 }
 
-static void read_whole(SourceReading *reading, int descriptor) {
-    if (file_read_descriptor(descriptor, reading->name, &reading->bytes, &reading->error))
-        convert(reading);
-    else
+static void on_read(void *context) {
+    SourceReading *reading = context;
+    if (reading->error.message)
         finish(reading);
+    else
+        convert(reading);
+}
+
+static void read_file(void *context) {
+    SourceReading *reading = context;
+    file_read_descriptor(reading->file, reading->name, &reading->bytes, &reading->error);
+    close(reading->file);
+    if (reading->bytes.length <= QUICK_BYTES)
+        reading->file_hash = str_hash(buffer_str(&reading->bytes));
 }
 
 static void read_pipe(void *context, int descriptor, unsigned ready) {
@@ -240,10 +283,7 @@ static void read_pipe(void *context, int descriptor, unsigned ready) {
         return;
     }
     close_pipe(reading);
-    if (whole)
-        convert(reading);
-    else
-        finish(reading);
+    on_read(reading);
 }
 
 static void take_folder(SourceReading *reading, const char *path) {
@@ -268,9 +308,9 @@ SourceReading *source_attach_file(Loop *loop, const char *path, AttachSetup setu
         loop_watch(loop, descriptor, LOOP_READ, read_pipe, reading);
         return reading;
     } else if (S_ISREG(found.st_mode)) {
-        read_whole(reading, descriptor);
-        if (reading->bytes.length <= QUICK_BYTES)
-            reading->file_hash = str_hash(buffer_str(&reading->bytes));
+        reading->file = descriptor;
+        work_then(reading, (size_t)found.st_size, read_file, on_read);
+        return reading;
     } else if (S_ISDIR(found.st_mode)) {
         take_folder(reading, path);
     } else {
@@ -292,7 +332,8 @@ SourceReading *source_attach_nothing(Loop *loop, const char *why, AttachSetup se
 SourceReading *source_attach_descriptor(Loop *loop, int descriptor, AttachSetup setup) {
     SourceReading *reading = reading_new(loop, setup);
     reading->may_be_empty = true;
-    read_whole(reading, descriptor);
+    file_read_descriptor(descriptor, reading->name, &reading->bytes, &reading->error);
+    on_read(reading);
     return reading;
 }
 
@@ -307,17 +348,40 @@ SourceReading *source_attach_bytes(Loop *loop, Str bytes, AttachSetup setup) {
     return take_bytes(reading_new(loop, setup), bytes);
 }
 
-SourceReading *source_read_document(Loop *loop, const RawDocument *raw, SourceRead *done,
-                                    void *context) {
-    SourceReading *reading =
-        reading_new(loop, (AttachSetup){raw->name, raw->encoding, NULL, context});
-    reading->type = xstrdup(raw->type);
-    reading->read = done;
-    reading->may_be_empty = true;
-    return take_bytes(reading, raw->bytes);
-}
-
 SourceReading *source_read_bytes(Loop *loop, Str bytes, const char *name, const char *type,
                                  SourceRead *done, void *context) {
-    return source_read_document(loop, &(RawDocument){bytes, name, type, NULL}, done, context);
+    SourceReading *reading = reading_new(loop, (AttachSetup){name, .context = context});
+    reading->type = xstrdup(type);
+    reading->read = done;
+    reading->may_be_empty = true;
+    return take_bytes(reading, bytes);
+}
+
+static void wake(void *context) {
+    (void)context;
+}
+
+SourceOutcome source_convert(const RawDocument *raw, const atomic_bool *stop, Buffer *text,
+                             Error *error) {
+    Loop *loop = loop_new();
+    SourceReading *reading = reading_new(loop, (AttachSetup){raw->name, .encoding = raw->encoding});
+    reading->type = xstrdup(raw->type);
+    take_bytes(reading, raw->bytes);
+    while (!reading->has_ended && (reading->worker || !atomic_load(stop))) {
+        loop_start_timer(loop, &reading->timer, STOP_POLL_MS, wake, NULL);
+        loop_step(loop);
+    }
+    if (!reading->has_ended)
+        error_set(&reading->error, "reading %s was stopped", reading->name);
+    SourceOutcome outcome = SOURCE_CONVERTED;
+    if (reading->error.message) {
+        outcome =
+            reading->was_interrupted || !reading->has_ended ? SOURCE_INTERRUPTED : SOURCE_REFUSED;
+        error_set(error, "%s", reading->error.message);
+    } else {
+        buffer_add(text, buffer_str(&reading->text));
+    }
+    free_reading(reading);
+    loop_free(loop);
+    return outcome;
 }

@@ -1,6 +1,8 @@
 // Reading documents without holding up the event loop.
 #pragma once
 
+#include <stdatomic.h>
+
 #include "document/attachment.h"
 #include "document/convert.h"
 #include "os/loop.h"
@@ -34,6 +36,15 @@ SourceReading *source_attach_bytes(Loop *loop, Str bytes, AttachSetup setup);
 // Only text: an image is an error. For `type`, see RawDocument.
 SourceReading *source_read_bytes(Loop *loop, Str bytes, const char *name, const char *type,
                                  SourceRead *done, void *context);
-SourceReading *source_read_document(Loop *loop, const RawDocument *raw, SourceRead *done,
-                                    void *context);
+// No callback follows. NULL is ignored.
 void source_cancel(SourceReading *reading);
+
+typedef enum {
+    SOURCE_CONVERTED,
+    SOURCE_REFUSED,     // for what the document is
+    SOURCE_INTERRUPTED, // another try may work: a program was missing, too slow, or stopped
+} SourceOutcome;
+
+// Appends the text. It blocks, so it is for workers; another thread may set `stop`.
+SourceOutcome source_convert(const RawDocument *raw, const atomic_bool *stop, Buffer *text,
+                             Error *error);

@@ -2,26 +2,28 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 #include "os/file.h"
 #include "retrieval/passages.h"
 #include "retrieval/terms.h"
 
-enum { INDEX_VERSION = 1, LOCK_POLL_MS = 2, LOCK_MOST_POLLS = 15000 };
+enum { INDEX_VERSION = 2, LOCK_POLL_MS = 2, LOCK_MOST_POLLS = 15000, STEPS_BETWEEN_LOOKS = 1000 };
 
 // A passage's id is never used again, so a vector that was made meanwhile cannot go to another.
 static const char schema[] =
     "PRAGMA journal_mode = WAL; BEGIN IMMEDIATE;"
-    "CREATE TABLE IF NOT EXISTS files (path TEXT PRIMARY KEY, stamp INTEGER NOT NULL) WITHOUT "
-    "ROWID;"
+    "CREATE TABLE IF NOT EXISTS files (path TEXT PRIMARY KEY, stamp INTEGER NOT NULL,"
+    " fault TEXT) WITHOUT ROWID;"
+    "CREATE TABLE IF NOT EXISTS unmerged (removals INTEGER);"
     "CREATE TABLE IF NOT EXISTS passages (id INTEGER PRIMARY KEY AUTOINCREMENT, path TEXT NOT NULL,"
     " first_line INTEGER, last_line INTEGER, heading TEXT, text TEXT);"
     "CREATE INDEX IF NOT EXISTS passages_by_path ON passages (path);"
     "CREATE TABLE IF NOT EXISTS vectors (passage INTEGER PRIMARY KEY, vector BLOB NOT NULL);"
     "CREATE VIRTUAL TABLE IF NOT EXISTS words USING fts5 (text, content = '',"
     " tokenize = 'porter unicode61 remove_diacritics 2');"
-    "PRAGMA user_version = 1; COMMIT";
+    "PRAGMA user_version = 2; COMMIT";
 
 void index_remove(const char *path) {
     static const char *const endings[] = {"", "-wal", "-shm"};
@@ -54,11 +56,34 @@ static int wait_for_lock(void *stop, int polls) {
     return !atomic_load((atomic_bool *)stop) && polls < LOCK_MOST_POLLS;
 }
 
+static int is_stopped(void *stop) {
+    return atomic_load((atomic_bool *)stop);
+}
+
+// Not within a transaction, all of which an interruption would undo.
+static void allow_interruption(Index *index, bool allows) {
+    sqlite3_progress_handler(index->database, STEPS_BETWEEN_LOOKS, allows ? is_stopped : NULL,
+                             (void *)index->stop);
+}
+
+int index_lock(Index *index) {
+    char *path = xformat("%s.lock", index->path);
+    const int lock = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, 0600);
+    while (!index->error.message && flock(lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
+        if (!wait_for_lock((void *)index->stop, 0))
+            check(index, SQLITE_INTERRUPT);
+    free(path);
+    return lock;
+}
+
+void index_unlock(int lock) {
+    if (lock >= 0)
+        close(lock);
+}
+
 // Making the file ourselves keeps it private from the first moment. Closing a second descriptor of
 // an existing one would drop the locks of other threads.
 static int64_t connect_to_file(Index *index) {
-    if (!file_make_parents(index->path, &index->error))
-        return 0;
     const int descriptor = open(index->path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600);
     if (descriptor >= 0)
         close(descriptor);
@@ -75,17 +100,29 @@ static int64_t connect_to_file(Index *index) {
     return index_run(index, index_query(index, "PRAGMA user_version", ""));
 }
 
-Index index_open(const char *path, const atomic_bool *stop) {
-    Index index = {.path = path, .stop = stop};
-    int64_t version = connect_to_file(&index);
-    if ((version && version != INDEX_VERSION) || (index.error.message && access(path, F_OK) != 0)) {
-        index_remove(path);
-        index_close(&index);
-        index = (Index){.path = path, .stop = stop};
-        version = connect_to_file(&index);
+static void open_or_make(Index *index) {
+    int64_t version = connect_to_file(index);
+    if ((version && version != INDEX_VERSION) ||
+        (index->error.message && access(index->path, F_OK) != 0)) {
+        index_remove(index->path);
+        index_close(index);
+        *index = (Index){.path = index->path, .stop = index->stop};
+        version = connect_to_file(index);
     }
     if (version == 0)
-        run_script(&index, schema);
+        run_script(index, schema);
+    if (!index->error.message)
+        allow_interruption(index, true);
+}
+
+Index index_open(const char *path, const atomic_bool *stop) {
+    Index index = {.path = path, .stop = stop};
+    if (!file_make_parents(path, &index.error))
+        return index;
+    const int lock = index_lock(&index);
+    if (!index.error.message)
+        open_or_make(&index);
+    index_unlock(lock);
     return index;
 }
 
@@ -149,13 +186,17 @@ Str index_column(sqlite3_stmt *query, int column) {
 }
 
 void index_begin(Index *index) {
-    if (!index->error.message && sqlite3_get_autocommit(index->database))
-        run_script(index, "BEGIN IMMEDIATE");
+    if (index->error.message || !sqlite3_get_autocommit(index->database))
+        return;
+    allow_interruption(index, false);
+    run_script(index, "BEGIN IMMEDIATE");
 }
 
 void index_commit(Index *index) {
-    if (!index->error.message && !sqlite3_get_autocommit(index->database))
-        run_script(index, "COMMIT");
+    if (index->error.message || sqlite3_get_autocommit(index->database))
+        return;
+    run_script(index, "COMMIT");
+    allow_interruption(index, true);
 }
 
 // A passage is found by its file's name and its heading too. FTS5 keeps no text of its own, so it
@@ -186,9 +227,10 @@ void index_remove_file(Index *index, Str path) {
     index_run(index, index_query(index, "DELETE FROM files WHERE path = ?", "t", path));
 }
 
-size_t index_put_file(Index *index, Str path, int64_t stamp, Str text) {
+size_t index_put_file(Index *index, Str path, int64_t stamp, Str text, Str fault) {
     index_remove_file(index, path);
-    index_run(index, index_query(index, "INSERT INTO files VALUES (?, ?)", "ti", path, stamp));
+    index_run(index, index_query(index, "INSERT INTO files VALUES (?, ?, nullif(?, ''))", "tit",
+                                 path, stamp, fault));
     const PassageSpans spans = passages_split(text);
     for (size_t i = 0; i < spans.count && !index->error.message; i++) {
         const PassageSpan *span = &spans.items[i];

@@ -14,7 +14,7 @@ enum { INDEX_MOST_STATEMENTS = 24 };
 typedef struct {
     sqlite3 *database;
     const char *path;
-    const atomic_bool *stop; // another thread may set it, to end a wait
+    const atomic_bool *stop; // another thread may set it, to end a wait or a long statement
     Error error;
     struct {
         const char *sql;
@@ -26,6 +26,9 @@ typedef struct {
 Index index_open(const char *path, const atomic_bool *stop);
 void index_close(Index *index);
 void index_remove(const char *path);
+// Keeps other threads and programs from opening or updating it, until index_unlock.
+int index_lock(Index *index);
+void index_unlock(int lock);
 
 // `sql` is a literal, which is prepared once. `types` has a letter for each value that follows:
 // i for an int64_t, t for a Str as text, and b for a Str as a blob.
@@ -38,7 +41,8 @@ Str index_column(sqlite3_stmt *query, int column);
 
 // Changes gather in one transaction until index_commit.
 void index_remove_file(Index *index, Str path);
-// Replaces what was known of the file. Returns the number of its passages.
-size_t index_put_file(Index *index, Str path, int64_t stamp, Str text);
+// Replaces what was known of the file. `fault` says why it has no text, or is empty. Returns the
+// number of its passages.
+size_t index_put_file(Index *index, Str path, int64_t stamp, Str text, Str fault);
 void index_begin(Index *index);
 void index_commit(Index *index);

@@ -25,6 +25,7 @@ struct Retrieval {
     Worker *embedding;
     char *embedded_index;
     atomic_bool stop;
+    LIST(FolderSearch *) cancelled; // whose threads have yet to end
 };
 
 struct FolderSearch {
@@ -46,17 +47,6 @@ Retrieval *retrieval_new(Loop *loop, const char *log_path) {
     retrieval->log_path = xstrdup(log_path);
     retrieval->model = guard_model_find();
     return retrieval;
-}
-
-void retrieval_free(Retrieval *retrieval) {
-    if (!retrieval)
-        return;
-    retrieval->stop = true;
-    worker_join(retrieval->embedding);
-    guard_model_free(retrieval->model);
-    free(retrieval->embedded_index);
-    free(retrieval->log_path);
-    free(retrieval);
 }
 
 static void embed_the_rest(void *context) {
@@ -241,8 +231,7 @@ FolderSearch *retrieval_search(Retrieval *retrieval, const FolderQuery *query) {
     search->query.folder = xstrdup(query->folder);
     search->query.encoding = xstrdup(query->encoding);
     search->query.question.data = str_copy(query->question);
-    search->index_path =
-index_path_of(retrieval->log_path, query->folder);
+    search->index_path = index_path_of(retrieval->log_path, query->folder);
     strings_add(&search->own_paths, str(retrieval->log_path));
     for (size_t i = 0; query->own_paths && i < query->own_paths->count; i++)
         strings_add(&search->own_paths, str(query->own_paths->items[i]));
@@ -251,10 +240,37 @@ index_path_of(retrieval->log_path, query->folder);
     return search;
 }
 
+static void on_cancelled(void *context) {
+    FolderSearch *search = context;
+    Retrieval *retrieval = search->retrieval;
+    size_t at = 0;
+    while (retrieval->cancelled.items[at] != search)
+        at++;
+    retrieval->cancelled.items[at] = retrieval->cancelled.items[--retrieval->cancelled.count];
+    free_search(search);
+}
+
 void retrieval_cancel(FolderSearch *search) {
     if (!search)
         return;
     search->stop = true;
-    worker_join(search->worker);
-    free_search(search);
+    loop_stop_timer(search->retrieval->loop, &search->tick);
+    LIST_PUSH(search->retrieval->cancelled, search);
+    worker_abandon(search->worker, on_cancelled);
+}
+
+void retrieval_free(Retrieval *retrieval) {
+    if (!retrieval)
+        return;
+    retrieval->stop = true;
+    worker_join(retrieval->embedding);
+    for (size_t i = 0; i < retrieval->cancelled.count; i++) {
+        worker_join(retrieval->cancelled.items[i]->worker);
+        free_search(retrieval->cancelled.items[i]);
+    }
+    free(retrieval->cancelled.items);
+    guard_model_free(retrieval->model);
+    free(retrieval->embedded_index);
+    free(retrieval->log_path);
+    free(retrieval);
 }

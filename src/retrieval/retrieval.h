@@ -11,7 +11,7 @@ typedef struct FolderSearch FolderSearch;
 
 // The indexes lie in a folder beside the log. This does no work yet.
 Retrieval *retrieval_new(Loop *loop, const char *log_path);
-// Its searches must have ended or been cancelled. NULL is ignored.
+// Its searches must have ended or been cancelled. It waits for their threads. NULL is ignored.
 void retrieval_free(Retrieval *retrieval);
 // Removes the folder's index, from any thread.
 void retrieval_forget(const char *log_path, const char *folder);
@@ -28,7 +28,7 @@ typedef struct {
     Error error;
 } FolderResult;
 
-// All is copied, but for the settings, which must outlive the search.
+// All is copied, but for the settings, which must outlive the retrieval.
 typedef struct {
     const char *folder; // absolute, with no links in it
     const char *encoding;

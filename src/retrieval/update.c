@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -22,7 +21,7 @@ enum {
     FOLDER_FILE_LIMIT = 200000,
     SAMPLE_BYTES = 1024,
     COMMIT_EVERY_MS = 1000, // so that an interrupted run is not lost
-    POLL_MS = 20,
+    NO_STAMP = 0,           // of a file that is to be read again
 };
 
 typedef struct {
@@ -98,41 +97,6 @@ static size_t compare_with_index(Walk *walk, Strings *gone) {
     return changed;
 }
 
-typedef struct {
-    Loop *loop;
-    Timer poll;
-    Buffer *text;
-    Error *error;
-    bool done;
-} Conversion;
-
-static void take_converted(void *context, Str text, const char *error) {
-    Conversion *conversion = context;
-    conversion->done = true;
-    if (error)
-        error_set(conversion->error, "%s", error);
-    buffer_add(conversion->text, text);
-}
-
-static void wake(void *context) {
-    (void)context;
-}
-
-static void convert_in_child(Index *index, const RawDocument *raw, Buffer *text, Error *error) {
-    index_commit(index); // no transaction spans a wait
-    Conversion conversion = {.loop = loop_new(), .text = text, .error = error};
-    SourceReading *reading =
-        source_read_document(conversion.loop, raw, take_converted, &conversion);
-    while (!conversion.done && !must_stop(index)) {
-        loop_start_timer(conversion.loop, &conversion.poll, POLL_MS, wake, NULL);
-        loop_step(conversion.loop);
-    }
-    loop_stop_timer(conversion.loop, &conversion.poll);
-    if (!conversion.done)
-        source_cancel(reading);
-    loop_free(conversion.loop);
-}
-
 // Pictures, programs and archives are passed over with no word, and without being read.
 static bool may_hold_text(int descriptor, const char *path) {
     char start[SAMPLE_BYTES];
@@ -146,50 +110,70 @@ static bool may_hold_text(int descriptor, const char *path) {
            (kind != DOCUMENT_IMAGE && !str_contains(sample, STR("\0")));
 }
 
-static void read_text(Walk *walk, const char *path, Buffer *text, Error *error) {
+// False if it failed in a way that may pass.
+static bool read_text(Walk *walk, const char *path, Buffer *text, Error *error) {
     const int descriptor =
         open(full_path(walk, path), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
-    if (descriptor < 0) {
-        error_set(error, "cannot read %s: %s", path, strerror(errno));
-        return;
-    }
+    if (descriptor < 0)
+        return FAIL(error, "cannot read %s: %s", path, strerror(errno));
     Buffer bytes = buffer_make(SOURCE_LIMIT);
-    if (may_hold_text(descriptor, path) && file_read_descriptor(descriptor, path, &bytes, error)) {
-        const RawDocument raw = {buffer_str(&bytes), path, NULL, walk->update->encoding};
-        if (convert_kind(&raw) == DOCUMENT_PLAIN)
-            convert_to_text(&raw, text, error);
-        else
-            convert_in_child(walk->index, &raw, text, error);
+    const bool was_read =
+        may_hold_text(descriptor, path) && file_read_descriptor(descriptor, path, &bytes, error);
+    close(descriptor);
+    bool is_final = !error->message || bytes.overflowed;
+    const RawDocument raw = {buffer_str(&bytes), path, NULL, walk->update->encoding};
+    if (was_read && convert_kind(&raw) == DOCUMENT_PLAIN) {
+        convert_to_text(&raw, text, error);
+    } else if (was_read) {
+        index_commit(walk->index); // no transaction spans a wait
+        is_final = source_convert(&raw, walk->index->stop, text, error) != SOURCE_INTERRUPTED;
     }
     if (text->overflowed)
         error_set(error, "%s has more text than the limit of %zu MiB", path, text->limit / MIB);
     buffer_free(&bytes);
-    close(descriptor);
+    return is_final;
 }
 
-// A file that cannot be read is kept with no passages, so that it is tried again only once changed.
 static void index_file(Walk *walk, const char *path) {
-    Update *update = walk->update;
     const int64_t stamp = stamp_of(walk, path);
     Buffer text = buffer_make(FOLDER_TEXT_LIMIT);
     Buffer masked = buffer_make(BUFFER_DERIVED);
     Error error = {0};
-    read_text(walk, path, &text, &error);
+    const bool is_final = read_text(walk, path, &text, &error);
     if (!error.message)
         masking_hide(buffer_str(&text), &masked);
-    else if (update->unreadable++ == 0)
-        error_set(&update->first_fault, "%s", error.message);
     if (!must_stop(walk->index))
-        update->added += index_put_file(walk->index, str(path), stamp, buffer_str(&masked));
+        walk->update->added += index_put_file(walk->index, str(path), is_final ? stamp : NO_STAMP,
+                                              buffer_str(&masked), str(error.message));
     error_clear(&error);
     buffer_free(&masked);
     buffer_free(&text);
+}
+
+// Until its segments are merged, FTS5 still holds the words that it was told to forget. A merge
+// that is interrupted stays due.
+static void merge_if_due(Index *index) {
+    if (!index_run(index, index_query(index, "SELECT count(*) FROM unmerged", "")))
+        return;
+    index_run(index, index_query(index, "INSERT INTO words (words) VALUES ('optimize')", ""));
+    index_run(index, index_query(index, "DELETE FROM unmerged", ""));
+}
+
+static void count_faults(Index *index, Update *update) {
+    sqlite3_stmt *faults =
+        index_query(index, "SELECT fault FROM files WHERE fault NOTNULL ORDER BY path", "");
+    while (index_next(index, faults))
+        if (update->unreadable++ == 0)
+            error_set(&update->first_fault, "%.*s", STR_ARGS(index_column(faults, 0)));
 }
 
 static void apply_changes(Walk *walk) {
     Index *index = walk->index;
     Strings gone = {0};
     walk->update->files->total = compare_with_index(walk, &gone);
+    if (gone.count)
+        index_run(index,
+                  index_query(index, "INSERT INTO unmerged VALUES (?)", "i", (int64_t)gone.count));
     for (size_t i = 0; i < gone.count && !must_stop(index); i++)
         index_remove_file(index, str(gone.items[i]));
     int64_t committed = clock_steady_ms();
@@ -203,33 +187,22 @@ static void apply_changes(Walk *walk) {
             committed = clock_steady_ms();
         }
     }
-    // Until its segments are merged, FTS5 still holds the words that it was told to forget.
-    if (gone.count && !must_stop(index))
-        index_run(index, index_query(index, "INSERT INTO words (words) VALUES ('optimize')", ""));
     index_commit(index);
+    if (!must_stop(index))
+        merge_if_due(index);
     strings_free(&gone);
-}
-
-// One update at a time, among threads and among programs: the others then find nothing to do.
-static int lock(Index *index) {
-    char *path = xformat("%s.lock", index->path);
-    const int descriptor = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, 0600);
-    while (flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK && !must_stop(index))
-        sqlite3_sleep(POLL_MS);
-    free(path);
-    return descriptor;
 }
 
 void index_update(Index *index, Update *update) {
     Walk walk = {.index = index, .update = update, .full = buffer_make(BUFFER_DERIVED)};
     buffer_addf(&walk.full, "%s/", update->folder);
-    const int locked = lock(index);
+    const int lock = index_lock(index); // whoever waits for it then finds nothing to do
     if (!must_stop(index))
         list_files(&walk);
     if (!must_stop(index))
         apply_changes(&walk);
-    if (locked >= 0)
-        close(locked);
+    count_faults(index, update);
+    index_unlock(lock);
     strings_free(&walk.paths);
     buffer_free(&walk.full);
 }

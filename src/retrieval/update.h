@@ -17,7 +17,7 @@ typedef struct {
     Counts *files;            // of those that changed
 
     size_t added;      // passages
-    size_t unreadable; // files, other than pictures and programs
+    size_t unreadable; // files, changed or not, other than pictures and programs
     Error first_fault; // of those; the caller clears it
 } Update;
 

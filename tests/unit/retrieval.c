@@ -6,6 +6,7 @@
 
 #include "base/text.h"
 #include "os/file.h"
+#include "retrieval/index.h"
 #include "retrieval/passages.h"
 #include "tests/support/archive.h"
 #include "tests/support/test.h"
@@ -123,13 +124,53 @@ RIG_TEST(private_things_stay_out_of_the_index) {
     free(path);
 }
 
-RIG_TEST(tells_once_of_a_file_that_cannot_be_read) {
+RIG_TEST(tells_each_time_of_a_file_that_cannot_be_read) {
     put_bytes("notes/a.png", STR("\x89PNG"));
     assert_contains(search(rig, "heron"), "has no text to search");
     put_bytes("notes/a.md", STR("A heron."));
     put_bytes("notes/old.txt", STR("K\xF6ln"));
     assert_contains(search(rig, "heron"), "A heron.\nleft out: old.txt: it is not valid UTF-8");
+    assert_contains(search(rig, "heron"), "A heron.\nleft out: old.txt: it is not valid UTF-8");
+    unlink("notes/old.txt");
     assert_string_equal(search(rig, "heron"), "a.md:1 A heron.\n");
+}
+
+static void put_pdftotext(const char *script) {
+    put_bytes("bin/pdftotext", str(script));
+    assert_int_equal(chmod("bin/pdftotext", 0700), 0);
+}
+
+RIG_TEST(a_file_is_tried_again_only_after_a_failure_that_may_pass) {
+    char *before = xstrdup(getenv("PATH"));
+    char *path = xformat("%s/work/bin:%s", rig->home, before);
+    setenv("PATH", path, 1);
+    put_bytes("notes/a.pdf", STR("%PDF-1.4"));
+    put_pdftotext("#!/bin/sh\nkill -KILL $$\n");
+    assert_contains(search(rig, "heron"), "cannot read the PDF a.pdf");
+    put_pdftotext("#!/bin/sh\nexit 1\n");
+    assert_contains(search(rig, "heron"), "ended with status 1");
+    put_pdftotext("#!/bin/sh\necho A heron.\n");
+    assert_contains(search(rig, "heron"), "ended with status 1");
+    setenv("PATH", before, 1);
+    free(path);
+    free(before);
+}
+
+TEST(a_stop_ends_a_statement_but_keeps_a_transaction) {
+    ToolRig *rig = tool_rig_new();
+    atomic_bool stop = false;
+    Index index = index_open("a.db", &stop);
+    stop = true;
+    assert_int_equal(index_put_file(&index, STR("a.md"), 1, STR("A heron."), STR("")), 1);
+    index_commit(&index);
+    assert_null(index.error.message);
+    index_run(&index,
+              index_query(&index,
+                          "WITH n AS (SELECT 1 UNION ALL SELECT 1 FROM n) SELECT count(*) FROM n",
+                          ""));
+    assert_contains(index.error.message, "interrupted");
+    index_close(&index);
+    tool_rig_free(rig);
 }
 
 RIG_TEST(a_damaged_index_is_made_anew) {
@@ -180,7 +221,9 @@ int main(void) {
         rig_test(finds_words_in_any_form_script_and_kind_of_file),
         rig_test(follows_changes_and_forgets_what_is_gone),
         rig_test(private_things_stay_out_of_the_index),
-        rig_test(tells_once_of_a_file_that_cannot_be_read),
+        rig_test(tells_each_time_of_a_file_that_cannot_be_read),
+        rig_test(a_file_is_tried_again_only_after_a_failure_that_may_pass),
+        cmocka_unit_test(a_stop_ends_a_statement_but_keeps_a_transaction),
         rig_test(a_damaged_index_is_made_anew),
         cmocka_unit_test(passages_cover_the_text_and_know_their_lines),
     };

@@ -157,6 +157,15 @@ RIG_TEST(says_how_to_get_pdftotext) {
     assert_contains(rig->output, "needs pdftotext; install poppler-utils");
 }
 
+RIG_TEST(reads_a_large_file) {
+    char *text = xformat("a%*s\r\n", 1000000, "b");
+    put_bytes("a.txt", str(text));
+    const Str got = str(attach(rig, "a.txt", NO_FILE));
+    assert_int_equal(got.length, 1000002);
+    assert_true(str_ends(got, STR(" b\n")));
+    free(text);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         rig_test(reads_text_as_people_save_it),
@@ -167,6 +176,7 @@ int main(void) {
         rig_test(tags_in_a_script_are_no_depth),
         rig_test(reads_a_pdf),
         rig_test(says_how_to_get_pdftotext),
+        rig_test(reads_a_large_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
