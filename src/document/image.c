@@ -2,6 +2,7 @@
 
 #include "base/base64.h"
 #include "base/text.h"
+#include "document/image_metadata.h"
 
 enum { SAMPLE_BYTES = 64 };
 
@@ -39,6 +40,9 @@ bool image_to_url(Str bytes, const char *name, Buffer *out, Error *error) {
     if (is_png && !str_contains(bytes, STR("IEND")))
         return FAIL(error, "the image %s is cut short", name);
     buffer_addf(out, "data:image/%s;base64,", is_png ? "png" : "jpeg");
-    base64_encode(bytes, out);
+    Buffer picture = buffer_make(BUFFER_DERIVED);
+    (is_png ? image_strip_png : image_strip_jpeg)(bytes, &picture);
+    base64_encode(buffer_str(&picture), out);
+    buffer_free(&picture);
     return true;
 }

@@ -5,12 +5,14 @@
 #include <libxml/xmlreader.h>
 #include <strings.h>
 
+#include "document/entities.h"
 #include "os/library.h"
 
 enum {
     LIBXML_FILE_VERSION = LIBXML_VERSION >= 21400 ? 16 : 2,
     QUIET = XML_PARSE_NONET | XML_PARSE_NOERROR | XML_PARSE_NOWARNING,
     TREE_OPTIONS = QUIET | XML_PARSE_NOCDATA | XML_PARSE_COMPACT,
+    LONGEST_ENTITY = 31,
     COUNT_LIMIT = 1000000000,
 };
 
@@ -23,6 +25,7 @@ static struct {
     LIBRARY_FUNCTION(xmlTextReaderCurrentNode);
     LIBRARY_FUNCTION(xmlTextReaderExpand);
     LIBRARY_FUNCTION(xmlFreeTextReader);
+    LIBRARY_FUNCTION(htmlEntityLookup);
     LIBRARY_FUNCTION(htmlNewParserCtxt);
     LIBRARY_FUNCTION(htmlCtxtReadMemory);
     LIBRARY_FUNCTION(htmlFreeParserCtxt);
@@ -38,6 +41,7 @@ static bool load(Error *error) {
         LIBRARY_SYMBOL(libxml, xmlTextReaderCurrentNode),
         LIBRARY_SYMBOL(libxml, xmlTextReaderExpand),
         LIBRARY_SYMBOL(libxml, xmlFreeTextReader),
+        LIBRARY_SYMBOL(libxml, htmlEntityLookup),
         LIBRARY_SYMBOL(libxml, htmlNewParserCtxt),
         LIBRARY_SYMBOL(libxml, htmlCtxtReadMemory),
         LIBRARY_SYMBOL(libxml, htmlFreeParserCtxt),
@@ -171,6 +175,34 @@ static void on_text(void *context, const xmlChar *text, int length) {
     events->text(events->context, (Str){(const char *)text, (size_t)length});
 }
 
+// The reference at the start of the text, if it has a name that HTML 4 lacks. Otherwise empty.
+static Str new_entity(Str text) {
+    char name[LONGEST_ENTITY + 1] = {0};
+    size_t length = 0;
+    for (; length < LONGEST_ENTITY && length + 1 < text.length &&
+           isalnum((unsigned char)text.data[length + 1]);
+         length++)
+        name[length] = text.data[length + 1];
+    const bool is_new = length && str_starts(str_from(text, length + 1), STR(";")) &&
+                        !libxml.htmlEntityLookup((const xmlChar *)name);
+    return str_slice(text, 0, is_new ? length + 2 : 0);
+}
+
+// False if there is none, and the page will do as it is.
+static bool spell_new_entities(Str html, Buffer *out) {
+    size_t copied = 0;
+    for (const char *at = html.data;
+         (at = memchr(at, '&', html.length - (size_t)(at - html.data))) != NULL; at++) {
+        const size_t start = (size_t)(at - html.data);
+        const Str reference = new_entity(str_from(html, start));
+        if (!reference.length)
+            continue;
+        buffer_add(out, str_slice(html, copied, start));
+        copied = start + (entity_spell(reference, out) ? reference.length : 0);
+    }
+    return copied && buffer_add(out, str_from(html, copied));
+}
+
 // Before 2.14, libxml2 follows HTML 4: it shows Word's <![if …]> as text, and ends <s> and <strike>
 // at a paragraph. They are respelled as what it reads as browsers do.
 static void respell(Str html, Buffer *out) {
@@ -205,7 +237,9 @@ bool xml_parse_html(Str utf8, HtmlEvents events, Error *error) {
                                     .ignorableWhitespace = on_text};
     parser->userData = &events;
     Buffer html = buffer_make(BUFFER_DERIVED);
-    respell(utf8, &html);
+    Buffer spelled = buffer_make(BUFFER_DERIVED);
+    respell(spell_new_entities(utf8, &spelled) ? buffer_str(&spelled) : utf8, &html);
+    buffer_free(&spelled);
     libxml.htmlCtxtReadMemory(parser, buffer_text(&html), (int)html.length, NULL, "UTF-8",
                               QUIET | HTML_PARSE_RECOVER | HTML_PARSE_IGNORE_ENC | XML_PARSE_HUGE);
     libxml.htmlFreeParserCtxt(parser);

@@ -1,5 +1,6 @@
 #include "document/convert.h"
 
+#include "document/image_metadata.h"
 #include "document/office/number_format.h"
 #include "document/path_forms.h"
 #include "document/zip.h"
@@ -207,6 +208,39 @@ TEST(a_dropped_path_comes_in_many_forms) {
     }
 }
 
+TEST(html5_names_are_characters) {
+    assert_reads("a.html",
+                 STR("&check; 5&dollar; &LT;b&GT; &amp;check; &nosuch; &eacute;&fjlig; &star"),
+                 "✓ 5$ <b> &check; &nosuch; éfj &star\n");
+}
+
+// Every shorter start of the image must be safe to read too.
+static void assert_strips(void (*strip)(Str, Buffer *), Str image, Str wanted) {
+    for (size_t length = 0; length <= image.length; length++) {
+        Buffer out = buffer_make(KIB);
+        strip(str_slice(image, 0, length), &out);
+        assert_true(length < image.length || str_equal(buffer_str(&out), wanted));
+        buffer_free(&out);
+    }
+}
+
+TEST(an_image_loses_all_but_its_picture) {
+#define PNG_START "\x89PNG\r\n\x1A\n\0\0\0\1IHDRh....\0\0\0\1tRNSt...."
+#define PNG_END "\0\0\0\2IDATxy....\0\0\0\0IEND...."
+    assert_strips(image_strip_png,
+                  STR(PNG_START "\0\0\0\5tEXtLeith....\0\0\0\3eXIfGPS...." PNG_END "more"),
+                  STR(PNG_START PNG_END));
+#define JPEG_START "\xFF\xD8\xFF\xE0\0\7JFIF\0"
+#define JPEG_END "\xFF\xDB\0\4\xFF\xD9\xFF\xDA\0\3s..\xFF\0.\xFF\xD0.\xFF\xD9"
+    assert_strips(image_strip_jpeg,
+                  STR(JPEG_START "\xFF\xE1\0\x23"
+                                 "Exif\0\0II*\0\x08\0\0\0\1\0\x12\1\3\0\1\0\0\0\6\0\0\0Leith"
+                                 "\xFF\xFE\0\5Ada" JPEG_END "\xFF\xD8video"),
+                  STR(JPEG_START
+                      "\xFF\xE1\0\x22"
+                      "Exif\0\0MM\0*\0\0\0\x08\0\1\1\x12\0\3\0\0\0\1\0\6\0\0\0\0\0\0" JPEG_END));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_page_keeps_its_meaning),
@@ -218,6 +252,8 @@ int main(void) {
         cmocka_unit_test(numbers_are_as_a_spreadsheet_shows_them),
         cmocka_unit_test(a_package_reaches_no_file_and_stays_within_limits),
         cmocka_unit_test(a_dropped_path_comes_in_many_forms),
+        cmocka_unit_test(html5_names_are_characters),
+        cmocka_unit_test(an_image_loses_all_but_its_picture),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
