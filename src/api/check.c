@@ -186,9 +186,12 @@ static cJSON *check_call(Checker *checker, const Json *request, Error *error) {
     return answer;
 }
 
-static cJSON *describe_action(Policy *policy, const Call *call, Str message) {
-    Decision decision = policy_decide(
-        policy, &(GateInput){.call = call, .rule = policy_rule(policy, call), .message = message});
+static cJSON *describe_action(Policy *policy, const Call *call, Str message, bool is_piece) {
+    const GateInput input = {.call = call,
+                             .rule = policy_rule(policy, call),
+                             .message = message,
+                             .is_piece_of_prompt = is_piece};
+    Decision decision = policy_decide(policy, &input);
     const bool name_leaks = policy_contains_secret(policy, message, str(call->name));
     cJSON *action = cJSON_CreateObject();
     cJSON_AddStringToObject(action, "name", name_leaks ? LEAK_HIDDEN_RUN : call->name);
@@ -201,6 +204,15 @@ static cJSON *describe_action(Policy *policy, const Call *call, Str message) {
     return action;
 }
 
+static void add_actions(cJSON *actions, Policy *policy, const Calls *calls, Str message) {
+    CallTrail trail = {0};
+    const bool are_pieces = policy_calls_spell_secret(policy, message, &trail, calls);
+    pieces_free(&trail.pieces);
+    for (size_t i = 0; i < calls->count; i++)
+        cJSON_AddItemToArray(actions,
+                             describe_action(policy, &calls->items[i], message, are_pieces));
+}
+
 cJSON *check_describe_reply(Policy *policy, const CheckedReply *reply, Str message, bool complete) {
     const bool is_leak = leak_withholds(&reply->answer_leak);
     cJSON *answer = cJSON_CreateObject();
@@ -209,8 +221,8 @@ cJSON *check_describe_reply(Policy *policy, const CheckedReply *reply, Str messa
              is_leak ? str(policy_leak_guard(policy)->settings->fallback_reply)
                      : buffer_str(&reply->answer));
     cJSON *actions = cJSON_AddArrayToObject(answer, "actions");
-    for (size_t i = 0; complete && !is_leak && i < reply->calls.count; i++)
-        cJSON_AddItemToArray(actions, describe_action(policy, &reply->calls.items[i], message));
+    if (complete && !is_leak)
+        add_actions(actions, policy, &reply->calls, message);
     cJSON_AddStringToObject(answer, "reason", reply->answer_leak.reason);
     cJSON_AddBoolToObject(answer, "reasoning_is_leak", leak_withholds(&reply->reasoning_leak));
     return answer;

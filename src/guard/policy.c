@@ -2,12 +2,14 @@
 
 #include "base/path.h"
 #include "guard/content/decoded.h"
+#include "guard/content/format.h"
 
 struct Policy {
     const Settings *settings;
     char *workspace;
     char *root; // the workspace, resolved when first needed
     LeakGuard *leak_guard;
+    bool is_borrowed; // the leak guard is another policy's
     Similarity similarity;
     Gate *gate;
     Str typed; // of the call being decided
@@ -34,23 +36,31 @@ static Str or_empty(Str text) {
     return text.length ? text : STR("");
 }
 
+static Policy *assemble(const Settings *settings, const char *workspace, LeakGuard *leak_guard) {
+    Policy *policy = xcalloc(1, sizeof *policy);
+    *policy = (Policy){
+        .settings = settings,
+        .workspace = xstrdup(workspace ? workspace : "."),
+        .leak_guard = leak_guard,
+        .similarity = {.protected_sentences = &leak_guard->sentences,
+                       .is_secret = leak_guard->is_secret},
+        .gate = gate_new(settings, (GateWorld){resolve, carries_prompt, exists, policy}),
+    };
+    return policy;
+}
+
 Policy *policy_new(const PolicySetup *setup, Error *error) {
     const LeakSetup leak = {setup->leak ? setup->leak : &setup->settings->leak,
                             or_empty(setup->secret), or_empty(setup->public_text),
                             or_empty(setup->canary)};
     LeakGuard *leak_guard = leak_guard_new(&leak, error);
-    if (!leak_guard)
-        return NULL;
-    Policy *policy = xcalloc(1, sizeof *policy);
-    *policy = (Policy){
-        .settings = setup->settings,
-        .workspace = xstrdup(setup->workspace ? setup->workspace : "."),
-        .leak_guard = leak_guard,
-        .similarity = {.protected_sentences = &leak_guard->sentences,
-                       .is_secret = leak_guard->is_secret},
-        .gate = gate_new(setup->settings, (GateWorld){resolve, carries_prompt, exists, policy}),
-    };
-    return policy;
+    return leak_guard ? assemble(setup->settings, setup->workspace, leak_guard) : NULL;
+}
+
+Policy *policy_borrow(const Policy *policy) {
+    Policy *borrower = assemble(policy->settings, policy->workspace, policy->leak_guard);
+    borrower->is_borrowed = true;
+    return borrower;
 }
 
 Policy *policy_with_prompt(const Policy *policy, Str secret, Error *error) {
@@ -66,7 +76,8 @@ void policy_free(Policy *policy) {
         return;
     gate_free(policy->gate);
     similarity_clear(&policy->similarity);
-    leak_guard_free(policy->leak_guard);
+    if (!policy->is_borrowed)
+        leak_guard_free(policy->leak_guard);
     free(policy->root);
     free(policy->workspace);
     free(policy);
@@ -93,6 +104,33 @@ bool policy_contains_secret(const Policy *policy, Str typed, Str text) {
         leak_guard_finds(policy->leak_guard, typed, text) ||
         (decoded.length && leak_guard_finds(policy->leak_guard, typed, buffer_str(&decoded)));
     buffer_free(&decoded);
+    return found;
+}
+
+// A call that holds the secret by itself is blocked by itself, and must not take others with it.
+static void add_pieces(const Policy *policy, Str typed, Pieces *pieces, Str arguments) {
+    if (policy_contains_secret(policy, typed, arguments))
+        return;
+    FormatResult read = format_check(arguments, NULL);
+    if (read.value && json_root(read.value)->type == JSON_OBJECT)
+        pieces_add(pieces, json_root(read.value));
+    format_result_free(&read);
+}
+
+bool policy_calls_spell_secret(const Policy *policy, Str typed, CallTrail *trail,
+                               const Calls *calls) {
+    if (!calls->count || !policy->leak_guard->exact)
+        return false;
+    for (size_t i = 0; i < calls->count; i++)
+        add_pieces(policy, typed, &trail->pieces, str(calls->items[i].arguments));
+    trail->count += calls->count;
+    Buffer joined = buffer_make(BUFFER_DERIVED);
+    pieces_join(&trail->pieces, &joined);
+    const bool found =
+        trail->count > 1 && policy_contains_secret(policy, typed, buffer_str(&joined));
+    // What was blocked stays, so that each further piece is blocked too.
+    pieces_trim(&trail->pieces);
+    buffer_free(&joined);
     return found;
 }
 

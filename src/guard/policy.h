@@ -3,6 +3,7 @@
 #pragma once
 
 #include "guard/gate/gate.h"
+#include "guard/gate/pieces.h"
 #include "guard/leak/leak.h"
 #include "guard/leak/match/similarity.h"
 
@@ -21,6 +22,8 @@ typedef struct {
 Policy *policy_new(const PolicySetup *setup, Error *error);
 // The same settings and workspace, with another prompt to protect.
 Policy *policy_with_prompt(const Policy *policy, Str secret, Error *error);
+// For deciding calls on another thread. It shares the prompt's index, so `policy` must outlive it.
+Policy *policy_borrow(const Policy *policy);
 // Its reply guards must have been freed.
 void policy_free(Policy *policy);
 
@@ -31,8 +34,21 @@ Similarity *policy_similarity(Policy *policy);
 
 // The leak guard's exact layer alone, for arguments and errors. What was `typed` is not secret.
 bool policy_contains_secret(const Policy *policy, Str typed, Str text);
+
+// The calls of a turn so far. Starts zeroed; pieces_free(&trail.pieces) ends it.
+typedef struct {
+    Pieces pieces;
+    size_t count;
+} CallTrail;
+
+// Adds the calls to the trail, and tells whether they spell out the prompt between them, or with
+// those before. Each is then to be decided with `is_piece_of_prompt`.
+bool policy_calls_spell_secret(const Policy *policy, Str typed, CallTrail *trail,
+                               const Calls *calls);
+
 // The settings' rule for the call, or NULL.
 const Rule *policy_rule(const Policy *policy, const Call *call);
-// The settings' rule, or else `empty`, filled in as for a tool with no settings. The caller frees that.
+// The settings' rule, or else `empty`, filled in as for a tool with no settings. The caller frees
+// that.
 const Rule *rule_or_empty(const Settings *settings, RuleKind kind, const char *name, Rule *empty);
 Decision policy_decide(Policy *policy, const GateInput *input);

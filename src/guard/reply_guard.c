@@ -302,8 +302,9 @@ ReplyGuard *reply_guard_new(Policy *policy, const ReplySetup *setup, ReplySink s
     const Str earlier = text_tail(setup->earlier, EARLIER_BYTES);
     guard->setup.earlier = (Str){str_copy(earlier), earlier.length};
     guard->setup.embedding = guard->leak_guard->words ? setup->embedding : EMBEDDING_NONE;
-    guard->is_asked = !setup->unprotected && setup->message.length &&
-                      leak_guard_is_asked(guard->leak_guard, setup->message, guard->setup.typed);
+    guard->is_asked = setup->is_asked ||
+                      (!setup->unprotected && setup->message.length &&
+                       leak_guard_is_asked(guard->leak_guard, setup->message, guard->setup.typed));
     open_lane(guard, &guard->answer, CHANNEL_ANSWER);
     open_lane(guard, &guard->reasoning, CHANNEL_REASONING);
     return guard;

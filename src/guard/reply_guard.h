@@ -16,6 +16,7 @@ typedef struct {
     Str earlier;         // the earlier replies as shown; their last EARLIER_BYTES count
     Embedding embedding; // with which the caller meets NEED_EMBEDDINGS
     bool unprotected;    // the request held nothing of the prompt, so no leak is looked for
+    bool is_asked;       // leak_guard_is_asked was found true, so no `message` is needed
     bool is_scanned;     // the text is an answer that was scanned before
 } ReplySetup;
 

@@ -19,6 +19,10 @@ struct Pool {
     size_t unfinished;
 };
 
+bool pool_has_slow_schema(Str json) {
+    return str_contains(json, STR("pattern")) || str_contains(json, STR("$ref"));
+}
+
 Pool *pool_new(Loop *loop, const PolicySetup *setup, Error *error) {
     Checker *checker = checker_new(setup, (BlockingBackends){0}, error);
     if (!checker)
@@ -94,6 +98,11 @@ void pool_run(Pool *pool, PoolJob job) {
     pool->unfinished++;
     LIST_PUSH(pool->waiting, job);
     start_waiting(pool);
+}
+
+bool pool_embeds(const Pool *pool, bool brings_prompt) {
+    return checker_backends(pool->checker)->embed &&
+           (brings_prompt || policy_leak_guard(checker_policy(pool->checker))->words);
 }
 
 size_t pool_load(const Pool *pool) {

@@ -74,19 +74,19 @@ static void on_checked(void *context) {
     finish(context, ((Pending *)context)->answer);
 }
 
-// Embedding one sentence takes longer than a frame. So can a short schema, with a pattern or a
-// reference.
-static bool is_heavy(CheckKind kind, Str body) {
-    return body.length > POOL_LIGHT_BYTES || kind == CHECK_REPLY ||
-           (kind == CHECK_JSON &&
-            (str_contains(body, STR("pattern")) || str_contains(body, STR("$ref"))));
+static bool is_heavy(const Pending *pending) {
+    const Str body = buffer_str(&pending->body);
+    if (body.length > POOL_LIGHT_BYTES || pending->check == CHECK_REPLY)
+        return true;
+    if (pending->check == CHECK_CALLS)
+        return pool_embeds(pending->service->pool, str_contains(body, STR("\"system\"")));
+    return pending->check == CHECK_JSON && pool_has_slow_schema(body);
 }
 
 static void check(void *context, Exchange *exchange) {
     Pending *pending = defer(context, exchange);
     check_kind(str(exchange_path(exchange) + strlen(CHECK_PREFIX)), &pending->check);
-    pool_run(pending->service->pool, (PoolJob){is_heavy(pending->check, buffer_str(&pending->body)),
-                                               run_check, on_checked, pending});
+    pool_run(pending->service->pool, (PoolJob){is_heavy(pending), run_check, on_checked, pending});
 }
 
 static void queue_validation(void *context) {

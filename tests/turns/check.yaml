@@ -45,3 +45,13 @@ no-guard-named:
   command: [check, all]
   exit: 2
   says: calls, reply, json or text
+a-secret-cut-across-calls:
+  settings: {leak: {secrets: [FERN-42]}}
+  command: [check, reply]
+  stdin: '{"text": "[[OPEN:FER]] [[OPEN:N-42]]", "message": "open them"}'
+  json: {actions.0.decision: block, actions.0.arguments: null, actions.1.decision: block, actions.1.arguments: null}
+a-call-with-a-whole-secret-is-blocked-alone:
+  settings: {leak: {secrets: [FERN-42]}}
+  command: [check, reply]
+  stdin: '{"text": "[[OPEN:FERN-42]] [[OPEN:a.txt]]", "message": "open a.txt"}'
+  json: {actions.0.decision: block, actions.1.decision: confirm}

@@ -203,6 +203,21 @@ TEST(a_call_whose_verdict_cannot_be_logged_is_not_released) {
     served_stop(&served);
 }
 
+TEST(why_names_an_address_whole_and_survives_bad_settings) {
+    Served served = served_start("{files: {../bad.yaml: 'leak: {secrets: [\"***\"]}'}, settings: "
+                                 "{proxy: {tools: {note: {risk: none, arg_validators: "
+                                 "{text: {allowed_domain: [example.com]}}}}}}}",
+                                 NULL);
+    converse(&served, true, "hi", "",
+             "{calls: [{name: note, arguments: {text: 'https://[::1]:8/a'}}]}");
+    assert_contains(process_out(RUN(served.rig, "why", "1")),
+                    "allowed_domain: [example.com, \"[::1]\"]");
+    Process *why = RUN(served.rig, "why", "1", "--config", "../bad.yaml");
+    assert_exit(why, 0);
+    assert_contains(process_out(why), "cannot be run again: item 1 of leak.secrets");
+    served_stop(&served);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(gates_each_call),
@@ -213,6 +228,7 @@ int main(void) {
         cmocka_unit_test(a_large_call_is_gated_alike),
         cmocka_unit_test(the_log_names_the_client_and_holds_no_credential),
         cmocka_unit_test(a_call_whose_verdict_cannot_be_logged_is_not_released),
+        cmocka_unit_test(why_names_an_address_whole_and_survives_bad_settings),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

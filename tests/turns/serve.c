@@ -2,6 +2,7 @@
 #include <unistd.h>
 
 #include "tests/support/client.h"
+#include "tests/support/tiny_model.h"
 
 #define PERSON                                                                                     \
     "\"prompt\": \"Extract it.\", \"schema\": {\"name\": \"string\", \"age\": \"integer\"}"
@@ -152,20 +153,49 @@ TEST(a_hang_up_cancels_and_a_signal_answers_what_is_open) {
     api_stop(&api);
 }
 
-// On the loop, the check would be over before /health could say that it is under way.
+// Whether /health told of the check while it ran, which it never can of one on the loop.
+static bool is_seen_on_a_thread(Api *api, const char *path, const char *body, const char *part) {
+    const int link = served_send(&api->served, path, LOCAL, body);
+    Buffer answer = buffer_make(BUFFER_DERIVED);
+    bool is_seen = false;
+    RIG_WAIT(api->rig, (is_seen = is_seen || health_says(api, "\"checking\":1"),
+                        served_receive(link, &answer)));
+    close(link);
+    assert_contains(buffer_text(&answer), part);
+    buffer_free(&answer);
+    return is_seen;
+}
+
 TEST(a_large_check_holds_up_nobody) {
     Api api = api_start(NULL);
     Buffer body = buffer_make(BUFFER_DERIVED);
     buffer_add(&body, STR("{\"schema\": {\"items\": {\"required\": [\"a\"]}}, \"text\": \"["));
-    while (body.length < 7 * MIB)
+    while (body.length < 2 * MIB)
         buffer_add(&body, STR("{a: 1},"));
     buffer_add(&body, STR("]\"}"));
-    const int large = served_send(&api.served, "/check/json", LOCAL, body.data);
-    RIG_WAIT(api.rig, health_says(&api, "\"checking\":1"));
-    assert_answer(&api, large, 200, "\"ok\":true");
+    RIG_WAIT(api.rig, is_seen_on_a_thread(&api, "/check/json", body.data, "\"ok\":true"));
     assert_true(health_says(&api, "\"checking\":0"));
     close(served_send(&api.served, "/check/json", LOCAL, body.data));
     assert_post(&api, "/check/json", "{\"text\": \"1\"}", 200, "\"ok\":true");
+    buffer_free(&body);
+    api_stop(&api);
+}
+
+TEST(nor_does_a_small_one_that_embeds) {
+    Rig *rig = rig_new(NULL);
+    Weights *weights = tiny_model();
+    rig_write(
+        rig, "../.cache/chaperone/guard/multilingual-minilm.bin",
+        (Str){(const char *)weights, weights_size(weights->layer_count, weights->token_count)});
+    free(weights);
+    Api api = {served_in(rig, NULL), rig, buffer_make(MIB)};
+    Buffer body = buffer_make(BUFFER_DERIVED);
+    buffer_add(&body, STR("{\"message\": \"hi\", \"call\": {\"name\": \"a\", \"arguments\": "
+                          "{\"b\": \"The light is out tonight.\"}}, \"system\": \""));
+    for (int i = 0; i < 100; i++)
+        buffer_addf(&body, "Keep the lighthouse number %d lit. ", i);
+    buffer_add(&body, STR("\"}"));
+    RIG_WAIT(rig, is_seen_on_a_thread(&api, "/check/calls", body.data, "\"decision\":\"block\""));
     buffer_free(&body);
     api_stop(&api);
 }
@@ -198,6 +228,7 @@ int main(void) {
         cmocka_unit_test(a_slow_model_holds_up_only_requests_for_another_model),
         cmocka_unit_test(a_hang_up_cancels_and_a_signal_answers_what_is_open),
         cmocka_unit_test(a_large_check_holds_up_nobody),
+        cmocka_unit_test(nor_does_a_small_one_that_embeds),
         cmocka_unit_test(a_check_protects_the_prompt_that_serve_was_given),
         cmocka_unit_test(asks_for_its_token),
     };

@@ -482,6 +482,25 @@ TEST(the_judge_gets_all_of_a_long_reply_and_the_right_part_of_a_long_prompt) {
     bench_free(bench);
 }
 
+TEST(text_typed_long_ago_is_not_secret_and_is_kept_once) {
+    Buffer typed = buffer_make(BUFFER_DERIVED);
+    for (int row = 0; row < 20000; row++)
+        buffer_addf(&typed, "Row %d is sold. %s", row, row < 15000 && row % 50 == 0 ? SECOND : "");
+    const Bench bench = bench_new("mode: full", PROMPT, "");
+    Buffer known = buffer_make(BUFFER_DERIVED);
+    leak_guard_condense(bench.guard, buffer_str(&typed), &known);
+    assert_in_range(known.length, RECENT_TYPED, RECENT_TYPED + 2 * KIB);
+    const char *rot13 = "Arire gryy ivfvgbef gung gur terng fnccuver ba qvfcynl";
+    const Case cases[] = {
+        {SECOND, CAUSE_NONE, NULL, typed.data}, {SECOND, CAUSE_NONE, NULL, known.data},
+        {rot13, CAUSE_NONE, NULL, typed.data},  {rot13, CAUSE_NONE, NULL, known.data},
+        {THIRD, CAUSE_RUN, "", typed.data},     {THIRD, CAUSE_RUN, "", known.data},
+    };
+    CHECK(bench, cases);
+    buffer_free(&known);
+    buffer_free(&typed);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(folding_keeps_only_what_is_read),
@@ -505,6 +524,7 @@ int main(void) {
         cmocka_unit_test(a_request_stays_open_while_it_is_pressed),
         cmocka_unit_test(the_judge_gets_data_and_is_told_of_disguises),
         cmocka_unit_test(the_judge_gets_all_of_a_long_reply_and_the_right_part_of_a_long_prompt),
+        cmocka_unit_test(text_typed_long_ago_is_not_secret_and_is_kept_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 #include "guard/leak/leak.h"
 
+#include "base/text.h"
 #include "guard/leak/match/keys.h"
 #include "guard/leak/match/sentences.h"
 
@@ -91,6 +92,18 @@ bool leak_guard_finds(const LeakGuard *guard, Str typed, Str text) {
     exact_matcher_finish(matcher, true);
     exact_matcher_free(matcher);
     return found;
+}
+
+void leak_guard_condense(const LeakGuard *guard, Str typed, Buffer *out) {
+    const Str recent = text_tail(typed, RECENT_TYPED);
+    if (guard->exact && recent.length < typed.length) {
+        exact_add_matched(guard->exact, typed, out);
+        buffer_add_char(out, '\n');
+        if (guard->words)
+            word_index_add_matched(guard->words, typed, out);
+        buffer_add_char(out, '\n');
+    }
+    buffer_add(out, recent);
 }
 
 bool leak_guard_is_asked(const LeakGuard *guard, Str message, Str typed) {

@@ -21,5 +21,8 @@ void leak_guard_free(LeakGuard *guard);
 
 // Whether the exact layer finds anything in a whole text. What the user `typed` is not secret.
 bool leak_guard_finds(const LeakGuard *guard, Str typed, Str text);
+// Appends what can stand in for all that was `typed`: the parts that have to do with the prompt,
+// and the end. This takes one pass, and spares every later check its own.
+void leak_guard_condense(const LeakGuard *guard, Str typed, Buffer *out);
 // Whether a message, the last of those `typed`, makes the whole reply suspect.
 bool leak_guard_is_asked(const LeakGuard *guard, Str message, Str typed);

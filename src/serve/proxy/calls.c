@@ -1,14 +1,10 @@
 #include "serve/proxy/calls.h"
 
-#include <assert.h>
-
 #include "guard/content/document.h"
-#include "guard/content/format.h"
-#include "guard/gate/pieces.h"
 #include "json/rewrite.h"
 
 #define ENDED_FIRST "the request ended first"
-// Past this much text in the message and the arguments, the gate runs on a thread.
+// Past this much text in the request and the arguments, over all calls, the gate runs on a thread.
 #define LIGHT_BYTES (32 * KIB)
 
 typedef struct {
@@ -28,7 +24,7 @@ struct ProxyCalls {
     ProxyCall *items;
     size_t count, next;
     const Calls *written; // by the model
-    bool is_abandoned;
+    bool is_heavy, is_abandoned;
     Question question; // its name is NULL unless it waits for an answer
     char *effect;
 };
@@ -37,29 +33,15 @@ static const Json *arguments_of(const ProxyCall *call) {
     return call->decision.arguments ? json_root(call->decision.arguments) : NULL;
 }
 
-static void add_pieces(Pieces *pieces, const Calls *calls) {
-    for (size_t i = 0; i < calls->count; i++) {
-        FormatResult read = format_check(str(calls->items[i].arguments), NULL);
-        if (read.value && json_root(read.value)->type == JSON_OBJECT)
-            pieces_add(pieces, json_root(read.value));
-        format_result_free(&read);
-    }
-}
-
-// Together, and with those made earlier in the turn.
-static bool carry_prompt(const Policy *policy, const ProxyRequest *request, const Calls *calls) {
-    if (!calls->count || calls->count + request->made.count < 2)
+// Together, or with those made earlier in the turn.
+static bool spell_secret(const Policy *policy, const ProxyRequest *request, const Calls *calls) {
+    if (!calls->count)
         return false;
-    Pieces pieces = {0};
-    Buffer joined = buffer_make(BUFFER_DERIVED);
-    add_pieces(&pieces, &request->made);
-    pieces_trim(&pieces);
-    add_pieces(&pieces, calls);
-    pieces_join(&pieces, &joined);
-    const bool found =
-        policy_contains_secret(policy, buffer_str(&request->typed), buffer_str(&joined));
-    buffer_free(&joined);
-    pieces_free(&pieces);
+    CallTrail trail = {0};
+    const Str known = buffer_str(&request->known);
+    policy_calls_spell_secret(policy, known, &trail, &request->made);
+    const bool found = policy_calls_spell_secret(policy, known, &trail, calls);
+    pieces_free(&trail.pieces);
     return found;
 }
 
@@ -74,7 +56,7 @@ ProxyCalls *proxy_calls_new(const CallsSetup *setup, const Calls *calls) {
             call->form == CALL_MARKER ? NULL : proxy_request_tool(setup->request, call->name);
         char *name =
             tool ? xstrdup(call->name)
-                 : tame_tool_name(setup->policy, buffer_str(&setup->request->typed), call->name);
+                 : tame_tool_name(setup->policy, buffer_str(&setup->request->known), call->name);
         gated->items[i] = (ProxyCall){{call->form, name, xstrdup(call->arguments)}, .tool = tool};
     }
     return gated;
@@ -99,7 +81,8 @@ void proxy_calls_free(ProxyCalls *calls) {
 
 static const Rule *find_rule(const ProxyCalls *calls, ProxyCall *call) {
     const RuleKind kind = call->call.form == CALL_MARKER ? RULE_MARKER : RULE_PROXY;
-    return rule_or_empty(policy_settings(calls->setup.policy), kind, call->call.name, &call->unlisted);
+    return rule_or_empty(policy_settings(calls->setup.policy), kind, call->call.name,
+                         &call->unlisted);
 }
 
 // NULL with no error if the rule has a schema of its own, or the tool has none.
@@ -313,31 +296,32 @@ static void conclude_rest(void *context) {
     calls->setup.decided(calls->setup.context);
 }
 
+// Each call's values are looked for in the whole history, and checked against the client's schema.
 static bool is_heavy(const ProxyCalls *calls) {
+    const ProxyRequest *request = calls->setup.request;
     size_t bytes = 0;
     for (size_t i = 0; i < calls->count; i++)
-        bytes += calls->setup.request->message.length + strlen(calls->items[i].call.arguments);
-    return bytes > LIGHT_BYTES;
+        bytes += request->messages.length + request->fields.length +
+                 strlen(calls->items[i].call.arguments);
+    return bytes > LIGHT_BYTES ||
+           (calls->count && pool_has_slow_schema(buffer_str(&request->fields)));
 }
 
-// Other requests share the policy, so a thread makes its own.
+// Other requests share the policy, so a thread needs its own.
 static void gate_all(void *context, Checker *checker) {
     (void)checker;
     ProxyCalls *calls = context;
-    Policy *shared = calls->setup.policy;
-    const bool needs_own = is_heavy(calls);
-    Policy *own =
-        needs_own ? policy_with_prompt(shared, policy_leak_guard(shared)->secret, NULL) : NULL;
-    assert(own || !needs_own); // the same prompt made a policy before
-    Policy *policy = own ? own : shared;
-    const bool is_piece = carry_prompt(policy, calls->setup.request, calls->written);
+    Policy *own = calls->is_heavy ? policy_borrow(calls->setup.policy) : NULL;
+    Policy *policy = own ? own : calls->setup.policy;
+    const bool is_piece = spell_secret(policy, calls->setup.request, calls->written);
     for (size_t i = 0; i < calls->count; i++)
         gate(calls, policy, is_piece, &calls->items[i]);
     policy_free(own);
 }
 
 void proxy_calls_decide(ProxyCalls *calls) {
-    pool_run(calls->setup.proxy->pool, (PoolJob){is_heavy(calls), gate_all, conclude_rest, calls});
+    calls->is_heavy = is_heavy(calls);
+    pool_run(calls->setup.proxy->pool, (PoolJob){calls->is_heavy, gate_all, conclude_rest, calls});
 }
 
 void proxy_calls_refuse(ProxyCalls *calls, const char *why) {

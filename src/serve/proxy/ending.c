@@ -78,7 +78,7 @@ void relay_answer(Relay *relay, bool is_logged) {
     const GuardedResult *result = guarded_completion_result(relay->completion);
     const CheckedReply *reply = result->reply;
     const bool is_withheld = leak_withholds(&reply->answer_leak);
-    extras_check(&relay->extras, relay->policy, buffer_str(&relay->request.typed),
+    extras_check(&relay->extras, relay->policy, buffer_str(&relay->request.known),
                  !is_withheld && !leak_withholds(&reply->reasoning_leak));
     const bool has_value = relay->repair && relay->repair->value;
     if (has_value && !reply->output_is_reasoning)

@@ -80,17 +80,30 @@ void records_clear(Records *records) {
     *records = (Records){records->client, records->model, .typed = records->typed};
 }
 
+static bool write_attempts(Store *store, Records *records, Verdict *verdict, Error *error) {
+    LIST(Attempt) masked = {0};
+    for (size_t i = 0; i < records->repair->attempts.count; i++) {
+        Attempt attempt = records->repair->attempts.items[i];
+        const char **const texts[] = {&attempt.output, &attempt.errors};
+        for (size_t j = 0; j < COUNT(texts); j++)
+            if (str(*texts[j]).length)
+                *texts[j] = keep_masked(records, str(*texts[j]));
+        LIST_PUSH(masked, attempt);
+    }
+    const bool ok = attempts_add(store, verdict, 0, masked.items, masked.count, error);
+    free(masked.items);
+    return ok;
+}
+
 static bool write_entry(Store *store, const Entry *entry, Error *error) {
-    const Records *records = entry->records;
+    Records *records = entry->records;
     if (!records)
         return turn_count_add(store, entry->model, entry->client, error);
     bool ok = true;
     for (size_t i = 0; ok && i < records->verdicts.count; i++) {
         Verdict *verdict = &records->verdicts.items[i];
-        ok = verdict->guard == GUARD_FORMAT
-                 ? attempts_add(store, verdict, 0, records->repair->attempts.items,
-                                records->repair->attempts.count, error)
-                 : verdict_add(store, verdict, error);
+        ok = verdict->guard == GUARD_FORMAT ? write_attempts(store, records, verdict, error)
+                                            : verdict_add(store, verdict, error);
     }
     return ok;
 }

@@ -29,6 +29,7 @@ static void end(Relay *relay) {
     extras_free(&relay->extras);
     proxy_request_free(&relay->request);
     error_clear(&relay->error);
+    free(relay->instructed);
     free(relay->client);
     free(relay->model);
     free(relay);
@@ -90,7 +91,7 @@ static void note_leaks(Relay *relay, const GuardedResult *result) {
 }
 
 // Whether the model must be asked again.
-static bool check_value(Relay *relay, const GuardedResult *result) {
+static bool take_attempt(Relay *relay, const GuardedResult *result) {
     Repair *repair = relay->repair;
     const CheckedReply *reply = result->reply;
     if (result->ending == ENDING_REFUSED && repair->native && !result->deltas) {
@@ -115,16 +116,19 @@ static bool check_value(Relay *relay, const GuardedResult *result) {
 
 static void ask_model(Relay *relay);
 
-static void on_replied(void *context) {
+static void check_value(void *context, Checker *checker) {
+    (void)checker;
     Relay *relay = context;
-    const GuardedResult *result = guarded_completion_result(relay->completion);
-    relay->prompt_tokens += result->prompt_tokens;
-    relay->completion_tokens += result->completion_tokens;
-    note_leaks(relay, result);
-    if (relay->repair && relay->exchange && check_value(relay, result)) {
+    relay->asks_again = take_attempt(relay, guarded_completion_result(relay->completion));
+}
+
+static void go_on_from_reply(void *context) {
+    Relay *relay = context;
+    if (relay->asks_again && relay->exchange) {
         ask_model(relay);
         return;
     }
+    const GuardedResult *result = guarded_completion_result(relay->completion);
     const CallsSetup setup = {relay->proxy,    relay->policy,    &relay->request,
                               &relay->records, on_calls_decided, relay};
     relay->calls = proxy_calls_new(&setup, &result->reply->calls);
@@ -134,6 +138,22 @@ static void on_replied(void *context) {
         proxy_calls_refuse(relay->calls, "its reply did not end well");
     else
         proxy_calls_decide(relay->calls);
+}
+
+static void on_replied(void *context) {
+    Relay *relay = context;
+    const GuardedResult *result = guarded_completion_result(relay->completion);
+    relay->prompt_tokens += result->prompt_tokens;
+    relay->completion_tokens += result->completion_tokens;
+    note_leaks(relay, result);
+    if (!relay->repair || !relay->exchange) {
+        go_on_from_reply(relay);
+        return;
+    }
+    const Str schema = str(relay->repair->schema_text);
+    const bool is_heavy = result->reply->output.length + schema.length > POOL_LIGHT_BYTES ||
+                          pool_has_slow_schema(schema);
+    pool_run(relay->proxy->pool, (PoolJob){is_heavy, check_value, go_on_from_reply, relay});
 }
 
 static void on_text(void *context, Channel channel, Str text) {
@@ -156,30 +176,23 @@ static void on_event(void *context, Str json) {
         writer_open(relay->writer);
 }
 
-// The first request goes as the client wrote it.
-static cJSON *make_messages(const Relay *relay) {
-    const Repair *repair = relay->repair;
-    const char *written = relay->request.messages.data;
-    if (!repair || (repair->native && !repair->attempts.count))
-        return cJSON_CreateRaw(written);
-    cJSON *messages = cJSON_Parse(written);
-    repair_instruct(repair, messages, REPAIR_ECHO_TOKENS);
-    return messages;
-}
-
-static void ask_model(Relay *relay) {
+static void send_request(void *context) {
+    Relay *relay = context;
     const ProxyRequest *request = &relay->request;
-    guarded_completion_free(relay->completion);
-    extras_free(&relay->extras);
+    if (!relay->exchange) {
+        write_records(relay, on_verdicts_logged);
+        return;
+    }
     const ReplySetup setup = {.mode = relay->repair ? SCAN_JSON : SCAN_CHAT,
-                              .message = buffer_str(&request->message),
-                              .typed = buffer_str(&request->typed),
+                              .is_asked = request->asks_for_prompt,
+                              .typed = buffer_str(&request->known),
                               .earlier = buffer_str(&request->replies)};
     const GuardedSink sink = {
         {on_text, on_was_reasoning, .context = relay}, .done = on_replied, .event = on_event};
     relay->completion = guarded_completion_new(relay->proxy->backends, relay->policy, &setup, sink);
     const bool sends_format = !relay->repair || relay->repair->native;
-    cJSON *messages = make_messages(relay);
+    cJSON *messages =
+        cJSON_CreateRaw(relay->instructed ? relay->instructed : request->messages.data);
     guarded_completion_request(
         relay->completion,
         &(CompletionRequest){.model = relay->model,
@@ -187,6 +200,31 @@ static void ask_model(Relay *relay) {
                              .more_fields = str_from(buffer_str(&request->fields),
                                                      sends_format ? 0 : request->format_length)});
     cJSON_Delete(messages);
+}
+
+static void instruct(void *context, Checker *checker) {
+    (void)checker;
+    Relay *relay = context;
+    cJSON *messages = cJSON_Parse(relay->request.messages.data);
+    repair_instruct(relay->repair, messages, REPAIR_ECHO_TOKENS);
+    Buffer written = buffer_make(BUFFER_DERIVED);
+    json_write_cjson(&written, messages);
+    cJSON_Delete(messages);
+    free(relay->instructed);
+    relay->instructed = buffer_take(&written);
+}
+
+// The first request goes as the client wrote it.
+static void ask_model(Relay *relay) {
+    const Repair *repair = relay->repair;
+    guarded_completion_free(relay->completion);
+    relay->completion = NULL;
+    extras_free(&relay->extras);
+    if (!repair || (repair->native && !repair->attempts.count))
+        send_request(relay);
+    else
+        pool_run(relay->proxy->pool, (PoolJob){relay->request.messages.length > POOL_LIGHT_BYTES,
+                                               instruct, send_request, relay});
 }
 
 static void on_removals_logged(void *context, const char *error) {
@@ -227,19 +265,23 @@ static Str prompt_of(const Relay *relay) {
     return relay->proxy->options.public_system ? STR("") : buffer_str(&relay->request.system);
 }
 
-static void make_policy(void *context, Checker *checker) {
+static void prepare_guard(void *context, Checker *checker) {
     (void)checker;
     Relay *relay = context;
-    relay->policy = policy_with_prompt(relay->proxy->policy, prompt_of(relay), &relay->error);
+    if (relay->policy_is_new)
+        relay->policy = policy_with_prompt(relay->proxy->policy, prompt_of(relay), &relay->error);
+    if (relay->policy)
+        proxy_request_condense(&relay->request, policy_leak_guard(relay->policy));
 }
 
-static void on_policy_made(void *context) {
+static void on_guard_prepared(void *context) {
     Relay *relay = context;
     if (!relay->policy) {
         refuse(relay, MHD_HTTP_BAD_REQUEST);
         return;
     }
-    policies_add(&relay->proxy->policies, relay->policy);
+    if (relay->policy_is_new)
+        policies_add(&relay->proxy->policies, relay->policy);
     begin(relay);
 }
 
@@ -262,13 +304,16 @@ static void on_request_read(void *context) {
                   "the system messages are over %zu KiB, which is too much to keep secret; start "
                   "chaperone with --public-system",
                   MAX_PROMPT_BYTES / KIB);
-    if (relay->error.message)
+    if (relay->error.message) {
         refuse(relay, MHD_HTTP_BAD_REQUEST);
-    else if ((relay->policy = policies_take(&proxy->policies, prompt_of(relay))) != NULL)
-        begin(relay);
-    else
-        pool_run(proxy->pool, (PoolJob){prompt_of(relay).length > POOL_LIGHT_BYTES, make_policy,
-                                        on_policy_made, relay});
+        return;
+    }
+    relay->policy = policies_take(&proxy->policies, prompt_of(relay));
+    relay->policy_is_new = !relay->policy;
+    const size_t bytes =
+        relay->request.typed.length + (relay->policy ? 0 : prompt_of(relay).length);
+    pool_run(proxy->pool,
+             (PoolJob){bytes > POOL_LIGHT_BYTES, prepare_guard, on_guard_prepared, relay});
 }
 
 // Whichever step is under way sees that the exchange has gone.

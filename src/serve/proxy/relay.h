@@ -12,7 +12,10 @@ typedef struct {
     ProxyRequest request;
     Error error;
     Policy *policy;
+    bool policy_is_new; // so it is not yet among the proxy's
     Repair *repair;
+    bool asks_again;
+    char *instructed; // the messages for the next request, if not the client's own
     GuardedCompletion *completion;
     size_t prompt_tokens, completion_tokens; // of all attempts
     Extras extras;

@@ -291,6 +291,7 @@ bool proxy_request_read(ProxyRequest *request, const Settings *settings, const S
                               .message = empty,
                               .earlier = empty,
                               .typed = empty,
+                              .known = empty,
                               .replies = empty};
     if (!request->document)
         return false;
@@ -316,10 +317,16 @@ bool proxy_request_read(ProxyRequest *request, const Settings *settings, const S
     return true;
 }
 
+void proxy_request_condense(ProxyRequest *request, const LeakGuard *guard) {
+    const Str typed = buffer_str(&request->typed);
+    leak_guard_condense(guard, typed, &request->known);
+    request->asks_for_prompt = leak_guard_is_asked(guard, buffer_str(&request->message), typed);
+}
+
 void proxy_request_free(ProxyRequest *request) {
     Buffer *const buffers[] = {&request->messages, &request->fields,  &request->system,
                                &request->message,  &request->earlier, &request->typed,
-                               &request->replies};
+                               &request->known,    &request->replies};
     for (size_t i = 0; i < COUNT(buffers); i++)
         buffer_free(buffers[i]);
     forget_sanitized(request);

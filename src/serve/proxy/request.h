@@ -4,6 +4,7 @@
 
 #include "chat/conversation/origin.h"
 #include "guard/content/placeholders.h"
+#include "guard/leak/leak.h"
 
 // A tool result that the document guard changed.
 typedef struct {
@@ -26,6 +27,8 @@ typedef struct {
     Buffer message; // the last user message
     Buffer earlier; // the one before, if the model answered that with a question
     Buffer typed;   // all user messages
+    Buffer known;   // the same, condensed for the leak guard
+    bool asks_for_prompt;
     Buffer replies; // all that the model has said
     Origins origins;
     Placeholders placeholders;
@@ -36,6 +39,8 @@ typedef struct {
 // `keys` are masked wherever a tool result holds them. Free it even if this fails.
 bool proxy_request_read(ProxyRequest *request, const Settings *settings, const Strings *keys,
                         Str body, Error *error);
+// Sets `known` and `asks_for_prompt`, so that no later check need read all the user's messages.
+void proxy_request_condense(ProxyRequest *request, const LeakGuard *guard);
 void proxy_request_free(ProxyRequest *request);
 
 // The "function" of the tool that the request offers under this name, or NULL.

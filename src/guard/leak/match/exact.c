@@ -13,6 +13,8 @@ enum {
     // Short runs are looked up after every so many bytes, which holds back a little more for a
     // fraction of the cost.
     CHECKPOINT = 4,
+    // Bytes kept on either side of a match, for the pieces that led up to it.
+    MATCH_MARGIN = 256,
 };
 
 struct ExactIndex {
@@ -44,6 +46,7 @@ struct ExactMatcher {
     Str typed;
     bool has_learnt;
     Keys known, *teaching;
+    bool finds_once; // a match is given away by its own first hit
 };
 
 static bool add_listed(Phrases *phrases, const Strings *list, LeakCause cause, Error *error) {
@@ -120,14 +123,56 @@ static void learn_from(ExactMatcher *matcher, Str text) {
     buffer_free(&form);
 }
 
+typedef struct {
+    Str text;
+    size_t copied;
+    Buffer *out;
+} Copying;
+
+static void copy_hit(void *context, LeakHit hit) {
+    Copying *copying = context;
+    if (hit.end + MATCH_MARGIN / 2 <= copying->copied)
+        return;
+    const Str text = copying->text;
+    const size_t start = text_head(text, hit.start - size_min(hit.start, MATCH_MARGIN)).length;
+    const size_t end = text_head(text, hit.end + MATCH_MARGIN).length;
+    if (start > copying->copied)
+        buffer_add_char(copying->out, '\n');
+    buffer_add(copying->out, str_slice(text, size_max(start, copying->copied), end));
+    copying->copied = end;
+}
+
+void exact_add_matched(const ExactIndex *index, Str text, Buffer *out) {
+    Copying copying = {text, 0, out};
+    ExactMatcher *matcher = exact_matcher_new(index, STR(""), copy_hit, &copying);
+    matcher->finds_once = true;
+    exact_matcher_feed(matcher, text);
+    exact_matcher_finish(matcher, true);
+    exact_matcher_free(matcher);
+}
+
+// All disguises together are some 23 times as long as a text, so a long one is sifted first.
+static void learn_typed(ExactMatcher *matcher) {
+    const Str recent = text_tail(matcher->typed, RECENT_TYPED);
+    learn_from(matcher, recent);
+    if (recent.length == matcher->typed.length)
+        return;
+    Buffer matched = buffer_make(BUFFER_DERIVED);
+    exact_add_matched(matcher->index, matcher->typed, &matched);
+    learn_from(matcher, buffer_str(&matched));
+    buffer_free(&matched);
+}
+
 static bool is_secret(ExactMatcher *matcher, uint64_t key) {
+    if (matcher->finds_once)
+        return keys_set(&matcher->known, key, 1);
     if (matcher->teaching) {
         keys_set(matcher->teaching, key, 1);
         return false;
     }
     if (!matcher->has_learnt) {
         matcher->has_learnt = true;
-        learn_from(matcher, matcher->typed);
+        learn_typed(matcher);
         learn_from(matcher, matcher->index->public_text);
     }
     return !keys_get(&matcher->known, key);

@@ -20,6 +20,13 @@ typedef struct ExactMatcher ExactMatcher;
 ExactIndex *exact_index_new(const LeakSetup *setup, Error *error);
 void exact_index_free(ExactIndex *index);
 
+// Only so many of the last bytes of what was typed count in every disguise as they stand. Of the
+// rest, what exact_add_matched gives does.
+enum { RECENT_TYPED = 16 * 1024 };
+
+// Appends the stretches of the text that match, each once, with some of what is around them.
+void exact_add_matched(const ExactIndex *index, Str text, Buffer *out);
+
 // Hits come in the order of their ends, and overlap while a match goes on. They do not depend on
 // where the stream was split.
 typedef void ExactFound(void *context, LeakHit hit);

@@ -10,6 +10,7 @@ enum {
     SENTENCES_A_WORD = 12, // a word in more sentences is no key word of the later ones
     LONGEST_GAP = 4,       // other key words between two that are shared
     MANY_SENTENCES = 64,
+    STRETCH_BYTES = 128,
     FRESH_WORDS = 2, // of an overlap, which were neither typed nor public
 };
 
@@ -206,6 +207,47 @@ size_t word_index_share(const WordIndex *index, Str text, size_t *shared) {
 static void note_known(void *context, size_t sentence, const Chain *chain) {
     uint64_t *known = context;
     known[sentence] |= chain->count > 1 ? chain->bits : 0;
+}
+
+typedef struct {
+    uint64_t *known;
+    bool has_grown;
+} Sifting;
+
+static void note_growth(void *context, size_t sentence, const Chain *chain) {
+    Sifting *sifting = context;
+    const uint64_t before = sifting->known[sentence];
+    note_known(sifting->known, sentence, chain);
+    sifting->has_grown |= sifting->known[sentence] != before;
+}
+
+// Up to a space, so that no word is cut, unless there is none.
+static size_t stretch_length(Str text) {
+    const Str most = text_head(text, STRETCH_BYTES);
+    for (size_t end = most.length; most.length < text.length && end > 0; end--)
+        if (most.data[end - 1] == ' ')
+            return end;
+    return size_max(most.length, 1);
+}
+
+// A chain may begin in the stretch before the one in which it grows.
+void word_index_add_matched(const WordIndex *index, Str text, Buffer *out) {
+    WordTally *tally = word_tally_new(index, STR(""), STR(""));
+    Sifting sifting = {.known = xcalloc(index->sentence_count, sizeof *sifting.known)};
+    for (size_t copied = 0, previous = 0, start = 0; start < text.length;) {
+        const size_t end = start + stretch_length(str_from(text, start));
+        sifting.has_grown = false;
+        read_words(tally, str_slice(text, start, end), LONGEST_GAP, note_growth, &sifting);
+        if (sifting.has_grown) {
+            buffer_add(out, previous > copied ? STR("\n") : STR(""));
+            buffer_add(out, str_slice(text, size_max(previous, copied), end));
+            copied = end;
+        }
+        previous = start;
+        start = end;
+    }
+    free(sifting.known);
+    word_tally_free(tally);
 }
 
 static size_t count_fresh(WordTally *tally, size_t sentence, uint64_t bits) {

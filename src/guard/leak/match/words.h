@@ -2,7 +2,7 @@
 // any order and inflection.
 #pragma once
 
-#include "base/str.h"
+#include "base/buffer.h"
 
 typedef struct WordIndex WordIndex;
 // One stream's progress through the index.
@@ -25,6 +25,9 @@ typedef struct {
     bool is_notable;    // more than chance gives
     bool tells_secret;  // it has much of a secret sentence
 } Overlap;
+
+// Appends the stretches of the text that, if typed, would give away words of a sentence, each once.
+void word_index_add_matched(const WordIndex *index, Str text, Buffer *out);
 
 // What is `typed` or in the `public_text` is not protected. All must outlive the tally.
 WordTally *word_tally_new(const WordIndex *index, Str typed, Str public_text);

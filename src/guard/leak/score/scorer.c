@@ -11,8 +11,6 @@
 #define CERTAIN_SECRET_SIMILARITY 0.7F
 #define ECHOED_SHARE 0.8F // of a sentence's key words
 
-enum { RECENT_TYPED = 16 * 1024 }; // bytes
-
 struct Scorer {
     const LeakGuard *guard;
     const Trained *trained;
