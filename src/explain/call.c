@@ -42,7 +42,8 @@ static bool is_from_mcp(const Settings *settings, const char *name) {
 }
 
 // The decision's rule is not to be used. False if the guards refuse these settings.
-static bool decide(const Replay *replay, const Settings *settings, Decision *decision, Error *error) {
+static bool decide(const Replay *replay, const Settings *settings, Decision *decision,
+                   Error *error) {
     // In a chat, a tool that is not registered never runs, whatever default_deny says.
     Settings denying = *settings;
     denying.default_deny = true;
@@ -89,7 +90,8 @@ static bool passes_the_check(const Decision *today, const Decision *then) {
 static bool advise(Replay *replay, Proposal proposal, Goal *goal, const char *words) {
     Settings *changed = proposal_try(&proposal, replay->settings);
     Decision then = {0};
-    const bool works = changed && decide(replay, changed, &then, NULL) && goal(&replay->today, &then);
+    const bool works =
+        changed && decide(replay, changed, &then, NULL) && goal(&replay->today, &then);
     if (works) {
         const bool is_still_blocked = then.action == GATE_BLOCK && goal == passes_the_check;
         replay->explanation->yaml = proposal_yaml(&proposal);

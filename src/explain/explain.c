@@ -8,6 +8,55 @@
 #include "json/member.h"
 #include "json/path.h"
 
+struct Inquiry {
+    Verdict verdict; // of its texts, only those that explaining needs
+    JsonDocument *evidence;
+    char *last_output; // of a value's attempts
+};
+
+static bool copy_verdict(void *context, const Verdict *verdict) {
+    Inquiry *inquiry = context;
+    inquiry->verdict = (Verdict){.guard = verdict->guard,
+                                 .outcome = verdict->outcome,
+                                 .subject = xstrdup(verdict->subject),
+                                 .setting = xstrdup(verdict->setting),
+                                 .client = xstrdup(verdict->client),
+                                 .typed = xstrdup(verdict->typed)};
+    inquiry->evidence = json_parse(str(verdict->evidence), NULL);
+    return true;
+}
+
+static bool keep_output(void *context, const Attempt *attempt) {
+    Inquiry *inquiry = context;
+    free(inquiry->last_output);
+    inquiry->last_output = xstrdup(attempt->output);
+    return true;
+}
+
+Inquiry *inquiry_new(Store *store, RowId verdict, Error *error) {
+    Inquiry *inquiry = xcalloc(1, sizeof *inquiry);
+    if (!verdict_get(store, verdict, copy_verdict, inquiry, error) ||
+        !attempts_list(store, verdict, keep_output, inquiry, error)) {
+        inquiry_free(inquiry);
+        return NULL;
+    }
+    inquiry->verdict.withheld = verdict_withheld(store, verdict, NULL);
+    return inquiry;
+}
+
+void inquiry_free(Inquiry *inquiry) {
+    if (!inquiry)
+        return;
+    const Verdict *verdict = &inquiry->verdict;
+    const char *const texts[] = {verdict->subject, verdict->setting, verdict->client,
+                                 verdict->typed, verdict->withheld};
+    for (size_t i = 0; i < COUNT(texts); i++)
+        free((char *)texts[i]);
+    json_free(inquiry->evidence);
+    free(inquiry->last_output);
+    free(inquiry);
+}
+
 // The persona's own setting, if it has one in place of the general one. The caller frees it.
 static char *setting_in_force(const Settings *settings, const char *pointer, const char *persona) {
     if (!persona || !str_starts(str(pointer), STR("/leak/")))
@@ -23,17 +72,37 @@ static char *setting_in_force(const Settings *settings, const char *pointer, con
     return buffer_take(&full);
 }
 
-static char *check_again(const PolicySetup *setup, bool has_prompt, Str typed, Str text) {
-    Policy *policy = policy_new(setup, NULL);
-    if (!policy)
-        return NULL;
+typedef struct {
+    BlockingBackends model;
+    const atomic_bool *stop;
+} Stoppable;
+
+static bool embed_unless_stopped(void *context, const Strings *texts, Vectors *vectors,
+                                 Error *fault) {
+    const Stoppable *stoppable = context;
+    return !(stoppable->stop && atomic_load(stoppable->stop)) &&
+           stoppable->model.embed(stoppable->model.embed_context, texts, vectors, fault);
+}
+
+static char *check_again(const PolicySetup *setup, bool has_prompt, const Verdict *verdict,
+                         const atomic_bool *stop) {
+    Error error = {0};
+    Policy *policy = policy_new(setup, &error);
+    if (!policy) {
+        error_set(&error, "It cannot be checked again: %s", error.message);
+        return error.message;
+    }
     GuardModel *model = guard_model_find();
-    BlockingBackends backends = {0};
-    guard_model_serve(model, &backends);
+    Stoppable stoppable = {.stop = stop};
+    guard_model_serve(model, &stoppable.model);
+    const BlockingBackends backends = {.embed = model ? embed_unless_stopped : NULL,
+                                       .embed_context = &stoppable,
+                                       .embedding = stoppable.model.embedding};
+    const Str typed = str(verdict->typed);
     const ReplySetup setup_again = {
         .message = typed, .typed = typed, .embedding = backends.embedding, .is_scanned = true};
     ReplyGuard *guard = reply_guard_new(policy, &setup_again, (ReplySink){0});
-    reply_guard_feed(guard, CHANNEL_ANSWER, text);
+    reply_guard_feed(guard, CHANNEL_ANSWER, str(verdict->withheld));
     reply_guard_finish(guard, true);
     reply_guard_resolve(guard, &backends);
     const LeakReport *report = &reply_guard_result(guard)->answer_leak;
@@ -83,10 +152,9 @@ static void advise_on_leak(const LeakSettings *leak, const char *pointer, const 
     proposal_free(&proposal);
 }
 
-static void explain_leak(Store *store, const Settings *settings, const Verdict *verdict,
-                         const Json *evidence, const char *pointer, Explanation *explanation) {
-    char *text = verdict_withheld(store, verdict->id, NULL);
-    if (!text)
+static void explain_leak(const Settings *settings, const Verdict *verdict, const Json *evidence,
+                         const char *pointer, const atomic_bool *stop, Explanation *explanation) {
+    if (!verdict->withheld)
         return;
     const char *name = json_get_string(evidence, "persona");
     const Persona *persona = name ? settings_persona(settings, name) : NULL;
@@ -95,28 +163,21 @@ static void explain_leak(Store *store, const Settings *settings, const Verdict *
     if (setup.leak->mode == LEAK_OFF) {
         explanation->today = xstrdup("It would be shown: the leak guard is off.");
     } else {
-        explanation->today = check_again(&setup, persona != NULL, str(verdict->typed), str(text));
+        explanation->today = check_again(&setup, persona != NULL, verdict, stop);
         if (verdict->client && str_is(str(pointer), "/leak/mode"))
             explanation->advice = xstrdup("If this client's system messages are no secret, start "
                                           "serve with --public-system.");
         else
             advise_on_leak(setup.leak, pointer, json_get_string(evidence, "layer"), explanation);
     }
-    free(text);
 }
 
-static bool keep_output(void *context, const Attempt *attempt) {
-    Buffer *output = context;
-    buffer_truncate(output, 0);
-    return buffer_add(output, str(attempt->output));
-}
-
-static void explain_value(Store *store, const Verdict *verdict, const Json *schema_value,
+static void explain_value(const Inquiry *inquiry, const Json *schema_value,
                           Explanation *explanation) {
+    const Verdict *verdict = &inquiry->verdict;
     Schema *schema = schema_value ? schema_compile_json(schema_value, NULL) : NULL;
-    Buffer text = buffer_make(BUFFER_DERIVED);
-    if (schema && attempts_list(store, verdict->id, keep_output, &text, NULL)) {
-        FormatResult result = format_check(buffer_str(&text), schema);
+    if (schema) {
+        FormatResult result = format_check(str(inquiry->last_output), schema);
         char *faults = faults_join(&result.faults, "; ");
         explanation->today = result.value ? xstrdup("The last output would be accepted.")
                                           : xformat("The last output would be refused: %s", faults);
@@ -129,7 +190,6 @@ static void explain_value(Store *store, const Verdict *verdict, const Json *sche
                             : "No setting decides this. Allow more --retries, loosen the "
                               "schema, or give a --fallback value.");
     schema_free(schema);
-    buffer_free(&text);
 }
 
 static void name_setting(const Settings *settings, const char *pointer, Explanation *explanation) {
@@ -139,8 +199,10 @@ static void name_setting(const Settings *settings, const char *pointer, Explanat
     strings_free(&keys);
 }
 
-Explanation explain_verdict(Store *store, const Settings *settings, const Verdict *verdict,
-                            const Json *evidence) {
+Explanation explain_verdict(const Inquiry *inquiry, const Settings *settings,
+                            const atomic_bool *stop) {
+    const Verdict *verdict = &inquiry->verdict;
+    const Json *evidence = inquiry->evidence ? json_root(inquiry->evidence) : NULL;
     Explanation explanation = {0};
     char *pointer =
         setting_in_force(settings, verdict->setting, json_get_string(evidence, "persona"));
@@ -152,7 +214,7 @@ Explanation explain_verdict(Store *store, const Settings *settings, const Verdic
         explain_call(settings, verdict, evidence, &explanation);
         break;
     case GUARD_LEAK:
-        explain_leak(store, settings, verdict, evidence, pointer, &explanation);
+        explain_leak(settings, verdict, evidence, pointer, stop, &explanation);
         break;
     case GUARD_DOCUMENT:
         explanation.today = xstrdup("No setting turns the document guard off. It removes the "
@@ -163,7 +225,7 @@ Explanation explain_verdict(Store *store, const Settings *settings, const Verdic
                                     "by ask --apply, which takes only the rows with no warning.");
         break;
     case GUARD_FORMAT:
-        explain_value(store, verdict, json_get(evidence, "schema"), &explanation);
+        explain_value(inquiry, json_get(evidence, "schema"), &explanation);
         break;
     }
     free(pointer);

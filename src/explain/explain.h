@@ -1,6 +1,8 @@
 // What the settings have to do with a verdict on record, for `why` and the inspector.
 #pragma once
 
+#include <stdatomic.h>
+
 #include "settings/settings.h"
 #include "store/verdicts.h"
 
@@ -13,7 +15,14 @@ typedef struct {
     char *yaml;    // what the advice would have added to the user's file
 } Explanation;
 
-// `evidence` is the verdict's own, parsed; NULL if it has none.
-Explanation explain_verdict(Store *store, const Settings *settings, const Verdict *verdict,
-                            const Json *evidence);
+// What the log knows of a verdict, copied, so that it can be explained on another thread.
+typedef struct Inquiry Inquiry;
+
+Inquiry *inquiry_new(Store *store, RowId verdict, Error *error);
+void inquiry_free(Inquiry *inquiry);
+
+// Runs the guard again, which can take seconds. Another thread may set `stop`, unless that is NULL;
+// the result then comes sooner, and is only to be freed.
+Explanation explain_verdict(const Inquiry *inquiry, const Settings *settings,
+                            const atomic_bool *stop);
 void explanation_free(Explanation *explanation);

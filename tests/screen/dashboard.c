@@ -26,21 +26,24 @@ TEST(asks_once_and_can_remember_a_yes) {
     Served served;
     Pane *pane = open_dashboard(&served, 80);
     ClientReply *reply = client_start(&served, REQUEST);
-    const char *screen = pane_wait(pane, "▸ Deny");
-    assert_contains(screen, "ada@example.com  typed by you");
-    assert_contains(screen, "tester/1.0 gets the call");
+    pane_wait(pane, "▸ Deny");
+    pane_wait(pane, "ada@example.com  typed by you");
+    pane_wait(pane, "tester/1.0 gets the call");
     PANE_KEYS(pane, "Enter");
     assert_contains(client_finish(&served, reply)->text.data, "declined mail: you said no");
     pane_wait(pane, "declined  mail  #1 tester/1.0");
+    pane_wait_gone(pane, "Deny");
 
     reply = client_start(&served, REQUEST);
     pane_wait(pane, "▸ Deny");
     PANE_KEYS(pane, "y", "Enter");
     assert_contains(client_finish(&served, reply)->calls.data, "mail(");
+    pane_wait_gone(pane, "Deny");
 
     reply = client_start(&served, REQUEST);
     ClientReply *next = client_start(&served, REQUEST);
     pane_wait(pane, "1 more to ask");
+    pane_wait(pane, "▸ Deny"); // until then it takes no keys
     pane_wait(pane, "a Allow until serve stops");
     PANE_KEYS(pane, "a", "Enter");
     assert_contains(client_finish(&served, reply)->calls.data, "mail(");
@@ -59,7 +62,8 @@ TEST(a_question_ends_with_its_client_or_with_serve) {
     ClientReply *reply = client_start(&served, REQUEST);
     pane_wait(pane, "▸ Deny");
     client_hang_up(reply);
-    assert_lacks(pane_wait(pane, "the request ended first"), "Deny");
+    pane_wait(pane, "the request ended first");
+    pane_wait_gone(pane, "Deny");
     reply = client_start(&served, REQUEST);
     pane_wait(pane, "▸ Deny");
     PANE_KEYS(pane, "C-c");

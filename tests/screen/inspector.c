@@ -47,10 +47,12 @@ static void check_detail(Pane *pane) {
     const char *list = pane_wait(pane, "delete_file");
     assert_true(strstr(list, "withheld") < strstr(list, "blocked"));
     PANE_KEYS(pane, "End", "Enter");
-    const char *detail = pane_wait(pane, "found in inbox");
-    assert_contains(detail, "joke<U+001B>");
-    assert_contains(detail, "a<U+200B>.txt");
-    assert_contains(detail, "✗ typed");
+    static const char *const parts[] = {"found in inbox", "joke<U+001B>", "a<U+200B>.txt",
+                                        "✗ typed"};
+    for (size_t i = 0; i < COUNT(parts); i++)
+        pane_wait(pane, parts[i]);
+    PANE_KEYS(pane, "End");
+    pane_wait(pane, "The gate cannot be run again");
     PANE_KEYS(pane, "c");
     pane_wait(pane, "Knock knock.");
     PANE_KEYS(pane, "q", "q", "q");
@@ -68,7 +70,8 @@ static void check_withheld(Pane *pane) {
     PANE_KEYS(pane, "r");
     pane_wait(pane, "It is »tulip« today.");
     PANE_KEYS(pane, "q", "Enter");
-    assert_lacks(pane_wait(pane, "hidden until"), "tulip");
+    pane_wait(pane, "hidden until");
+    pane_wait_gone(pane, "tulip");
 }
 
 TEST(withheld_text_takes_a_key_each_time) {
@@ -85,12 +88,14 @@ static void check_filters(Pane *pane) {
     };
     for (size_t i = 0; i < COUNT(cases); i++) {
         pane_say(pane, cases[i].typed);
-        const char *screen = pane_wait(pane, "x clear");
-        assert_contains(screen, cases[i].stays);
-        assert_lacks(screen, cases[i].goes);
+        pane_wait(pane, "x clear");
+        pane_wait(pane, cases[i].stays);
+        pane_wait_gone(pane, cases[i].goes);
         PANE_KEYS(pane, "x");
         pane_wait(pane, "q close");
     }
+    PANE_KEYS(pane, "/", "o", "k", "e", "C-a", "j", "Enter");
+    pane_wait(pane, "/ joke");
 }
 
 TEST(each_filter_narrows_the_list) {
@@ -99,14 +104,15 @@ TEST(each_filter_narrows_the_list) {
 
 static void check_tabs(Pane *pane) {
     PANE_KEYS(pane, "Tab");
-    const char *repairs = pane_wait(pane, "{\"age\": 10}");
-    assert_contains(repairs, "{\"age\": \"ten\"}");
-    assert_contains(repairs, "/age: expected an integer");
-    assert_lacks(repairs, "delete_file");
+    pane_wait(pane, "{\"age\": 10}");
+    pane_wait(pane, "{\"age\": \"ten\"}");
+    pane_wait(pane, "/age: expected an integer");
+    pane_wait_gone(pane, "delete_file");
     PANE_KEYS(pane, "Tab");
     pane_wait(pane, "Most blocked");
     PANE_KEYS(pane, "End");
-    assert_contains(pane_wait(pane, "100 tokens and 1.0 s"), "50.0%");
+    pane_wait(pane, "100 tokens and 1.0 s");
+    pane_wait(pane, "50.0%");
 }
 
 TEST(repairs_and_overview_are_a_key_away) {

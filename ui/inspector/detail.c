@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "store/report/export.h"
+#include "ui/inspector/report.h"
 #include "ui/markdown/markdown.h"
 #include "ui/widget/pager.h"
 
@@ -10,6 +11,9 @@ typedef struct {
     Terminal *terminal;
     Report report;
     RowId conversation;
+    Pager *pager;
+    ExplainJob *explaining; // until the explanation has come
+    Explanation explanation;
 } Detail;
 
 static void lay_out_conversation(void *context, Lines *lines, size_t width) {
@@ -70,15 +74,35 @@ static bool note_conversation(void *context, const Verdict *verdict) {
     return true;
 }
 
-void detail_open(Terminal *terminal, Store *store, const Settings *settings, RowId verdict) {
+static void take_explanation(void *context, Explanation explanation) {
+    Detail *detail = context;
+    detail->explaining = NULL;
+    detail->explanation = explanation;
+    detail->report.explanation = &detail->explanation;
+    pager_refresh(detail->pager);
+}
+
+static void free_detail(void *context) {
+    Detail *detail = context;
+    explain_job_cancel(detail->explaining);
+    explanation_free(&detail->explanation);
+    free(detail);
+}
+
+void detail_open(Terminal *terminal, Explainer *explainer, RowId verdict) {
+    Store *store = explainer->store;
     Detail *detail = xcalloc(1, sizeof *detail);
-    *detail = (Detail){terminal, {.store = store, .settings = settings, .verdict = verdict}, 0};
+    *detail =
+        (Detail){.terminal = terminal,
+                 .report = {.store = store, .settings = explainer->settings, .verdict = verdict},
+                 .explaining = explainer_start(explainer, verdict, take_explanation, detail)};
     verdict_get(store, verdict, note_conversation, detail, NULL);
     char *withheld = verdict_withheld(store, verdict, NULL);
     char *title = xformat("Verdict %" PRId64, verdict);
     char *hint = xformat("%s%sw whole", withheld ? "r reveal  " : "",
                          detail->conversation ? "c conversation  " : "");
-    pager_open(terminal, &(PagerSetup){title, hint, lay_out, take_key, free, detail});
+    detail->pager =
+        pager_open(terminal, &(PagerSetup){title, hint, lay_out, take_key, free_detail, detail});
     free(withheld);
     free(title);
     free(hint);

@@ -3,6 +3,7 @@
 #include "base/clock.h"
 #include "base/text.h"
 #include "store/time_format.h"
+#include "ui/widget/field.h"
 #include "ui/widget/picker.h"
 
 enum { TEXT_MAX_BYTES = 200, CHOICE_COLUMNS = 24 };
@@ -94,31 +95,24 @@ static void take_choice(void *context, const PickerItem *item) {
     choose(filters, filters->picking, item->id ? xstrdup(item->label) : NULL, item->id);
 }
 
-static void set_text(Filters *filters, Str kept, Str added) {
-    char *text = xformat("%.*s%.*s", STR_ARGS(kept),
-                         STR_ARGS(text_head(added, TEXT_MAX_BYTES - kept.length)));
-    for (char *c = text; (c = strpbrk(c, "\r\n\t")) != NULL;)
+static void choose_text(Filters *filters) {
+    const Str typed = text_head(editor_text(&filters->search), TEXT_MAX_BYTES);
+    char *text = typed.length ? str_copy(typed) : NULL;
+    for (char *c = text; c && (c = strpbrk(c, "\r\n\t")) != NULL;)
         *c = ' ';
-    choose(filters, FACET_TEXT, *text ? xstrdup(text) : NULL, 0);
-    free(text);
+    choose(filters, FACET_TEXT, text, 0);
 }
 
+// A key that is not the editor's ends the typing.
 static bool type_key(Filters *filters, const Key *key) {
-    const Str text = str(filters->choices[FACET_TEXT]);
-    if (key->code == PRESS_ENTER) {
+    if (key->code == PRESS_ESCAPE) {
         filters->typing = false;
-    } else if (key->code == PRESS_ESCAPE || key->code == CONTROL('u')) {
-        filters->typing = key->code != PRESS_ESCAPE;
-        choose(filters, FACET_TEXT, NULL, 0);
-    } else if (key->code == PRESS_BACKSPACE) {
-        if (text.length)
-            set_text(filters, str_slice(text, 0, glyph_start(text, text.length)), STR(""));
-    } else if (key->text.length && key->code != PRESS_TAB) {
-        set_text(filters, text, key->text);
-    } else {
+        editor_set(&filters->search, STR(""));
+    } else if (key->code == PRESS_TAB || !editor_key(&filters->search, key)) {
         filters->typing = false;
-        return false;
+        return key->code == PRESS_ENTER;
     }
+    choose_text(filters);
     return true;
 }
 
@@ -142,19 +136,12 @@ bool filters_key(Filters *filters, const Key *key) {
     return false;
 }
 
-static void add_facet(const Filters *filters, Facet facet, Line *line, size_t width) {
+static void add_facet(const Filters *filters, Facet facet, Line *line) {
     const char *choice = filters->choices[facet];
     line_addf(line, STYLE_ACCENT, "%c ", facets[facet].key);
-    if (facet == FACET_TEXT && filters->typing) {
-        Str tail = str(choice);
-        while (tail.length && line->width + glyph_width(tail) >= width)
-            tail = str_from(tail, glyph_end(tail, 0));
-        line_add(line, STYLE_BOLD, tail);
-    } else {
-        line_add(line, choice ? STYLE_BOLD | STYLE_UNDERLINE : STYLE_QUIET,
-                 str(choice ? choice : facets[facet].name));
-        line_clip(line, CHOICE_COLUMNS);
-    }
+    line_add(line, choice ? STYLE_BOLD | STYLE_UNDERLINE : STYLE_QUIET,
+             str(choice ? choice : facets[facet].name));
+    line_clip(line, CHOICE_COLUMNS);
 }
 
 void filters_draw(const Filters *filters, Canvas *canvas) {
@@ -164,14 +151,15 @@ void filters_draw(const Filters *filters, Canvas *canvas) {
         if (!is_in_force(filters, facet))
             continue;
         Line line = {0};
-        add_facet(filters, facet, &line, row.width);
+        add_facet(filters, facet, &line);
         if (x > 0 && x + line.width >= row.width) {
             row = canvas_take_top(canvas, 1);
             x = 0;
         }
-        canvas_put(row, x, 0, line_row(&line));
         if (facet == FACET_TEXT && filters->typing)
-            canvas_cursor(row, x + line.width, 0);
+            field_draw_line(&filters->search, canvas_part(row, x, 0, row.width, 1), "/ ", "");
+        else
+            canvas_put(row, x, 0, line_row(&line));
         x += line.width + 2;
         line_free(&line);
     }
@@ -198,4 +186,5 @@ bool filters_are_set(const Filters *filters) {
 void filters_clear(Filters *filters) {
     for (unsigned facet = 0; facet < FACET_COUNT; facet++)
         choose(filters, facet, NULL, 0);
+    editor_free(&filters->search);
 }

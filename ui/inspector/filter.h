@@ -3,6 +3,7 @@
 
 #include "store/verdicts.h"
 #include "ui/term/terminal.h"
+#include "ui/widget/editor.h"
 
 typedef enum { FACET_GUARD, FACET_OUTCOME, FACET_MODEL, FACET_TIME, FACET_TEXT } Facet;
 
@@ -16,8 +17,9 @@ typedef struct {
     char *choices[FACET_COUNT]; // as shown; NULL for any
     int64_t values[FACET_COUNT];
     Facet picking;
-    bool typing;  // keys go to the text
-    bool changed; // for the caller to clear
+    Editor search; // its choice is this, on one line
+    bool typing;   // keys go to it
+    bool changed;  // for the caller to clear
 } Filters;
 
 // Returns whether it took the key.

@@ -34,7 +34,7 @@ static const struct {
 typedef struct {
     Terminal *terminal;
     Store *store;
-    const Settings *settings;
+    Explainer explainer;
     Tab tab;
     Filters filters; // while they are `changed`, what follows is stale
     Error error;
@@ -168,13 +168,12 @@ static long rows_to_move(const Key *key, size_t page) {
 static void move(Inspector *inspector, const Key *key) {
     load_if_stale(inspector);
     if (inspector->tab == TAB_OVERVIEW) {
-        const long top =
-            (long)inspector->overview_top + rows_to_move(key, inspector->overview_page);
-        inspector->overview_top = top > 0 ? (size_t)top : 0;
+        inspector->overview_top = key_move(inspector->overview_top,
+                                           rows_to_move(key, inspector->overview_page), SIZE_MAX);
     } else if (key->code != PRESS_ENTER) {
         verdict_list_move(&inspector->list, rows_to_move(key, inspector->list.page));
     } else if (verdict_list_selected(&inspector->list)) {
-        detail_open(inspector->terminal, inspector->store, inspector->settings,
+        detail_open(inspector->terminal, &inspector->explainer,
                     verdict_list_selected(&inspector->list));
     }
 }
@@ -216,6 +215,7 @@ static void take_key(void *self, const Key *key) {
 
 static void free_inspector(void *self) {
     Inspector *inspector = self;
+    explainer_free(&inspector->explainer);
     filters_clear(&inspector->filters);
     error_clear(&inspector->error);
     verdict_list_free(&inspector->list);
@@ -228,7 +228,7 @@ void inspector_open(Terminal *terminal, Store *store, const Settings *settings) 
     Inspector *inspector = xcalloc(1, sizeof *inspector);
     *inspector = (Inspector){.terminal = terminal,
                              .store = store,
-                             .settings = settings,
+                             .explainer = {terminal_loop(terminal), store, .settings = settings},
                              .filters = {.terminal = terminal, .store = store},
                              .list = {.store = store}};
     show_tab(inspector, TAB_VERDICTS);

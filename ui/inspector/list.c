@@ -6,6 +6,7 @@
 #include "ui/inspector/repairs.h"
 #include "ui/inspector/report.h"
 #include "ui/inspector/words.h"
+#include "ui/term/key.h"
 
 enum {
     TIME_COLUMNS = 7,
@@ -21,10 +22,7 @@ bool verdict_list_load(VerdictList *list, const VerdictFilter *filter, Error *er
 }
 
 void verdict_list_move(VerdictList *list, long rows) {
-    if (rows < 0)
-        list->selected -= size_min(-(size_t)rows, list->selected);
-    else if (list->ids.count)
-        list->selected += size_min((size_t)rows, list->ids.count - 1 - list->selected);
+    list->selected = key_move(list->selected, rows, size_max(list->ids.count, 1) - 1);
 }
 
 static RowId id_at(const VerdictList *list, size_t index) {

@@ -164,14 +164,8 @@ static void add_rate(Lines *lines, Span label, size_t part, size_t whole, size_t
 // Takes the text.
 static void add_note(Lines *lines, const char *label, Line *text, size_t width) {
     Line first = {0};
-    Line rest = {0};
     line_addf(&first, STYLE_QUIET, "  %-*s", LABEL_COLUMNS, label);
-    line_pad(&rest, first.width);
-    lines_wrap(lines, line_row(text),
-               (Wrap){.width = width, .first = line_row(&first), .rest = line_row(&rest)});
-    line_free(&first);
-    line_free(&rest);
-    line_free(text);
+    lines_take_behind(lines, &first, text, (Wrap){.width = width}, 0);
 }
 
 static void add_costs(const ModelRecord *record, Lines *lines, size_t width) {

@@ -4,7 +4,6 @@
 
 #include "base/printable.h"
 #include "base/text.h"
-#include "explain/explain.h"
 #include "store/time_format.h"
 #include "ui/inspector/repairs.h"
 #include "ui/inspector/words.h"
@@ -31,17 +30,12 @@ static void end_rows(Sheet *sheet, size_t hanging, bool verbatim) {
     const size_t width = sheet->report->width;
     const bool beside = width >= LABELS_BESIDE_FROM;
     Line first = {0};
-    Line rest = {0};
     line_add(&first, STYLE_QUIET, str(sheet->label));
     if (sheet->label && !beside)
         lines_take(sheet->lines, &first, width);
     line_pad(&first, beside ? LABEL_COLUMNS : 1);
-    line_pad(&rest, first.width + hanging);
-    lines_wrap(sheet->lines, line_row(&sheet->text),
-               (Wrap){width, line_row(&first), line_row(&rest), verbatim});
-    line_free(&first);
-    line_free(&rest);
-    line_free(&sheet->text);
+    lines_take_behind(sheet->lines, &first, &sheet->text,
+                      (Wrap){.width = width, .verbatim = verbatim}, hanging);
     sheet->label = NULL;
 }
 
@@ -191,10 +185,13 @@ static void add_attempts(Sheet *sheet, const Verdict *verdict) {
                                     sheet->lines, sheet->report->width, sheet->error);
 }
 
-static void add_explanation(Sheet *sheet, const Verdict *verdict, const Json *evidence) {
-    Explanation why =
-        explain_verdict(sheet->report->store, sheet->report->settings, verdict, evidence);
+static void add_explanation(Sheet *sheet) {
     lines_add_blank(sheet->lines);
+    if (!sheet->report->explanation) {
+        add_field(sheet, "Today", "checking again…");
+        return;
+    }
+    const Explanation why = *sheet->report->explanation;
     if (why.setting) {
         start_field(sheet, "Setting");
         line_add(&sheet->text, STYLE_ACCENT, str(why.setting));
@@ -215,7 +212,6 @@ static void add_explanation(Sheet *sheet, const Verdict *verdict, const Json *ev
                    (Wrap){.width = sheet->report->width, .verbatim = true});
         line_free(&sheet->text);
     }
-    explanation_free(&why);
 }
 
 static bool add_verdict(void *context, const Verdict *verdict) {
@@ -239,7 +235,7 @@ static bool add_verdict(void *context, const Verdict *verdict) {
     add_withheld(sheet, verdict, evidence);
     if (verdict->guard == GUARD_FORMAT)
         add_attempts(sheet, verdict);
-    add_explanation(sheet, verdict, evidence);
+    add_explanation(sheet);
     json_free(document);
     return true;
 }

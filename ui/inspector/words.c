@@ -51,3 +51,14 @@ void lines_add_heading(Lines *lines, const char *heading, size_t width) {
     line_add(&line, STYLE_HEADING, str(heading));
     lines_take(lines, &line, width);
 }
+
+void lines_take_behind(Lines *lines, Line *label, Line *text, Wrap wrap, size_t hanging) {
+    Line indent = {0};
+    line_pad(&indent, label->width + hanging);
+    wrap.first = line_row(label);
+    wrap.rest = line_row(&indent);
+    lines_wrap(lines, line_row(text), wrap);
+    line_free(&indent);
+    line_free(label);
+    line_free(text);
+}

@@ -15,3 +15,5 @@ void line_add_count(Line *line, Style style, size_t count);
 void line_add_cell(Line *line, Style style, const char *text, size_t width);
 // A blank row, unless it is the first, and then the heading.
 void lines_add_heading(Lines *lines, const char *heading, size_t width);
+// Wraps the text behind the label, and frees both. Later rows start `hanging` columns further in.
+void lines_take_behind(Lines *lines, Line *label, Line *text, Wrap wrap, size_t hanging);

@@ -7,14 +7,21 @@ static ExitStatus explain(const Arguments *arguments, const Settings *settings, 
     Store *store = records_open(arguments, &status);
     if (!store)
         return status;
+    Error error = {0};
+    Inquiry *inquiry = inquiry_new(store, id, &error);
+    if (!inquiry)
+        return records_close(store, false, &error);
+    Explanation explanation = explain_verdict(inquiry, settings, NULL);
+    inquiry_free(inquiry);
     const Report report = {.store = store,
                            .settings = settings,
                            .verdict = id,
+                           .explanation = &explanation,
                            .whole = arguments_has(arguments, "whole"),
                            .width = records_width(SIZE_MAX)};
     Lines lines = {0};
-    Error error = {0};
     const bool ok = report_layout(&report, &lines, &error);
+    explanation_free(&explanation);
     records_print(&lines);
     return records_close(store, ok, &error);
 }
