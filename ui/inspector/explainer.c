@@ -50,9 +50,11 @@ void explain_job_cancel(ExplainJob *job) {
 }
 
 void explainer_free(Explainer *explainer) {
-    while (explainer->jobs.count) {
-        worker_join(explainer->jobs.items[0]->worker);
-        on_explained(explainer->jobs.items[0]);
+    for (size_t i = 0; i < explainer->jobs.count; i++) {
+        ExplainJob *job = explainer->jobs.items[i];
+        worker_join(job->worker);
+        explanation_free(&job->explanation);
+        free(job);
     }
     free(explainer->jobs.items);
 }
