@@ -2,7 +2,6 @@
 
 #include <math.h>
 
-#include "base/text.h"
 #include "guard/leak/match/sentences.h"
 
 #define DECAY 0.7F // of what a sentence leaves to the next
@@ -15,6 +14,7 @@ struct Scorer {
     const LeakGuard *guard;
     const Trained *trained;
     Str typed;
+    Buffer condensed; // from that, once a sentence is suspect
     WordTally *tally;
     Buffer previous; // the last sentence, unless `lead_in` has been read from it already
     float lead_in;
@@ -27,6 +27,7 @@ Scorer *scorer_new(const LeakGuard *guard, const Trained *trained, Str typed) {
     *scorer = (Scorer){.guard = guard,
                        .trained = trained,
                        .typed = typed,
+                       .condensed = buffer_make(BUFFER_DERIVED),
                        .tally = word_tally_new(guard->words, typed, guard->public_text),
                        .previous = buffer_make(BUFFER_DERIVED),
                        .last_overlapped = NOT_FOUND,
@@ -38,6 +39,7 @@ void scorer_free(Scorer *scorer) {
     if (!scorer)
         return;
     word_tally_free(scorer->tally);
+    buffer_free(&scorer->condensed);
     buffer_free(&scorer->previous);
     free(scorer);
 }
@@ -137,9 +139,11 @@ float sentence_score(const SentenceReading *reading, const float rule[SENTENCE_F
 }
 
 // Whether it only says again what one typed or public sentence says.
-static bool is_echo(const Scorer *scorer, Str sentence) {
+static bool is_echo(Scorer *scorer, Str sentence) {
+    if (!scorer->condensed.length)
+        leak_guard_condense(scorer->guard, scorer->typed, &scorer->condensed);
     Strings known = {0};
-    sentences_add(&known, text_tail(scorer->typed, RECENT_TYPED));
+    sentences_add(&known, buffer_str(&scorer->condensed));
     sentences_add(&known, scorer->guard->public_text);
     WordIndex *index = word_index_new(&known, NULL);
     size_t *shared = xcalloc(known.count, sizeof *shared);
