@@ -255,12 +255,8 @@ static bool read_format(ProxyRequest *request, const Json *format, Error *error)
     const Json *schema = serve_optional(json_get(format, "json_schema"), "schema");
     if (!schema)
         schema = serve_optional(format, "schema");
-    Buffer text = buffer_make(BUFFER_DERIVED);
-    if (schema)
-        json_write(&text, schema);
-    request->schema =
-        schema_compile(schema ? buffer_str(&text) : STR("{\"type\":\"object\"}"), error);
-    buffer_free(&text);
+    request->schema = schema ? schema_compile_json(schema, error)
+                             : schema_compile(STR("{\"type\":\"object\"}"), error);
     return request->schema ||
            FAIL(error, "the schema of \"response_format\" cannot be used: %s", error->message);
 }
@@ -295,6 +291,7 @@ bool proxy_request_read(ProxyRequest *request, const Settings *settings, const S
                               .message = empty,
                               .earlier = empty,
                               .typed = empty,
+                              .known = empty,
                               .replies = empty};
     if (!request->document)
         return false;
@@ -320,10 +317,16 @@ bool proxy_request_read(ProxyRequest *request, const Settings *settings, const S
     return true;
 }
 
+void proxy_request_condense(ProxyRequest *request, const LeakGuard *guard) {
+    const Str typed = buffer_str(&request->typed);
+    leak_guard_condense(guard, typed, &request->known);
+    request->asks_for_prompt = leak_guard_is_asked(guard, buffer_str(&request->message), typed);
+}
+
 void proxy_request_free(ProxyRequest *request) {
     Buffer *const buffers[] = {&request->messages, &request->fields,  &request->system,
                                &request->message,  &request->earlier, &request->typed,
-                               &request->replies};
+                               &request->known,    &request->replies};
     for (size_t i = 0; i < COUNT(buffers); i++)
         buffer_free(buffers[i]);
     forget_sanitized(request);
