@@ -20,7 +20,7 @@ echo "activate-noawait ldconfig" >"$root/DEBIAN/triggers"
 install -d debian/loaded/DEBIAN
 # shellcheck disable=SC2046 # one word a flag
 echo 'int main(void) { return 0; }' | cc -x c - -o debian/loaded/stub -Wl,--no-as-needed -lcsv \
-    $(pkg-config --libs libxml-2.0 libzip libseccomp libcrypto libcurl libmicrohttpd)
+    $(pkg-config --libs libxml-2.0 md4c-html libzip libseccomp libcrypto libcurl libmicrohttpd)
 libraries=$(dpkg-shlibdeps --warnings=0 -O "$root/usr/bin/chaperone" "$root"/usr/lib/libchaperone.so.* \
     debian/loaded/stub)
 cat >"$root/DEBIAN/control" <<END

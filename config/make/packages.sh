@@ -16,6 +16,7 @@ build   lib:sqlite3       libsqlite3-dev        sqlite-devel        sqlite
 build   lib:libutf8proc   libutf8proc-dev       utf8proc-devel      utf8proc
 build   lib:yaml-0.1      libyaml-dev           libyaml-devel       libyaml
 build   lib:md4c          libmd4c-dev           md4c-devel          md4c
+build   lib:md4c-html     libmd4c-html0-dev     md4c-devel          md4c
 build   lib:libxml-2.0    libxml2-dev           libxml2-devel       libxml2
 build   lib:libzip        libzip-dev            libzip-devel        libzip
 build   try:libcsv        libcsv-dev            libcsv-devel        libcsv

@@ -9,6 +9,3 @@
 // Errors start with "`name`:line:". An empty text gives an empty object. If `lines` is an object,
 // it gains the line of every value under the value's JSON pointer. The caller deletes the result.
 cJSON *yaml_read(Str text, const char *name, cJSON *lines, Error *error);
-
-// Appends one step of a JSON pointer.
-void yaml_pointer_add(Buffer *pointer, const char *key);

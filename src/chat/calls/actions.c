@@ -10,7 +10,6 @@
 #include "chat/turn/input.h"
 #include "chat/turn/record.h"
 #include "guard/content/document.h"
-#include "guard/gate/pieces.h"
 
 // All that the model hears of a file that it has no leave for, whoever refused.
 #define NOT_ALLOWED "the user has not allowed it"
@@ -35,7 +34,7 @@ struct Actions {
     size_t awaited;    // the results that the model waits for in this round
     bool resumes;      // false in a review, until a call is allowed
     size_t slip_until; // the end of the round with a slip that is not corrected yet; or 0
-    Pieces pieces;
+    CallTrail trail;
     Pending now;
 };
 
@@ -62,7 +61,7 @@ void actions_free(Actions *actions) {
     for (size_t i = 0; i < actions->calls.count; i++)
         gated_free(actions->calls.items[i]);
     free(actions->calls.items);
-    pieces_free(&actions->pieces);
+    pieces_free(&actions->trail.pieces);
     free(actions);
 }
 
@@ -77,26 +76,6 @@ bool actions_want_results(const Calls *calls) {
     return false;
 }
 
-// Blocks the calls from `first` on, if they spell out the prompt between them.
-static void screen_together(Turn *turn, size_t first) {
-    Actions *actions = turn->actions;
-    const GatedCalls *calls = &actions->calls;
-    if (calls->count == first)
-        return;
-    for (size_t i = first; i < calls->count; i++)
-        pieces_add(&actions->pieces, gated_arguments(calls->items[i]));
-    Buffer joined = buffer_make(BUFFER_DERIVED);
-    pieces_join(&actions->pieces, &joined);
-    // What was blocked stays, so that each further piece is blocked too.
-    if (calls->count > 1 &&
-        policy_contains_secret(turn->engine->policy, buffer_str(&turn->chat->typed),
-                               buffer_str(&joined)))
-        for (size_t i = first; i < calls->count; i++)
-            gated_block_as_piece(turn, calls->items[i]);
-    pieces_trim(&actions->pieces);
-    buffer_free(&joined);
-}
-
 static char *queue_calls(Turn *turn, const Calls *calls, bool reviewed) {
     Actions *actions = turn->actions;
     const size_t first = actions->calls.count;
@@ -104,7 +83,10 @@ static char *queue_calls(Turn *turn, const Calls *calls, bool reviewed) {
         GatedCall *call = gated_new(turn, &calls->items[i], &actions->calls, reviewed);
         LIST_PUSH(actions->calls, call);
     }
-    screen_together(turn, first);
+    if (policy_calls_spell_secret(turn->engine->policy, buffer_str(&turn->chat->typed),
+                                  &actions->trail, calls))
+        for (size_t i = first; i < actions->calls.count; i++)
+            gated_block_as_piece(turn, actions->calls.items[i]);
     cJSON *replay = cJSON_CreateArray();
     for (size_t i = 0; i < calls->count; i++) {
         GatedCall *call = actions->calls.items[first + i];

@@ -1,6 +1,7 @@
 #include "tools/mcp/tools.h"
 
 #include "base/text.h"
+#include "guard/policy.h"
 #include "tools/mcp/server.h"
 #include "tools/offer.h"
 
@@ -157,23 +158,16 @@ static void tool_free(McpTool *tool) {
 
 static const Rule *find_rule(McpTool *tool) {
     char *name = choose_name(tool);
-    const Rule *rule = settings_rule(tool->host->tools->toolbox->setup.settings, RULE_TOOL, name);
-    char *wrong_key = NULL;
-    if (!rule)
-        rule_read(&tool->own_rule, RULE_TOOL, name, NULL, &wrong_key, NULL);
-    free(wrong_key);
+    const Rule *rule =
+        rule_or_empty(tool->host->tools->toolbox->setup.settings, RULE_TOOL, name, &tool->own_rule);
     free(name);
-    return rule ? rule : &tool->own_rule;
+    return rule;
 }
 
 static Schema *compile_schema(const Json *described, Error *error) {
-    Buffer text = buffer_make(BUFFER_DERIVED);
     const Json *given = json_get(described, "inputSchema");
-    if (given && given->type == JSON_OBJECT)
-        json_write(&text, given);
-    Schema *schema = schema_compile(text.length ? buffer_str(&text) : STR("{}"), error);
-    buffer_free(&text);
-    return schema;
+    return given && given->type == JSON_OBJECT ? schema_compile_json(given, error)
+                                               : schema_compile(STR("{}"), error);
 }
 
 static JsonDocument *copy_routing(const Json *described) {
