@@ -21,6 +21,7 @@ else
 HARDENING += -fstack-clash-protection
 LINK_HARDENING := -pie -Wl,-z,relro,-z,now,-z,noexecstack
 SYSTEM_LIBRARIES := -lm
+EXPORTS := -Wl,--export-dynamic-symbol=_gnutls_global_init_skip
 endif
 
 # Library headers count as system headers, so that the warnings are about our code alone.
@@ -46,7 +47,7 @@ all: $(BUILD)/chaperone
 
 $(BUILD)/chaperone: $(BUILD)/src/cli/main.o $(OBJECTS)
 	@echo "  LD  $@"
-	@$(LINK) -o $@ $^ $(LDLIBS)
+	@$(LINK) $(EXPORTS) -o $@ $^ $(LDLIBS)
 
 # All of the program but main, for the tests.
 $(BUILD)/libprogram.a: $(OBJECTS)

@@ -3,6 +3,9 @@
 #include <locale.h>
 #include <stdio.h>
 #include <unistd.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include "base/printable.h"
 #include "cli/arguments.h"
@@ -80,6 +83,10 @@ static void *allocate(size_t size) {
 }
 
 int main(int argc, char **argv) {
+#ifdef __GLIBC__
+    // A thread's heap otherwise grows a page at a time, with a system call for each.
+    mallopt(M_TOP_PAD, MIB);
+#endif
     occupy_standard_streams();
     // Only the character set follows the locale: numbers in JSON and SQL must not.
     setlocale(LC_CTYPE, "");

@@ -81,12 +81,15 @@ static bool open_client(Engine *engine, const EngineOptions *options, Error *err
         options->is_local
             ? llm_client_new(engine->http, ENGINE_NO_URL, NULL, settings->stall_seconds, error)
             : target_connect(engine->http, settings, options->url, error);
-    if (engine->client)
-        llm_client_on_notice(engine->client, pass_notice, engine);
-    return engine->client != NULL;
+    if (!engine->client)
+        return false;
+    llm_client_on_notice(engine->client, pass_notice, engine);
+    engine->backends =
+        backends_new(engine->loop, engine->http, engine->client, engine->policy, error);
+    return engine->backends != NULL;
 }
 
-static bool open_guards(Engine *engine, Error *error) {
+static bool open_policy(Engine *engine, Error *error) {
     char *public_text = prompt_public_text(&engine->prompt, engine->settings);
     const PolicySetup setup = {
         .settings = engine->settings,
@@ -98,10 +101,7 @@ static bool open_guards(Engine *engine, Error *error) {
     };
     engine->policy = policy_new(&setup, error);
     free(public_text);
-    if (engine->policy)
-        engine->backends =
-            backends_new(engine->loop, engine->http, engine->client, engine->policy, error);
-    return engine->backends != NULL;
+    return engine->policy != NULL;
 }
 
 Engine *engine_open(Loop *loop, const EngineOptions *options, EngineSink sink, OpenFailure *failure,
@@ -118,7 +118,7 @@ Engine *engine_open(Loop *loop, const EngineOptions *options, EngineSink sink, O
     const bool has_inputs = read_inputs(engine, options, error);
     const bool has_log = has_inputs && open_log(engine, options, error);
     const bool ok = has_log && open_toolbox(engine, options, error) &&
-                    open_client(engine, options, error) && open_guards(engine, error);
+                    open_policy(engine, error) && open_client(engine, options, error);
     worker_join(preparing);
     if (ok)
         return engine;

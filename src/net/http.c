@@ -317,10 +317,8 @@ Worker *http_prepare(Loop *loop) {
 void http_free(Http *http) {
     if (!http)
         return;
-    if (http->multi) {
+    if (http->multi)
         curl_multi_cleanup(http->multi);
-        curl_global_cleanup();
-    }
     loop_stop_timer(http->loop, &http->timer);
     free(http);
 }

@@ -118,7 +118,7 @@ TEST(names_outlive_summaries_that_lose_them) {
 TEST(only_sentences_with_a_lost_name_are_carried_over) {
     Buffer kept = buffer_make(BUFFER_DERIVED);
     names_carry_over(
-        STR("Well, I am TIRED. Ask Jo. Меня зовут Вера! I saw Вера\nSee Rome. See Oslo."),
+        STR("*nods* Well, I am TIRED. Ask Jo. Меня зовут Вера! I saw Вера\nSee Rome. See Oslo."),
         STR("Jo knows."), 16, &kept);
     assert_string_equal(kept.data, "Меня зовут Вера!\nSee Rome.\n");
     buffer_free(&kept);

@@ -2,6 +2,7 @@
 
 #include <utf8proc.h>
 
+#include "base/bytes.h"
 #include "base/text.h"
 #include "base/tokens.h"
 
@@ -45,12 +46,13 @@ static bool has_lost_name(Str sentence, Str summary, Str kept) {
     return false;
 }
 
+// In role-play, speech starts after an *action*.
 static Str take_sentence(Str *rest) {
     size_t length = 0;
     while (length < rest->length) {
         const char c = rest->data[length++];
         const bool ends =
-            (c == '.' || c == '!' || c == '?') && str_starts(str_from(*rest, length), STR(" "));
+            byte_in(c, ".!?*") && str_starts(str_from(*rest, length), STR(" "));
         if (c == '\n' || ends)
             break;
     }
