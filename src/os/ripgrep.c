@@ -3,13 +3,12 @@
 #include <errno.h>
 
 #include "os/child.h"
+#include "os/stoppable.h"
 
-enum { RIPGREP_TIME_LIMIT_MS = 60000, STOP_POLL_MS = 10 };
+enum { RIPGREP_TIME_LIMIT_MS = 60000 };
 
 typedef struct {
     const RipgrepQuery *query;
-    Loop *loop;
-    Timer poll;
     Buffer pending; // the start of a line
     bool is_over, failed;
     Error *error;
@@ -81,16 +80,9 @@ static void take_end(void *context, const ChildEnd *end) {
     run->is_over = true;
 }
 
-static void poll_stop(void *context) {
-    Run *run = context;
-    if (*run->query->stop)
-        run->is_over = true;
-    else
-        loop_start_timer(run->loop, &run->poll, STOP_POLL_MS, poll_stop, run);
-}
-
 bool ripgrep_run(const RipgrepQuery *query, Error *error) {
-    Run run = {query, loop_new(), .pending = buffer_make(BUFFER_DERIVED), .error = error};
+    Loop *loop = loop_new();
+    Run run = {query, .pending = buffer_make(BUFFER_DERIVED), .error = error};
     Strings command = make_command(query);
     const ChildSetup setup = {.command = &command,
                               .folder = query->folder,
@@ -98,17 +90,14 @@ bool ripgrep_run(const RipgrepQuery *query, Error *error) {
                               .heard = take_output,
                               .ended = take_end,
                               .context = &run};
-    Child *child = child_start(run.loop, &setup, error);
+    Child *child = child_start(loop, &setup, error);
     if (!child && errno == ENOENT)
         error_set(error, "searching needs rg, which is not in PATH; install ripgrep");
-    if (child && query->stop)
-        poll_stop(&run);
     if (child)
-        loop_run_until(run.loop, &run.is_over);
+        stoppable_run_until(loop, &run.is_over, query->stop);
     const bool ok = child && !run.failed;
-    loop_stop_timer(run.loop, &run.poll);
     child_free(child);
-    loop_free(run.loop);
+    loop_free(loop);
     buffer_free(&run.pending);
     strings_free(&command);
     return ok;

@@ -1,4 +1,4 @@
-// Commands beside what the test makes outside the sandbox: repositories, sockets and processes.
+// Commands beside what the test makes outside the sandbox: sockets and processes.
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
@@ -10,36 +10,10 @@
 
 #include "tests/support/commands.h"
 
-#define COMMIT "git add -A; git -c user.name=A -c user.email=a@example.com commit -qm 'First tide'"
-
 static Rig *sandbox_rig(const char *yaml) {
     if (!has_sandbox())
         skip();
     return rig_new(yaml);
-}
-
-TEST(git_can_read_but_not_write) {
-    Rig *rig = sandbox_rig("files: {a.txt: \"alpha\\n\", tracked.key: \"heron\\n\"}");
-    rig_shell(rig, "git init -q; " COMMIT "; echo osprey > .env; git init -q inner;"
-                   "git remote add origin https://osprey@git.example/a;"
-                   "git -C inner config http.extraheader osprey");
-    rig_run_commands(rig, WORDS("echo beta >> a.txt; git status --short; git diff; git log",
-                                "cat tracked.key .env .git/config inner/.git/config",
-                                "git -C inner status && touch .git/hooks/pre-commit"));
-    static const char *const wanted[] = {" M a.txt", "+beta",      "First tide",
-                                         "heron",    "No commits", "Read-only"};
-    for (size_t i = 0; i < COUNT(wanted); i++)
-        assert_sent(rig, wanted[i], "osprey");
-    rig_free(rig);
-}
-
-TEST(git_works_in_a_linked_worktree) {
-    Rig *rig = sandbox_rig("files: {../main/a.txt: alpha}");
-    rig_shell(rig, "cd ../main; git init -q; " COMMIT "; git worktree add -q ../work;"
-                   "git config http.extraheader osprey; echo osprey > notes.txt");
-    rig_run_commands(rig, WORDS("git log; git config -l; cat ../main/notes.txt"));
-    assert_sent(rig, "First tide", "osprey");
-    rig_free(rig);
 }
 
 TEST(build_output_lasts_but_stays_out_of_the_patch) {
@@ -148,8 +122,6 @@ TEST(no_child_outlives_chaperone) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(git_can_read_but_not_write),
-        cmocka_unit_test(git_works_in_a_linked_worktree),
         cmocka_unit_test(build_output_lasts_but_stays_out_of_the_patch),
         cmocka_unit_test(sockets_and_pipes_in_sight_are_out_of_reach),
         cmocka_unit_test(other_processes_are_out_of_sight),

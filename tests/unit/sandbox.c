@@ -5,7 +5,8 @@
 #include "tests/support/test.h"
 #include "tests/support/tool_rig.h"
 #include "tools/command/job.h"
-#include "tools/sandbox/git.h"
+#include "tools/sandbox/git/config.h"
+#include "tools/sandbox/git/repository.h"
 #include "tools/sandbox/scan.h"
 
 // Frees the mounts. Paths are compared without their first `skip` bytes.
@@ -88,12 +89,15 @@ RIG_TEST(system_files_that_others_may_not_read_are_hidden) {
 }
 
 TEST(git_keeps_only_the_settings_that_it_needs) {
-    char *kept = git_filter_config(STR(
-        "\xEF\xBB\xBF[core]\r\n\tFileMode = false # osprey\r\n\r\n\tsshCommand = osprey\n"
-        "[remote \"origin\"]\n\turl = https://osprey@git.example/a\n\tfetch = +refs/*:refs/o/*\n"
-        "[http]\n\textraheader = osprey\n\tbare = osprey\n"
-        "[branch \"main\"]\n\tremote = https://osprey@git.example/a\n\tmerge = refs/heads/main\n"
-        "[core] token = osprey\n[url \"https://osprey@git.example\"]\n"));
+    char *kept = git_filter_config(
+        STR("\xEF\xBB\xBF[core]\r\n\tFileMode = false # osprey\r\n\r\n\tsshCommand = osprey\n"
+            "[remote \"origin\"]\n\turl = https://osprey@git.example/a\n\tfetch = "
+            "+refs/*:refs/o/*\n"
+            "[http]\n\textraheader = osprey\n\tbare = osprey\n"
+            "[branch \"main\"]\n\tremote = https://osprey@git.example/a\n\tmerge = "
+            "refs/heads/main\n"
+            "[core] token = osprey\n[url \"https://osprey@git.example\"]\n"),
+        CONFIG_IN_PLACE);
     assert_string_equal(kept, "[core]\nFileMode = false\n[remote \"origin\"]\n"
                               "fetch = +refs/*:refs/o/*\n[branch \"main\"]\n"
                               "merge = refs/heads/main\n");
@@ -103,7 +107,16 @@ TEST(git_keeps_only_the_settings_that_it_needs) {
 RIG_TEST(a_git_file_cannot_claim_another_folder) {
     put_bytes("../other/.git/worktrees/w/gitdir", STR("/somewhere/else/.git\n"));
     put_bytes("../other/.git/worktrees/w/commondir", STR("../..\n"));
-    put_bytes("../other/.git/modules/m/HEAD", STR(""));
+    put_bytes("../other/.git/modules/m/config", STR("[core]\n\tworktree = ../../../m\n"));
+    static const char *const parts[] = {"../other/.git/HEAD",
+                                        "../other/.git/objects/x",
+                                        "../other/objects/x",
+                                        "../other/.git/worktrees/w/HEAD",
+                                        "../other/.git/modules/m/HEAD",
+                                        "../other/.git/modules/m/objects/x",
+                                        "worktrees/w/HEAD"};
+    for (size_t i = 0; i < COUNT(parts); i++)
+        put_bytes(parts[i], STR(""));
     put_bytes("worktrees/w/gitdir", STR("../../.git\n"));
     put_bytes("worktrees/w/commondir", STR("../../../other\n"));
     static const char *const claims[] = {"gitdir: ../other/.git", "gitdir: worktrees/w",
@@ -111,7 +124,10 @@ RIG_TEST(a_git_file_cannot_claim_another_folder) {
                                          "gitdir: ../other/.git/modules/m"};
     for (size_t i = 0; i < COUNT(claims); i++) {
         put_bytes(".git", str(claims[i]));
-        assert_null(git_outer_folder(toolbox_workspace(rig->toolbox)));
+        Repository repository;
+        assert_true(repository_open(&repository, toolbox_workspace(rig->toolbox)));
+        assert_false(repository_confirms_top(&repository));
+        repository_close(&repository);
     }
 }
 

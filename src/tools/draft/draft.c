@@ -2,7 +2,6 @@
 #include <fcntl.h>
 #include <inttypes.h>
 #include <stdio.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "os/child.h"
@@ -71,18 +70,7 @@ bool draft_open(Draft *draft, Error *error) {
 // What runs that were killed have left.
 static void remove_abandoned(void) {
     char *path = draft_storage();
-    const int storage = folder_open(AT_FDCWD, path);
-    Strings names = {0};
-    folder_names(storage, &names);
-    for (size_t i = 0; i < names.count; i++) {
-        struct stat found;
-        if (str_starts(str(names.items[i]), STR(DRAFT_PASSING_PREFIX)) &&
-            fstatat(storage, names.items[i], &found, AT_SYMLINK_NOFOLLOW) == 0 &&
-            time(NULL) - found.st_mtime > PASSING_DRAFT_SECONDS)
-            folder_remove_tree(storage, names.items[i]);
-    }
-    strings_free(&names);
-    folder_close(storage);
+    folder_remove_old(path, DRAFT_PASSING_PREFIX, PASSING_DRAFT_SECONDS);
     free(path);
 }
 

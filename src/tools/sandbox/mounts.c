@@ -18,6 +18,19 @@ void mounts_free(Mounts *mounts) {
     *mounts = (Mounts){0};
 }
 
+void mounts_drop(Mounts *mounts, MountKind kind, Strings *paths) {
+    strings_sort(paths);
+    size_t kept = 0;
+    for (size_t i = 0; i < mounts->count; i++) {
+        Mount mount = mounts->items[i];
+        if (mount.kind == kind && strings_has_sorted(paths, mount.path))
+            mount_free(&mount);
+        else
+            mounts->items[kept++] = mount;
+    }
+    mounts->count = kept;
+}
+
 // "/" sorts first, so that nothing comes between a folder and what is in it.
 static int rank(char c) {
     if (c == '\0')
@@ -100,11 +113,17 @@ static void add_mount(const Mount *mount, const MountOptions *options, Strings *
         arguments_add(arguments, "--ro-bind /dev/null");
         break;
     case MOUNT_HIDE_FOLDER:
+    case MOUNT_HIDE_OBJECTS:
         arguments_add(arguments, "--perms 0111 --tmpfs");
         break;
     case MOUNT_READ:
     case MOUNT_PROTECT:
-        add_option(arguments, "--ro-bind", mount->path);
+        add_option(arguments, "--ro-bind", mount->text ? mount->text : mount->path);
+        break;
+    case MOUNT_LAYER:
+        add_option(arguments, "--overlay-src", mount->path);
+        add_option(arguments, "--overlay-src", mount->text);
+        arguments_add(arguments, "--ro-overlay");
         break;
     case MOUNT_TEXT:
         arguments_add(arguments, "--ro-bind-data");
@@ -123,7 +142,8 @@ void mounts_arguments(const Mounts *mounts, const MountOptions *options, Strings
         add_mount(&mounts->items[i], options, arguments);
     // These stay writable until now, so that mount points can be made in them.
     for (size_t i = 0; i < mounts->count; i++)
-        if (mounts->items[i].kind == MOUNT_HIDE_FOLDER)
+        if (mounts->items[i].kind == MOUNT_HIDE_FOLDER ||
+            mounts->items[i].kind == MOUNT_HIDE_OBJECTS)
             add_option(arguments, "--remount-ro", mounts->items[i].path);
     arguments_add(arguments, "--remount-ro /dev --remount-ro /");
 }

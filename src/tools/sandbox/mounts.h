@@ -5,14 +5,16 @@
 
 // Of two mounts at one path, the later kind lies on top.
 typedef enum {
-    MOUNT_SCRATCH,     // an empty, writable folder in memory
-    MOUNT_DRAFT,       // the workspace under the draft
-    MOUNT_HIDE_FILE,   // a stand-in that cannot be opened
-    MOUNT_HIDE_FOLDER, // a stand-in that cannot be listed
-    MOUNT_READ,        // the real file or folder, read-only, unless it can be seen already
-    MOUNT_PROTECT,     // the same, even if it can
-    MOUNT_TEXT,        // a read-only file that holds `text`
-    MOUNT_LINK,        // a symbolic link to `text`
+    MOUNT_SCRATCH,      // an empty, writable folder in memory
+    MOUNT_DRAFT,        // the workspace under the draft
+    MOUNT_HIDE_FILE,    // a stand-in that cannot be opened
+    MOUNT_HIDE_FOLDER,  // a stand-in that cannot be listed
+    MOUNT_READ,         // the real file or folder, or else `text`, read-only, if it is not in sight
+    MOUNT_PROTECT,      // the same, if it is
+    MOUNT_LAYER,        // the real folder under the layer `text`, read-only
+    MOUNT_HIDE_OBJECTS, // like MOUNT_HIDE_FOLDER, for git's objects until they have been checked
+    MOUNT_TEXT,         // a read-only file that holds `text`
+    MOUNT_LINK,         // a symbolic link to `text`
 } MountKind;
 
 typedef struct {
@@ -25,6 +27,8 @@ typedef LIST(Mount) Mounts;
 
 // Copies the strings. `text` is NULL for most kinds.
 void mounts_add(Mounts *mounts, MountKind kind, const char *path, const char *text);
+// Drops those of that kind at these paths, which it sorts.
+void mounts_drop(Mounts *mounts, MountKind kind, Strings *paths);
 // Puts each folder before what is in it, and drops what would have no effect.
 void mounts_arrange(Mounts *mounts);
 void mounts_free(Mounts *mounts);

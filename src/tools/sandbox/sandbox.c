@@ -4,16 +4,19 @@
 
 #include "guard/private_files.h"
 #include "os/file.h"
-#include "tools/sandbox/git.h"
+#include "tools/sandbox/git/config.h"
+#include "tools/sandbox/git/history.h"
+#include "tools/sandbox/git/subfolder.h"
 #include "tools/sandbox/scan.h"
 #include "tools/sandbox/toolchains.h"
 
 // Bubblewrap takes 9,000 arguments at most.
 enum { SANDBOX_MOUNT_LIMIT = 1200 };
 
-static const ScanRules whole_scan = {.depth = SIZE_MAX};
+static const ScanRules whole_scan = {.depth = SIZE_MAX, .shows_history = true};
 // A toolchain keeps its logins near its root. Deeper down are only the sample keys of packages.
 static const ScanRules toolchain_scan = {.depth = 2};
+static const ScanRules git_folder_scan = {.depth = SIZE_MAX, .is_git_folder = true};
 
 static const struct {
     const char *path;
@@ -50,6 +53,7 @@ typedef struct {
     const atomic_bool *stop;
     Mounts *mounts;
     char *home;
+    Strings work_trees; // the folders in sight that hold a .git
     PrivateFiles *private_files;
 } View;
 
@@ -111,7 +115,16 @@ static bool is_private_itself(const View *view, const char *real) {
     return is_private;
 }
 
-static void show_real(const View *view, const char *real, ScanRules rules) {
+static Str top_of(const Mount *git) {
+    return str_slice(str(git->path), 0, strlen(git->path) - strlen("/.git"));
+}
+
+static void note_work_tree(View *view, Str top) {
+    if (top.length && !strings_has(&view->work_trees, top))
+        strings_add(&view->work_trees, top);
+}
+
+static void show_real(View *view, const char *real, ScanRules rules) {
     const char *workspace = view->sandbox->workspace->root;
     const bool is_inside = path_below(workspace, real) != NULL;
     // Such as a virtual environment; but ~/.cargo is hidden when the workspace is the home folder.
@@ -124,13 +137,17 @@ static void show_real(const View *view, const char *real, ScanRules rules) {
         scan(view, real, rules, &found);
     for (size_t i = 0; i < found.count; i++) {
         const Mount *mount = &found.items[i];
-        if (mount->kind != MOUNT_PROTECT && (is_inside || !path_below(workspace, mount->path)))
+        if (!is_inside && path_below(workspace, mount->path))
+            continue;
+        if (mount->kind != MOUNT_PROTECT)
             mounts_add(view->mounts, mount->kind, mount->path, NULL);
+        else if (rules.shows_history)
+            note_work_tree(view, top_of(mount));
     }
     mounts_free(&found);
 }
 
-static void show(const View *view, const char *path, ScanRules rules) {
+static void show(View *view, const char *path, ScanRules rules) {
     char *real = follow(view, path);
     if (real)
         show_real(view, real, rules);
@@ -145,7 +162,7 @@ static bool is_shown(const View *view, const char *real) {
     return false;
 }
 
-static void show_toolchains(const View *view) {
+static void show_toolchains(View *view) {
     Strings folders = {0};
     toolchains_folders(&folders);
     for (size_t i = 0; i < folders.count; i++) {
@@ -158,7 +175,7 @@ static void show_toolchains(const View *view) {
     strings_free(&folders);
 }
 
-static void show_surroundings(const View *view) {
+static void show_surroundings(View *view) {
     mounts_add(view->mounts, MOUNT_SCRATCH, "/tmp", NULL);
     mounts_add(view->mounts, MOUNT_SCRATCH, "/dev/shm", NULL);
     mounts_add(view->mounts, MOUNT_LINK, "/var/tmp", "/tmp");
@@ -176,39 +193,57 @@ static void show_surroundings(const View *view) {
         show(view, system_folders[i].path,
              (ScanRules){.depth = system_folders[i].depth, .hides_unshared = true});
     show_toolchains(view);
-    char *history = git_outer_folder(view->sandbox->workspace->root);
-    if (history)
-        show_real(view, history, (ScanRules){.depth = SIZE_MAX, .is_git_folder = true});
-    free(history);
 }
 
-// A tracked file is in git's history anyway, and hiding it would break `git diff`.
-static void find_tracked(const char *root, const Mounts *found, Strings *tracked) {
-    Strings paths = {0};
-    bool has_git = false;
-    for (size_t i = 0; i < size_min(found->count, SANDBOX_MOUNT_LIMIT); i++) {
-        const char *path = path_below(root, found->items[i].path);
-        has_git |= found->items[i].kind == MOUNT_PROTECT && strcmp(path, ".git") == 0;
-        if (found->items[i].kind == MOUNT_HIDE_FILE)
-            strings_add(&paths, str(path));
-    }
-    if (has_git && paths.count)
-        git_tracked(root, &paths, tracked);
-    strings_free(&paths);
-}
-
-static void show_workspace(const View *view) {
+static void show_workspace(View *view) {
     const char *root = view->sandbox->workspace->root;
-    Mounts found = {0};
-    Strings tracked = {0};
     mounts_add(view->mounts, MOUNT_DRAFT, root, NULL);
-    scan(view, root, whole_scan, &found);
-    find_tracked(root, &found, &tracked);
-    for (size_t i = 0; i < found.count; i++)
-        if (!strings_has(&tracked, str(path_below(root, found.items[i].path))))
-            mounts_add(view->mounts, found.items[i].kind, found.items[i].path, NULL);
+    scan(view, root, whole_scan, view->mounts);
+    for (size_t i = 0; i < view->mounts->count; i++)
+        if (view->mounts->items[i].kind == MOUNT_PROTECT)
+            note_work_tree(view, top_of(&view->mounts->items[i]));
+}
+
+// In the home folder, .git itself is private.
+static bool is_in_sight(const View *view, const Repository *repository) {
+    if (!path_below(view->sandbox->workspace->root, repository->common))
+        return is_shown(view, repository->common);
+    return !private_files_match(view->private_files, repository->objects);
+}
+
+// Adds its objects to `checked` if they may be seen.
+static void show_repository(View *view, const GitView *git, const char *top, Strings *checked) {
+    Repository repository;
+    if (repository_open(&repository, top)) {
+        if (!is_shown(view, repository.common) && repository_confirms_top(&repository))
+            show_real(view, repository.common, git_folder_scan);
+        if (is_in_sight(view, &repository) && history_show(git, &repository))
+            strings_add(checked, str(repository.objects));
+        else
+            mounts_add(view->mounts, MOUNT_HIDE_OBJECTS, repository.objects, NULL);
+    }
+    repository_close(&repository);
+}
+
+static void show_git(View *view) {
+    const char *root = view->sandbox->workspace->root;
+    Strings tracked = {0};
+    Strings checked = {0};
+    const GitView git = {view->sandbox->settings, view->stop, view->mounts, &tracked};
+    Repository above = {0};
+    const bool is_top = path_exists(root, ".git");
+    const bool is_part = !is_top && repository_open_above(&above, root);
+    if (is_part && !is_shown(view, above.top))
+        subfolder_show(&git, &above, root);
+    else if (is_top || is_part)
+        note_work_tree(view, str(is_top ? root : above.top));
+    repository_close(&above);
+    for (size_t i = 0; i < view->work_trees.count; i++)
+        show_repository(view, &git, view->work_trees.items[i], &checked);
+    mounts_drop(view->mounts, MOUNT_HIDE_FILE, &tracked);
+    mounts_drop(view->mounts, MOUNT_HIDE_OBJECTS, &checked);
     strings_free(&tracked);
-    mounts_free(&found);
+    strings_free(&checked);
 }
 
 static void hide(const View *view, const char *path) {
@@ -256,14 +291,9 @@ static void drop_deleted(const Draft *draft, const Workspace *workspace, Mounts 
 }
 
 static void filter_git_settings(Mounts *mounts) {
-    for (size_t i = 0; i < mounts->count; i++) {
-        if (mounts->items[i].kind != MOUNT_TEXT)
-            continue;
-        Buffer config = buffer_make(MIB);
-        file_read(mounts->items[i].path, &config, NULL);
-        mounts->items[i].text = git_filter_config(buffer_str(&config));
-        buffer_free(&config);
-    }
+    for (size_t i = 0; i < mounts->count; i++)
+        if (mounts->items[i].kind == MOUNT_TEXT)
+            mounts->items[i].text = git_read_config(mounts->items[i].path, CONFIG_IN_PLACE);
 }
 
 bool sandbox_prepare(Sandbox *sandbox, const Draft *draft, const atomic_bool *stop, Launch *launch,
@@ -280,7 +310,9 @@ bool sandbox_prepare(Sandbox *sandbox, const Draft *draft, const atomic_bool *st
     view.home = follow(&view, path_home());
     show_workspace(&view);
     show_surroundings(&view);
+    show_git(&view);
     hide_own_files(&view);
+    strings_free(&view.work_trees);
     private_files_free(view.private_files);
     free(view.home);
 

@@ -19,6 +19,11 @@ enum { SCAN_PATH_LIMIT = PATH_MAX - 2 * NAME_MAX };
 // A change this soon after another may leave the folder's time as it was.
 enum { FINE_CLOCK_TICK_MS = 20, COARSE_CLOCK_TICK_MS = 2000 };
 
+// Where git and its extensions leave the text of files, or keys, outside the objects.
+#define GIT_COPIES STR("COMMIT_EDITMSG ADD_EDIT.patch lost-found rr-cache lfs git-crypt")
+// These may be large, and hold no settings.
+#define GIT_PLAIN_FOLDERS STR("refs logs hooks")
+
 typedef struct ScanFolder {
     char *name;
     bool in_git;
@@ -67,13 +72,10 @@ static int compare_folders(const void *a, const void *b) {
     return strcmp(((const ScanFolder *)a)->name, ((const ScanFolder *)b)->name);
 }
 
-// The large parts of a repository, which hold no settings.
-static bool is_git_data(int parent, const char *name) {
-    static const char *const names[] = {"objects", "refs", "logs", "lfs", "hooks"};
-    for (size_t i = 0; i < COUNT(names); i++)
-        if (strcmp(name, names[i]) == 0)
-            return faccessat(parent, "HEAD", F_OK, 0) == 0;
-    return false;
+// Whether `name` is one of `names`, at the top of a git folder.
+static bool is_git_part(const ScanFolder *folder, int parent, const char *name, Str names) {
+    return folder->in_git && str_is_one_of_any_case(str(name), names) &&
+           faccessat(parent, "HEAD", F_OK, 0) == 0;
 }
 
 static bool is_private(Scan *scan, mode_t mode) {
@@ -102,14 +104,16 @@ static void take_entry(Scan *scan, ScanFolder *folder, int parent, const struct 
         return;
     }
     // A FIFO can be written to even on a read-only mount.
-    if (S_ISFIFO(mode) || is_private(scan, mode)) {
+    if (S_ISFIFO(mode) || is_private(scan, mode) || is_git_part(folder, parent, name, GIT_COPIES)) {
         mounts_add(&folder->found, S_ISDIR(mode) ? MOUNT_HIDE_FOLDER : MOUNT_HIDE_FILE,
                    scan->path.data, NULL);
         return;
     }
     if (is_git)
         mounts_add(&folder->found, MOUNT_PROTECT, scan->path.data, NULL);
-    if (S_ISDIR(mode) && !(folder->in_git && is_git_data(parent, name)))
+    if (S_ISDIR(mode) && is_git_part(folder, parent, name, STR("objects")))
+        mounts_add(&folder->found, MOUNT_HIDE_OBJECTS, scan->path.data, NULL);
+    else if (S_ISDIR(mode) && !is_git_part(folder, parent, name, GIT_PLAIN_FOLDERS))
         LIST_PUSH(folder->folders,
                   (ScanFolder){.name = xstrdup(name), .in_git = folder->in_git || is_git});
 }

@@ -13,12 +13,14 @@ typedef struct {
     size_t depth;        // how many levels of folders are read; SIZE_MAX for all
     bool hides_unshared; // also hide what other users may not read, such as /etc/shadow
     bool is_git_folder;
+    bool shows_history; // git is meant to work in the repositories that it finds
 } ScanRules;
 
 // `root` is absolute, with no links in it.
 Scan *scan_new(const Settings *settings, const char *root, ScanRules rules);
 void scan_free(Scan *scan);
 const char *scan_root(const Scan *scan);
-// Appends mounts that hide private files and protect each .git, and a MOUNT_TEXT with no text yet
-// for each file of git's settings. Once `*stop` is set, it returns early with only some of them.
+// Appends mounts that hide private files and git's objects and protect each .git, and a MOUNT_TEXT
+// with no text yet for each file of git's settings. Once `*stop` is set, it returns early with only
+// some of them.
 void scan_run(Scan *scan, const atomic_bool *stop, Mounts *mounts);

@@ -67,6 +67,7 @@ static const char *const fixed_variables[] = {
     "npm_config_offline=true",
     "npm_config_update_notifier=false",
     "GIT_OPTIONAL_LOCKS=0",
+    "GIT_DISCOVERY_ACROSS_FILESYSTEM=1", // the workspace is a mount, and .git may be above it
 };
 
 static void add_parts(Strings *folders, const char *root, const char *parts) {

@@ -1,0 +1,23 @@
+#include "tools/sandbox/git/view.h"
+
+#include "base/asset.h"
+#include "tools/sandbox/git/cache.h"
+
+char *git_view_folder(const GitView *view, const char *subject) {
+    char *patterns = strings_join(&view->settings->private_files, "\n");
+    char *key =
+        xformat("%s\n%s\n%.*s", subject, patterns, STR_ARGS(asset_text("data/private-files.txt")));
+    char *folder = cache_folder(str(key));
+    free(key);
+    free(patterns);
+    return folder;
+}
+
+void git_view_add_tracked(const GitView *view, const char *top, const char *folder,
+                          const char *name) {
+    Buffer paths = buffer_make(BUFFER_DERIVED);
+    cache_read(folder, name, &paths);
+    for (Str rest = buffer_str(&paths), path; str_split(&rest, '\0', &path);)
+        strings_addf(view->tracked, "%s/%s", top, path.data);
+    buffer_free(&paths);
+}
