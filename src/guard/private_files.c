@@ -15,7 +15,23 @@ typedef struct {
     bool folder, exception;
 } PrivatePattern;
 
+// The first or the last few bytes of a name, hashed.
+enum { EDGE_BYTES = 3, EDGE_BITS = 13 };
+typedef struct {
+    uint8_t bits[(1 << EDGE_BITS) / CHAR_BIT];
+} Edges;
+
+// What editors and people add to the name of a copy.
+static const struct {
+    const char *head, *tail;
+} copies[] = {{"", "~"},     {"", ".bak"},  {"", ".backup"}, {"", ".old"},
+              {"", ".orig"}, {"", ".save"}, {".", ".swp"},   {"#", "#"}};
+
 struct PrivateFiles {
+    // A name that a pattern matches has one of these, unless some pattern has neither.
+    Edges starts, ends;
+    bool has_open_pattern;
+    bool ends_copy[UINT8_MAX + 1]; // by a byte: the marks of copies that are too short for `ends`
     LIST(PrivatePattern) patterns;
     char *workspace;
     char *hidden_in_home; // "/home/me/."; NULL if the workspace starts like that
@@ -25,6 +41,35 @@ static void lower_case(char *text) {
     for (; *text; text++)
         if (byte_is_upper(*text))
             *text = (char)tolower(*text);
+}
+
+// Two bytes that differ only in case get the same place.
+static uint32_t edge_place(const char *bytes) {
+    uint32_t key = 0;
+    for (size_t i = 0; i < EDGE_BYTES; i++)
+        key = key << CHAR_BIT | (uint8_t)bytes[i] | ('a' - 'A');
+    return key * UINT32_C(0x9E3779B1) >> (32 - EDGE_BITS);
+}
+
+static void edges_add(Edges *edges, const char *bytes) {
+    const uint32_t place = edge_place(bytes);
+    edges->bits[place / CHAR_BIT] |= 1U << place % CHAR_BIT;
+}
+
+static bool edges_have(const Edges *edges, const char *bytes) {
+    const uint32_t place = edge_place(bytes);
+    return edges->bits[place / CHAR_BIT] >> place % CHAR_BIT & 1;
+}
+
+static void note_edge(PrivateFiles *files, const PrivatePattern *pattern) {
+    const Str tail = str(path_last_part(pattern->tail.data));
+    const bool is_literal = !strpbrk(pattern->glob, "*?[\\");
+    if (pattern->parts == 1 && pattern->head.length >= EDGE_BYTES)
+        edges_add(&files->starts, pattern->head.data);
+    else if (tail.length >= EDGE_BYTES)
+        edges_add(&files->ends, tail.data + tail.length - EDGE_BYTES);
+    else if (!is_literal) // else only a name too short to have edges matches
+        files->has_open_pattern = true;
 }
 
 static void add_pattern(PrivateFiles *files, Str line) {
@@ -49,6 +94,8 @@ static void add_pattern(PrivateFiles *files, Str line) {
             pattern.tail = str(c + 1);
     }
     LIST_PUSH(files->patterns, pattern);
+    if (!pattern.exception)
+        note_edge(files, &pattern);
 }
 
 PrivateFiles *private_files_new(const Settings *settings, const char *workspace) {
@@ -66,6 +113,14 @@ PrivateFiles *private_files_new(const Settings *settings, const char *workspace)
         if (!str_ends(own, STR("/")))
             add_pattern(files, str(as_folder));
         free(as_folder);
+    }
+
+    for (size_t i = 0; i < COUNT(copies); i++) {
+        const Str tail = str(copies[i].tail);
+        if (tail.length >= EDGE_BYTES)
+            edges_add(&files->ends, tail.data + tail.length - EDGE_BYTES);
+        else
+            files->ends_copy[(uint8_t)tail.data[tail.length - 1]] = true;
     }
 
     char *home = path_home()[0] ? path_resolve("/", path_home()) : NULL;
@@ -127,10 +182,6 @@ static bool is_listed(const PrivateFiles *files, char *path, char *end) {
 // Turns the path of a backup, or of an editor's copy, into that of its original. Returns the new
 // end, or NULL if it is no such copy.
 static char *cut_to_original(char *path, const char *end) {
-    static const struct {
-        const char *head, *tail;
-    } copies[] = {{"", "~"},     {"", ".bak"},  {"", ".backup"}, {"", ".old"},
-                  {"", ".orig"}, {"", ".save"}, {".", ".swp"},   {"#", "#"}};
     char *name = strrchr(path, '/') + 1;
     for (size_t i = 0; i < COUNT(copies); i++) {
         Str rest = {name, (size_t)(end - name)};
@@ -146,6 +197,13 @@ static char *cut_to_original(char *path, const char *end) {
     return NULL;
 }
 
+bool private_files_may_match_name(const PrivateFiles *files, Str name) {
+    return files->has_open_pattern || name.length < EDGE_BYTES || name.data[0] == '.' ||
+           edges_have(&files->starts, name.data) ||
+           edges_have(&files->ends, name.data + name.length - EDGE_BYTES) ||
+           files->ends_copy[(uint8_t)name.data[name.length - 1]];
+}
+
 bool private_files_match(const PrivateFiles *files, const char *path) {
     char full[2 * PATH_MAX];
     if (strlen(files->workspace) + strlen(path) + 2 > sizeof full)
@@ -155,6 +213,12 @@ bool private_files_match(const PrivateFiles *files, const char *path) {
     end = stpcpy(end, is_root ? "" : path);
     if (files->hidden_in_home && str_starts(str(full), str(files->hidden_in_home)))
         return true;
+    bool may_match = false;
+    for (Str rest = {full + 1, (size_t)(end - full) - 1}, name;
+         !may_match && str_split(&rest, '/', &name);)
+        may_match = private_files_may_match_name(files, name);
+    if (!may_match)
+        return false;
 
     lower_case(full);
     if (is_listed(files, full, end))

@@ -15,6 +15,8 @@ void private_files_free(PrivateFiles *files);
 // Touches no file, and is safe on any thread. End a folder with "/" to ask whether all of it is
 // private.
 bool private_files_match(const PrivateFiles *files, const char *path);
+// A quick test for a walk: if not, an entry of that name is private only if its folder is.
+bool private_files_may_match_name(const PrivateFiles *files, Str name);
 // Fails if the absolute `path` is a link with an ordinary name that leads to a private file, since
 // whoever attaches it may not know what it is.
 bool private_files_check_link(const PrivateFiles *files, const char *path, Error *error);

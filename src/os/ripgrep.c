@@ -26,6 +26,11 @@ static Strings make_command(const RipgrepQuery *query) {
         strings_add(&command, str(always[i]));
     if (query->with_hidden)
         strings_add(&command, STR("--hidden"));
+    // Unlike --glob, a type does not bring back what is ignored.
+    if (query->names) {
+        strings_addf(&command, "--type-add=wanted:%s", query->names);
+        strings_add(&command, STR("--type=wanted"));
+    }
     for (size_t i = 0; query->pattern && i < COUNT(searching); i++)
         strings_add(&command, str(searching[i]));
     if (query->pattern)

@@ -11,6 +11,7 @@ typedef struct {
     const char *folder;
     const Strings *paths; // from `folder`, and never ignored themselves; NULL for all of it
     const char *pattern;  // a regular expression; NULL lists the files
+    const char *names;    // a glob that the name of each file must match; or NULL
     bool with_hidden;
     const atomic_bool *stop; // another thread may set it, to end the run soon; or NULL
     // Takes each file or each match, in no order of files; false ends the run. `path` is from

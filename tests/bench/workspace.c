@@ -49,18 +49,30 @@ static void measure(Rig *rig, const char *tool, const char *name, const char *st
     free(loop);
 }
 
+static void time_check_of_git(Rig *rig, const char *cause) {
+    const double none = time_turn(rig, "run_command", "command", "echo ", 0);
+    printf("  the first command after %s %6.1f ms\n", cause,
+           time_turn(rig, "run_command", "command", "echo ", 1) - none);
+}
+
 static void fill(Rig *rig, size_t count) {
     Buffer text = buffer_make(MIB);
     for (size_t i = 0; i < 32; i++)
         buffer_add(&text, STR(LINE));
+    const size_t shared = text.length;
     for (size_t i = 0; i < count; i++) {
         const size_t folder = i / FILES_IN_A_FOLDER;
         char *path = xformat("part%zu/module%zu/file%zu.c", folder / 50, folder, i);
+        buffer_truncate(&text, shared);
+        buffer_addf(&text, "// %zu\n", i);
         rig_write(rig, path, buffer_str(&text));
         free(path);
     }
     buffer_free(&text);
-    rig_shell(rig, "git init -q; echo NAME=value > .env; mkdir ../upper ../scratch; sync");
+    rig_shell(rig, "git init -q; git config user.name A; git config user.email a@example.com;"
+                   "git config gc.auto 0; git add -A; git commit -qm First; git gc -q;"
+                   "echo NAME=value > .env; git stash -qu; git stash pop -q;"
+                   "mkdir ../upper ../scratch; sync");
 }
 
 TEST(large_workspaces) {
@@ -70,10 +82,14 @@ TEST(large_workspaces) {
         rig->patience_seconds = 300;
         fill(rig, sizes[i]);
         printf("%zu files, %d in a folder\n", sizes[i], FILES_IN_A_FOLDER);
-        if (has_sandbox())
+        if (has_sandbox()) {
+            time_check_of_git(rig, "a repository not seen before");
+            rig_shell(rig, "echo x > new.c; git add new.c; git commit -qm Second");
+            time_check_of_git(rig, "a commit");
             measure(rig, "run_command", "command", "echo ",
                     "bwrap --unshare-all --ro-bind / / --proc /proc --dev /dev --overlay-src . "
                     "--overlay ../upper ../scratch \"$PWD\" sh -c :");
+        }
         measure(rig, "search", "pattern", "heron", "rg -n heron$i .");
         measure(rig, "find_files", "glob", "*.heron", "rg --files -g \"*.heron$i\" .");
         rig_free(rig);

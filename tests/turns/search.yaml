@@ -56,6 +56,12 @@ the-draft-is-searched-in-place-of-what-it-changes:
   sent: ["a.txt:1:bird one\nb.txt:1:bird two\nc.txt:1:bird three", "a.txt\nb.txt\nc.txt"]
   unsent: [osprey, gone/b.txt]
 
+a-glob-ignores-case-and-brings-back-nothing-ignored:
+  files: {.gitignore: "osprey.c\n", osprey.c: x, a/Tide.C: x, a/b.h: x, .hidden.h: x, osprey.cc: x}
+  replies: [{calls: [{name: find_files, arguments: {glob: "**/*.{c,h}"}}]}, Done.]
+  sent: ".hidden.h\na/Tide.C\na/b.h\n"
+  unsent: osprey
+
 allow-read-shows-nothing-hidden:
   files: {.notes: bird osprey, id_rsa: bird osprey, a.txt: bird heron}
   args: [--allow-read]

@@ -34,7 +34,27 @@ TEST(globs_match_as_people_expect) {
     }
 }
 
+TEST(ripgrep_gets_only_simple_names) {
+    static const char *const cases[][2] = {
+        {"src/**/*.{c,h}", "*.{[cC],[hH]}"},
+        {"*/A_1/", "[aA]_1"},
+        {"src", NULL},
+        {"src/**", NULL},
+        {"*.{c,}", NULL},
+        {"{*.c,src/b}", NULL},
+        {"*.{c,{h,i}}", NULL},
+        {"*é", NULL},
+        {"*.?", NULL},
+    };
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        char *names = glob_for_names(str(cases[i][0]));
+        assert_string_equal(str(names).data, str(cases[i][1]).data);
+        free(names);
+    }
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(globs_match_as_people_expect)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(globs_match_as_people_expect),
+                                       cmocka_unit_test(ripgrep_gets_only_simple_names)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

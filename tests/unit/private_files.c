@@ -60,6 +60,20 @@ TEST(the_setting_adds_patterns_and_exceptions) {
     assert_false(is_private(yaml, "/app", "test.key"));
 }
 
+TEST(patterns_of_any_shape_pass_the_quick_test) {
+    static const char *const cases[][2] = {
+        {"*.c", "a/tide.C"},    {"*tax*", "my-taxes.pdf"}, {"hr", "a/HR/pay.csv"},
+        {"a/b*", "a/bank.csv"}, {"pay/[0-9]", "pay/1"},    {"bank*.csv", "Bank 1.CSV"},
+        {"docs/hr", "docs/hr"}, {"?ay.csv", "#pay.csv#"},
+    };
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        char *yaml = xformat("private_files: ['%s']", cases[i][0]);
+        assert_false(is_private("", "/app", cases[i][1]));
+        assert_true(is_private(yaml, "/app", cases[i][1]));
+        free(yaml);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(secrets_are_private),
@@ -67,6 +81,7 @@ int main(void) {
         cmocka_unit_test(ordinary_files_are_not),
         cmocka_unit_test(hidden_entries_of_the_home_folder_are_private),
         cmocka_unit_test(the_setting_adds_patterns_and_exceptions),
+        cmocka_unit_test(patterns_of_any_shape_pass_the_quick_test),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

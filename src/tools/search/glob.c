@@ -82,3 +82,36 @@ Pattern *glob_compile(Str glob, Error *error) {
     buffer_free(&source);
     return pattern;
 }
+
+// Whether ripgrep reads it alike: no classes, and braces with neither nesting nor empty choices.
+static bool is_simple(Str name) {
+    bool in_braces = false;
+    for (size_t i = 0; i < name.length; i++) {
+        const char c = name.data[i];
+        if (c == '{' && !in_braces)
+            in_braces = true;
+        else if ((c == ',' || c == '}') && in_braces && !strchr("{,", name.data[i - 1]))
+            in_braces = c == ',';
+        else if (!isascii(c) || !(isalnum(c) || strchr("*._-", c)))
+            return false;
+    }
+    return !in_braces && !str_contains(name, STR("**"));
+}
+
+char *glob_for_names(Str glob) {
+    Str name = STR("");
+    for (Str rest = glob; str_split(&rest, '/', &name);)
+        continue;
+    // With no star, it may name a folder.
+    if (!str_contains(glob, STR("*")) || !name.length || !is_simple(name))
+        return NULL;
+    Buffer names = buffer_make(BUFFER_DERIVED);
+    for (size_t i = 0; i < name.length; i++) {
+        const char c = name.data[i];
+        if (isalpha(c))
+            buffer_addf(&names, "[%c%c]", tolower(c), toupper(c));
+        else
+            buffer_add_char(&names, c);
+    }
+    return buffer_take(&names);
+}

@@ -16,6 +16,7 @@ typedef struct {
     Worker *worker;
     atomic_bool stop;
     Pattern *glob;
+    char *names;
     Strings results;
     size_t studied_bytes;
     Error error;
@@ -84,6 +85,7 @@ static void look_up(void *context) {
         .path = plan->path ? plan->path : ".",
         .pattern = lookup->glob ? NULL : json_get_string(plan->arguments, "pattern"),
         .glob = lookup->glob,
+        .names = lookup->names,
         .with_hidden = plan->consent != CONSENT_GRANT,
         .stop = &lookup->stop,
         .matched = lookup->glob ? NULL : study_file,
@@ -124,23 +126,25 @@ static void stop_lookup(void *work) {
     worker_join(lookup->worker);
     if (lookup->glob)
         pattern_free(lookup->glob);
+    free(lookup->names);
     strings_free(&lookup->results);
     error_clear(&lookup->error);
     free(lookup);
 }
 
-// Takes the glob.
-static void start_lookup(Running *running, Pattern *glob) {
+// Takes the glob and the names.
+static void start_lookup(Running *running, Pattern *glob, char *names) {
     Lookup *lookup = xcalloc(1, sizeof *lookup);
     lookup->running = running;
     lookup->glob = glob;
+    lookup->names = names;
     running->work = lookup;
     running->stop = stop_lookup;
     lookup->worker = worker_start(running->plan->toolbox->setup.loop, look_up, report, lookup);
 }
 
 static void run_search(Running *running) {
-    start_lookup(running, NULL);
+    start_lookup(running, NULL, NULL);
 }
 
 static void run_find(Running *running) {
@@ -150,7 +154,7 @@ static void run_find(Running *running) {
     Error error = {0};
     Pattern *glob = glob_compile(str(anchored), &error);
     if (glob)
-        start_lookup(running, glob);
+        start_lookup(running, glob, glob_for_names(str(anchored)));
     else
         running_fail(running, ACTION_FAILED, &error);
     free(anchored);

@@ -73,8 +73,8 @@ static bool run(TreeSearch *search, const char *folder, const Strings *paths, Er
     const TreeQuery *query = search->query;
     search->last_wanted = NULL;
     return search->hits.count > TREE_RESULT_LIMIT ||
-           ripgrep_run(&(RipgrepQuery){folder, paths, query->pattern, query->with_hidden,
-                                       query->stop, take, search},
+           ripgrep_run(&(RipgrepQuery){folder, paths, query->pattern, query->names,
+                                       query->with_hidden, query->stop, take, search},
                        error);
 }
 

@@ -17,6 +17,7 @@ typedef struct {
     const char *path;    // a file or a folder, as draft_locate gives it
     const char *pattern; // a regular expression; NULL lists the files
     const Pattern *glob; // that a path must match; or NULL
+    const char *names;   // see glob_for_names
     bool with_hidden;
     const atomic_bool *stop;
     void (*matched)(void *context, const char *path, size_t lines); // for each file; or NULL
