@@ -276,6 +276,19 @@ RIG_TEST(loses_nothing_on_a_full_disk) {
     free(big);
 }
 
+RIG_TEST(a_large_file_is_deleted_only_as_it_was_shown) {
+    char *big = xformat("%*s", (int)(2 * MIB), "x");
+    put_bytes("big", str(big));
+    assert_contains(tool_rig_plan(rig, "delete_file", "{'path':'big'}")->effect, "(2.1 MB)");
+    put_bytes("big", str(big + 1));
+    assert_int_equal(tool_rig_run(rig), ACTION_UNSAFE);
+    assert_int_equal(call_on(rig, "delete_file", "big"), ACTION_DONE);
+    assert_bytes("big", NO_FILE);
+    assert_undone(rig, "Restored");
+    assert_bytes("big", str(big + 1));
+    free(big);
+}
+
 RIG_TEST(respects_links_and_read_only_files) {
     put_bytes("a", STR("old"));
     assert_int_equal(symlink("a", "link"), 0);
@@ -347,6 +360,7 @@ int main(void) {
         rig_test(refuses_a_file_that_changed_since_its_diff),
         rig_test(refuses_to_write_placeholders),
         rig_test(loses_nothing_on_a_full_disk),
+        rig_test(a_large_file_is_deleted_only_as_it_was_shown),
         rig_test(respects_links_and_read_only_files),
         rig_test(undoes_step_by_step),
         rig_test(undo_keeps_later_edits),

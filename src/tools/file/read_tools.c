@@ -2,9 +2,51 @@
 #include "base/text.h"
 #include "document/convert.h"
 #include "guard/content/masking.h"
+#include "os/worker.h"
 #include "tools/runner.h"
 
 enum { LISTING_ENTRY_LIMIT = 200000 };
+
+// The work of either tool, which is done on a worker.
+typedef struct {
+    Running *running;
+    Worker *worker;
+    ActionStatus status;
+    Error error;
+    Buffer text;
+    bool needs_converter; // `text` is still the bytes of a document
+} Look;
+
+static void stop_look(void *work) {
+    Look *look = work;
+    worker_join(look->worker);
+    buffer_free(&look->text);
+    error_clear(&look->error);
+    free(look);
+}
+
+// HTML stays as it is written, so that it can be edited.
+#define READ_AS "text/plain"
+
+static void report_look(void *context) {
+    Look *look = context;
+    Running *running = look->running;
+    look->worker = NULL;
+    if (look->status != ACTION_DONE)
+        running_fail(running, look->status, &look->error);
+    else if (look->needs_converter)
+        running_finish_source(running, buffer_str(&look->text), running->plan->path, READ_AS);
+    else
+        running_finish_lines(running, buffer_str(&look->text));
+}
+
+static void start_look(Running *running, LoopCallback *work) {
+    Look *look = xcalloc(1, sizeof *look);
+    *look = (Look){running, .text = buffer_make(BUFFER_DERIVED)};
+    running->work = look;
+    running->stop = stop_look;
+    look->worker = worker_start(running->plan->toolbox->setup.loop, work, report_look, look);
+}
 
 static ActionStatus plan_look(Plan *plan, struct stat *found, Error *error) {
     const ActionStatus status = plan_locate(plan, error);
@@ -41,25 +83,30 @@ static void note_extract(const Running *running, LinesShown shown) {
     readings_add_part(&running->plan->files->readings, running->plan->path);
 }
 
-static void run_read(Running *running) {
+static void read_file(void *context) {
+    Look *look = context;
+    Running *running = look->running;
     const Plan *plan = running->plan;
     const Workspace *layer = plan_layer(plan);
     Snapshot file = {0};
-    Error error = {0};
-    ActionStatus status = layer ? safe_file_read(layer, plan->path, &file, &error) : ACTION_DONE;
+    look->status = layer ? safe_file_read(layer, plan->path, &file, &look->error) : ACTION_DONE;
+    if (look->status == ACTION_DONE && !file.exists)
+        look->status = FAILED(&look->error, SAFE_FILE_MISSING_MESSAGE, plan->path);
+    const RawDocument raw = {buffer_str(&file.bytes), plan->path, .type = READ_AS};
     // A range of lines may start inside a private key.
-    masking_learn(&plan->files->placeholders, buffer_str(&file.bytes));
-    const RawDocument raw = {buffer_str(&file.bytes), plan->path, .type = "text/plain"};
-    running->lines_shown = convert_kind(&raw) == DOCUMENT_PLAIN ? note_reading : note_extract;
-    running->file_hash = str_hash(buffer_str(&file.bytes));
-    if (status == ACTION_DONE && !file.exists)
-        status = FAILED(&error, SAFE_FILE_MISSING_MESSAGE, plan->path);
-    // HTML stays as it is written, so that it can be edited.
-    if (status == ACTION_DONE)
-        running_finish_source(running, raw.bytes, raw.name, raw.type);
-    else
-        running_fail(running, status, &error);
-    buffer_free(&file.bytes);
+    masking_learn(&plan->files->placeholders, raw.bytes);
+    running->file_hash = str_hash(raw.bytes);
+    look->needs_converter = convert_kind(&raw) != DOCUMENT_PLAIN;
+    running->lines_shown = look->needs_converter ? note_extract : note_reading;
+    if (look->needs_converter)
+        buffer_add(&look->text, raw.bytes);
+    else if (look->status == ACTION_DONE && !convert_to_text(&raw, &look->text, &look->error))
+        look->status = ACTION_FAILED;
+    snapshot_free(&file);
+}
+
+static void run_read(Running *running) {
+    start_look(running, read_file);
 }
 
 const Runner read_file_runner = {plan_read, run_read};
@@ -113,17 +160,17 @@ static ActionStatus list_entries(const Plan *plan, Strings *lines, Error *error)
     return status;
 }
 
-static void run_list(Running *running) {
-    Error error = {0};
+static void list_folder(void *context) {
+    Look *look = context;
     Strings lines = {0};
-    const ActionStatus status = list_entries(running->plan, &lines, &error);
-    char *text = strings_join(&lines, "\n");
-    if (status == ACTION_DONE)
-        running_finish_lines(running, str(text));
-    else
-        running_fail(running, status, &error);
-    free(text);
+    look->status = list_entries(look->running->plan, &lines, &look->error);
+    for (size_t i = 0; i < lines.count; i++)
+        buffer_addf(&look->text, "%s%s", i ? "\n" : "", lines.items[i]);
     strings_free(&lines);
+}
+
+static void run_list(Running *running) {
+    start_look(running, list_folder);
 }
 
 const Runner list_dir_runner = {plan_list, run_list};

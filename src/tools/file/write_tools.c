@@ -17,21 +17,39 @@ typedef ActionStatus Preparation(Plan *plan, Error *error);
 // Makes a file's new text from its old.
 typedef ActionStatus Revision(const Plan *plan, Str text, Buffer *revised, Error *error);
 
-static ActionStatus take_before(Plan *plan, bool must_exist, Error *error) {
-    const Workspace *layer = plan->on_draft ? plan_layer(plan) : &plan->toolbox->workspace;
+static const Workspace *changed_layer(const Plan *plan) {
+    return plan->on_draft ? plan_layer(plan) : &plan->toolbox->workspace;
+}
+
+// Fills in `before` but for its content. This refuses a link in the path, and our own files.
+static ActionStatus glance_before(Plan *plan, bool must_exist, Error *error) {
+    const Workspace *layer = changed_layer(plan);
     Snapshot *before = &plan->change.before;
-    // It is looked at first because this refuses a link in the path, and our own files.
-    ActionStatus status =
+    const ActionStatus status =
         layer ? safe_file_read_start(layer, plan->path, before, error) : ACTION_DONE;
     snapshot_free(before);
     if (status == ACTION_DONE && before->exists && (size_t)before->status.st_size > SAFE_FILE_LIMIT)
         return UNSAFE(error, "%s was left as it is, since no copy over %zu MiB can be kept",
                       plan->path, SAFE_FILE_LIMIT / MIB);
-    if (status == ACTION_DONE && before->exists)
-        status = safe_file_capture(layer, plan->path, before, error);
     if (status == ACTION_DONE && must_exist && !before->exists)
         return FAILED(error, SAFE_FILE_MISSING_MESSAGE, plan->path);
     return status;
+}
+
+static ActionStatus take_before(Plan *plan, bool must_exist, Error *error) {
+    Snapshot *before = &plan->change.before;
+    ActionStatus status = glance_before(plan, must_exist, error);
+    if (status != ACTION_DONE || !before->exists)
+        return status;
+    status = safe_file_capture(changed_layer(plan), plan->path, before, error);
+    if (status == ACTION_DONE && must_exist && !before->exists)
+        return FAILED(error, SAFE_FILE_MISSING_MESSAGE, plan->path);
+    return status;
+}
+
+// Too slow for the loop, on which a real file's deletion is planned.
+static bool is_slow_to_read(const Plan *plan) {
+    return (size_t)plan->change.before.status.st_size > MIB;
 }
 
 // Replacing a file needs only the folder's permission, but read-only means that it should stay.
@@ -39,8 +57,7 @@ static bool is_read_only(const Plan *plan) {
     const Snapshot *before = &plan->change.before;
     if (!before->exists)
         return false;
-    char *path = workspace_absolute(plan->on_draft ? plan_layer(plan) : &plan->toolbox->workspace,
-                                    plan->path);
+    char *path = workspace_absolute(changed_layer(plan), plan->path);
     const bool read_only = !(before->status.st_mode & 0222) || access(path, W_OK) != 0;
     free(path);
     return read_only;
@@ -192,6 +209,8 @@ static ActionStatus prepare_delete(Plan *plan, Error *error) {
     const char *given = NULL;
     ActionStatus status = plan_text(plan, "path", &given, error);
     if (status == ACTION_DONE)
+        status = glance_before(plan, true, error);
+    if (status == ACTION_DONE && (plan->on_draft || !is_slow_to_read(plan)))
         status = take_before(plan, true, error);
     if (status == ACTION_DONE && names_link(plan, given))
         return FAILED(error, "%s is a link to %s, and only files can be deleted", given,
@@ -201,7 +220,7 @@ static ActionStatus prepare_delete(Plan *plan, Error *error) {
 
 static void describe_effect(Plan *plan) {
     const FileChange *change = &plan->change;
-    char *size = text_size(change->before.bytes.length);
+    char *size = text_size((size_t)change->before.status.st_size);
     if (!change->after.exists)
         buffer_addf(&plan->effect, "moves %s (%s) to the trash; /undo brings it back", plan->path,
                     size);
@@ -275,19 +294,43 @@ typedef struct {
     Error error;
 } Changing;
 
+// The model knows what it wrote, unless it edited a file that had changed since it read it.
+static void follow_reading(const Plan *plan) {
+    Reading *reading = readings_find(&plan->files->readings, plan->path);
+    if (!reading)
+        return;
+    if (!plan->change.before.exists)
+        reading->is_whole = true;
+    if (!plan->change.before.exists ||
+        reading->hash == str_hash(buffer_str(&plan->change.before.bytes)))
+        reading->hash = str_hash(buffer_str(&plan->change.after.bytes));
+}
+
+// The file must still be the one that the dialog described.
+static ActionStatus take_rest_of_before(Plan *plan, Error *error) {
+    const uint64_t shown = file_stamp(&plan->change.before.status);
+    const ActionStatus status = take_before(plan, true, error);
+    if (status == ACTION_DONE && file_stamp(&plan->change.before.status) != shown)
+        return UNSAFE(error, "%s has changed since it was shown", plan->path);
+    return status;
+}
+
 static void make_change(void *context) {
     Changing *changing = context;
     Plan *plan = changing->running->plan;
     if (plan->on_draft)
         changing->status = changing->prepare(plan, &changing->error);
+    else if (changing->prepare == prepare_delete && is_slow_to_read(plan))
+        changing->status = take_rest_of_before(plan, &changing->error);
     changing->is_idle = snapshot_equal(&plan->change.before, &plan->change.after) &&
                         (may_tell(plan) || plan_layer(plan) != &plan->toolbox->workspace);
-    if (changing->status != ACTION_DONE || changing->is_idle)
-        return;
-    changing->status =
-        plan->on_draft
-            ? change_draft(plan, &changing->error)
-            : change_real_file(plan, store_path(plan->toolbox->setup.store), &changing->error);
+    if (changing->status == ACTION_DONE && !changing->is_idle)
+        changing->status =
+            plan->on_draft
+                ? change_draft(plan, &changing->error)
+                : change_real_file(plan, store_path(plan->toolbox->setup.store), &changing->error);
+    if (changing->status == ACTION_DONE)
+        follow_reading(plan);
 }
 
 static char *describe_result(const Changing *changing) {
@@ -301,18 +344,6 @@ static char *describe_result(const Changing *changing) {
     return xformat("Wrote %s.", plan->path);
 }
 
-// The model knows what it wrote, unless it edited a file that had changed since it read it.
-static void follow_reading(const Plan *plan) {
-    Reading *reading = readings_find(&plan->files->readings, plan->path);
-    if (!reading)
-        return;
-    if (!plan->change.before.exists)
-        reading->is_whole = true;
-    if (!plan->change.before.exists ||
-        reading->hash == str_hash(buffer_str(&plan->change.before.bytes)))
-        reading->hash = str_hash(buffer_str(&plan->change.after.bytes));
-}
-
 static void report_change(void *context) {
     Changing *changing = context;
     changing->worker = NULL;
@@ -320,7 +351,6 @@ static void report_change(void *context) {
         running_fail(changing->running, changing->status, &changing->error);
         return;
     }
-    follow_reading(changing->running->plan);
     char *words = describe_result(changing);
     running_finish(changing->running, ACTION_DONE, str(words));
     free(words);
