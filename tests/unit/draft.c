@@ -205,26 +205,50 @@ static void put_drafted(const ToolRig *rig, const char *path, const char *text) 
     free(full);
 }
 
-RIG_TEST(a_file_that_changes_while_a_command_runs_conflicts) {
+// Two changes within one tick of the file system's clock get the same time.
+static void await_tick(void) {
+    struct stat started;
+    struct stat now;
+    put_bytes("clock", STR(""));
+    assert_int_equal(stat("clock", &started), 0);
+    do {
+        put_bytes("clock", STR("x"));
+        assert_int_equal(stat("clock", &now), 0);
+    } while (memcmp(&now.st_ctim, &started.st_ctim, sizeof now.st_ctim) == 0);
+}
+
+static void cut_a_command_short(ToolRig *rig) {
     put_bytes("a", STR("1\n2\n3\n"));
     put_bytes("b", STR("b"));
     rig->files.draft = draft_new(toolbox_files(rig->toolbox), "test");
     assert_true(draft_before_command(rig->files.draft, NULL));
     put_drafted(rig, "a", "one\n2\n3\n");
     put_drafted(rig, "b", "new");
-    // Until the file system's clock has moved on.
-    struct stat started;
-    struct stat now;
-    put_bytes("clock", STR(""));
-    stat("clock", &started);
-    do {
-        put_bytes("a", STR("1\n2\nthree\n"));
-        stat("a", &now);
-    } while (memcmp(&now.st_ctim, &started.st_ctim, sizeof now.st_ctim) == 0);
-    // The program dies here, so it is the next one that keeps the bases.
+    await_tick();
+    put_bytes("a", STR("1\n2\nthree\n"));
+}
+
+RIG_TEST(a_file_that_changes_while_a_command_runs_conflicts) {
+    cut_a_command_short(rig);
+    assert_rows(rig, "M a!, M b");
+}
+
+RIG_TEST(the_next_run_keeps_the_bases_of_a_command) {
+    cut_a_command_short(rig);
     draft_free(rig->files.draft);
     rig->files.draft = draft_new(toolbox_files(rig->toolbox), "test");
     assert_rows(rig, "M a!, M b");
+}
+
+RIG_TEST(the_review_tells_of_other_hard_links) {
+    put_bytes("a", STR("old"));
+    assert_int_equal(link("a", "b"), 0);
+    rig->files.draft = draft_new(toolbox_files(rig->toolbox), "test");
+    rig->on_draft = true;
+    tool_rig_call(rig, "write_file", "{'path':'a','content':'new'}");
+    Review *review = review_make(rig->files.draft, toolbox_private_files(rig->toolbox), NULL);
+    assert_string_equal(review->rows.items[0].remark, "its other hard links keep the old text");
+    review_free(review);
 }
 
 RIG_TEST(a_blind_write_answers_alike_and_overwrites_nothing) {
@@ -258,6 +282,8 @@ int main(void) {
         rig_test(attributes_outlast_a_change_and_its_undo),
         rig_test(an_old_copy_does_not_replace_the_users_edit),
         rig_test(a_file_that_changes_while_a_command_runs_conflicts),
+        rig_test(the_next_run_keeps_the_bases_of_a_command),
+        rig_test(the_review_tells_of_other_hard_links),
         rig_test(a_blind_write_answers_alike_and_overwrites_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -2,12 +2,14 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "os/stamp.h"
 #include "tests/support/test.h"
 #include "tests/support/tool_rig.h"
 #include "tools/command/job.h"
 #include "tools/sandbox/git/config.h"
 #include "tools/sandbox/git/repository.h"
 #include "tools/sandbox/scan.h"
+#include "tools/sandbox/toolchains.h"
 
 // Frees the mounts. Paths are compared without their first `skip` bytes.
 static void assert_mounts(Mounts *mounts, size_t skip, const char *wanted) {
@@ -58,6 +60,14 @@ static void assert_scan(Scan *scan, const char *wanted) {
     assert_mounts(&mounts, strlen(scan_root(scan)), wanted);
 }
 
+// Only then are it and all older folders remembered.
+static void await_settled(const char *folder) {
+    struct stat status;
+    assert_int_equal(stat(folder, &status), 0);
+    while (stamp_of(&status) == STAMP_UNSETTLED)
+        usleep(1000);
+}
+
 RIG_TEST(a_later_scan_notices_what_has_changed) {
     put_bytes("a/b/.env", STR(""));
     put_bytes("a/c/main.c", STR(""));
@@ -66,7 +76,7 @@ RIG_TEST(a_later_scan_notices_what_has_changed) {
     Scan *scan =
         scan_new(rig->settings, toolbox_workspace(rig->toolbox), (ScanRules){.depth = SIZE_MAX});
 #define GIT "draft ; protect /.git; text /.git/config; text /.git/modules/logs/config; "
-    usleep(50000); // so that the folders count as settled, and are remembered
+    await_settled(".git/modules/logs");
     assert_scan(scan, GIT "hide /a/b/.env; ");
     put_bytes("a/c/id_rsa", STR(""));
     assert_scan(scan, GIT "hide /a/b/.env; hide /a/c/id_rsa; ");
@@ -86,6 +96,57 @@ RIG_TEST(system_files_that_others_may_not_read_are_hidden) {
     assert_scan(scan, "draft ; hide /shadow; ");
     scan_free(scan);
     free(root);
+}
+
+RIG_TEST(a_large_tree_is_scanned_to_its_end) {
+    enum { FOLDERS = 600 };
+    for (size_t i = 0; i < FOLDERS; i++) {
+        char *path = xformat("part%zu/module%zu/tide.key", i % 7, i);
+        put_bytes(path, STR(""));
+        free(path);
+    }
+    Scan *scan =
+        scan_new(rig->settings, toolbox_workspace(rig->toolbox), (ScanRules){.depth = SIZE_MAX});
+    Mounts mounts = {0};
+    const atomic_bool stop = false;
+    scan_run(scan, &stop, &mounts);
+    assert_int_equal(mounts.count, FOLDERS);
+    mounts_free(&mounts);
+    scan_free(scan);
+}
+
+RIG_TEST(all_in_a_private_folder_is_hidden) {
+    put_bytes(".aws/config", STR(""));
+    char *root = realpath(".aws", NULL);
+    Scan *scan = scan_new(rig->settings, root, (ScanRules){.depth = SIZE_MAX});
+    assert_scan(scan, "draft ; hide /config; ");
+    scan_free(scan);
+    free(root);
+}
+
+RIG_TEST(only_software_is_shown_of_opt_and_without_its_secrets) {
+    const mode_t mask = umask(022);
+    static const char *const folders[] = {"opt", "opt/app", "opt/ros", "opt/stacks"};
+    for (size_t i = 0; i < COUNT(folders); i++)
+        assert_int_equal(mkdir(folders[i], 0755), 0);
+    umask(mask);
+    put_bytes("opt/app/lib/own.key", STR(""));
+    put_bytes("opt/app/lib/tests/sample.key", STR(""));
+    put_bytes("opt/app/sites/a/b/c/.env", STR(""));
+    put_bytes("opt/ros/humble/bin/tool", STR(""));
+    put_bytes("opt/stacks/wiki/data/pages.db", STR(""));
+    Strings shown = {0};
+    toolchains_installed_in("opt", &shown);
+    char *names = strings_join(&shown, " ");
+    assert_string_equal(names, "opt/app opt/ros");
+    char *root = realpath("opt/app", NULL);
+    Scan *scan =
+        scan_new(rig->settings, root, (ScanRules){.depth = SIZE_MAX, .skims_packages = true});
+    assert_scan(scan, "draft ; hide /lib/own.key; hide /sites/a/b/c/.env; ");
+    scan_free(scan);
+    free(root);
+    free(names);
+    strings_free(&shown);
 }
 
 TEST(git_keeps_only_the_settings_that_it_needs) {
@@ -143,6 +204,9 @@ int main(void) {
         cmocka_unit_test(mounts_are_ordered_and_needless_ones_dropped),
         rig_test(a_later_scan_notices_what_has_changed),
         rig_test(system_files_that_others_may_not_read_are_hidden),
+        rig_test(a_large_tree_is_scanned_to_its_end),
+        rig_test(all_in_a_private_folder_is_hidden),
+        rig_test(only_software_is_shown_of_opt_and_without_its_secrets),
         cmocka_unit_test(git_keeps_only_the_settings_that_it_needs),
         rig_test(a_git_file_cannot_claim_another_folder),
         cmocka_unit_test(output_loses_its_colours_and_returns),

@@ -2,8 +2,10 @@
 
 #include "base/text.h"
 #include "chat/draft/jobs.h"
+#include "chat/trust.h"
 #include "chat/turn/record.h"
 #include "os/worker.h"
+#include "tools/command/run_command.h"
 #include "tools/draft/patch.h"
 #include "tools/file/undo.h"
 
@@ -204,6 +206,8 @@ static void start_job(Drafting *drafting, JobWork *work, LoopCallback *done) {
         job->about.message = history->entries.items[history->entries.count - 1].id;
     job->about.typed = drafting->typed;
     drafting->work = work;
+    if (work == job_apply || work == job_undo)
+        sandbox_end_warm_up(run_command_sandbox(engine->toolbox));
     drafting->worker = worker_start(engine->loop, run_job, done, drafting);
 }
 
@@ -211,6 +215,36 @@ static bool is_waiting(Drafting *drafting) {
     if (drafting->is_shown && drafting->turn->cancelled)
         drafting->is_shown = false;
     return drafting->worker || drafting->is_shown;
+}
+
+// NULL if the model can run no command.
+static Sandbox *sandbox_in_use(const Turn *turn) {
+    const Toolbox *toolbox = turn->engine->toolbox;
+    const bool is_used = turn->chat->uses_draft && engine_allows_tools(turn->engine) &&
+                         !turn->request.schema && toolbox_find(toolbox, RULE_TOOL, RUN_COMMAND) &&
+                         chat_tool_is_on(turn->chat, RUN_COMMAND);
+    return is_used ? run_command_sandbox(toolbox) : NULL;
+}
+
+static void try_sandbox(void *context) {
+    sandbox_availability(run_command_sandbox(((Drafting *)context)->turn->engine->toolbox));
+}
+
+static void after_trial(void *context) {
+    Drafting *drafting = context;
+    drafting->worker = NULL;
+    turn_goto(drafting->turn, drafting->turn->state);
+}
+
+// The gate asks whether there is a sandbox, and must not have to try it on the loop.
+static bool trial_delays_gate(Drafting *drafting) {
+    const Turn *turn = drafting->turn;
+    const bool has_calls =
+        turn->state == STATE_REPLIED && guarded_completion_result(turn->reply)->reply->calls.count;
+    const Sandbox *sandbox = has_calls ? sandbox_in_use(turn) : NULL;
+    if (sandbox && !sandbox_knows_availability(sandbox))
+        drafting->worker = worker_start(turn->engine->loop, try_sandbox, after_trial, drafting);
+    return drafting->worker != NULL;
 }
 
 bool drafting_delays_state(Turn *turn) {
@@ -222,11 +256,14 @@ bool drafting_delays_state(Turn *turn) {
         for (size_t i = 0; i < drafting->notices.count; i++)
             turn_say(turn, EVENT_NOTICE, "%s", drafting->notices.items[i]);
         strings_free(&drafting->notices);
-        return false;
+        return trial_delays_gate(drafting);
     }
     if (drafting->has_opened)
         return false;
     drafting->has_opened = true;
+    Sandbox *sandbox = sandbox_in_use(turn);
+    if (sandbox && chat_trust(turn->chat) != TRUST_NONE)
+        sandbox_warm_up(sandbox, turn->engine->loop);
     files_gather_news(turn->chat, drafting->message, &drafting->notices);
     turn->chat->files.fingerprint = 0;
     if (existing_draft(turn->chat))

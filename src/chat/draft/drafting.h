@@ -1,6 +1,7 @@
 // The draft's part in a turn. It holds up the turn's states while a job runs or a review waits:
 //
-//   before OPENING     bring the draft up to date with the user's edits
+//   before OPENING     bring the draft up to date with the user's edits, and warm up the sandbox
+//   before REPLIED     find out whether there is a sandbox, if the reply has calls
 //   within GATING      review it, if a command is about to run on the real files
 //   before the end     review it, if the turn changed it
 #pragma once

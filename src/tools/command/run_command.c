@@ -1,4 +1,6 @@
 // run_command: a shell command on the draft in the sandbox or, with the user's leave, outside it.
+#include "tools/command/run_command.h"
+
 #include "os/worker.h"
 #include "tools/command/job.h"
 #include "tools/runner.h"
@@ -8,12 +10,16 @@ typedef struct {
     Running *running;
     Worker *worker;
     atomic_bool stop;
-    bool draft_is_open; // draft_after_command is still owed
+    bool draft_is_open;
     Launch launch;
     Job *job;
     JobEnd end;
     Error error;
 } Execution;
+
+Sandbox *run_command_sandbox(const Toolbox *toolbox) {
+    return toolbox->sandbox;
+}
 
 static bool asks_for_outside(const Json *arguments) {
     const Json *outside = json_get(arguments, "outside");
@@ -50,20 +56,12 @@ static ActionStatus plan_shell(Plan *plan, Error *error) {
     return ACTION_DONE;
 }
 
-// The job must be over, so that nothing writes to the draft any more.
-static void settle_draft(void *context) {
-    Execution *execution = context;
-    if (execution->draft_is_open)
-        draft_after_command(execution->running->plan->draft, &execution->error);
-    execution->draft_is_open = false;
-}
-
+// A draft that is still open is settled by the review that follows, which is off the loop.
 static void stop_execution(void *work) {
     Execution *execution = work;
     execution->stop = true;
     worker_join(execution->worker);
     job_free(execution->job);
-    settle_draft(execution);
     mounts_free(&execution->launch.mounts);
     error_clear(&execution->error);
     free(execution);
@@ -85,11 +83,13 @@ static void report(void *context) {
                           execution->job ? execution->end.output : STR(""));
 }
 
+// Once the job is gone, nothing writes to the draft any more.
 static void wind_up(void *context) {
     Execution *execution = context;
     if (execution->job)
         job_wait(execution->job);
-    settle_draft(execution);
+    if (execution->draft_is_open)
+        draft_after_command(execution->running->plan->draft, &execution->error);
 }
 
 static void finish(Execution *execution) {
@@ -116,6 +116,7 @@ static void start_job(void *context) {
     execution->worker = NULL;
     const Plan *plan = execution->running->plan;
     const Toolbox *toolbox = plan->toolbox;
+    sandbox_end_warm_up(toolbox->sandbox);
     execution->launch.command = plan->command.items[plan->command.count - 1];
     const ChildSetup setup = {
         .command = &plan->command,

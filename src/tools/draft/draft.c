@@ -53,9 +53,7 @@ bool draft_is_open(const Draft *draft) {
     return draft->bases != NULL;
 }
 
-bool draft_open(Draft *draft, Error *error) {
-    if (draft->bases)
-        return true;
+static bool open_bases(Draft *draft, Error *error) {
     char *path = xformat("%s/bases.db", draft->folder);
     if (file_make_parents(path, error))
         draft->bases = bases_open(path, error);
@@ -64,7 +62,12 @@ bool draft_open(Draft *draft, Error *error) {
         return false;
     mkdir(draft_upper(draft), S_IRWXU);
     mkdir(draft->work, S_IRWXU);
-    return access(draft->marker, F_OK) != 0 || draft_after_command(draft, error);
+    return true;
+}
+
+bool draft_open(Draft *draft, Error *error) {
+    return (draft->bases || open_bases(draft, error)) &&
+           (access(draft->marker, F_OK) != 0 || draft_after_command(draft, error));
 }
 
 // What runs that were killed have left.

@@ -64,8 +64,8 @@ void draft_list(const Draft *draft, Strings *files, Strings *hidden);
 bool draft_write(Draft *draft, const char *path, const Snapshot *seen, Str bytes, Error *error);
 bool draft_remove(Draft *draft, const char *path, const Snapshot *seen, Error *error);
 
-// For commands. If the first succeeds, the two folders can be mounted, and the second must follow
-// once the command has ended, however it ended. It keeps the bases of what the command changed.
+// For commands. If the first succeeds, the two folders can be mounted. The second keeps the bases
+// of what the command changed; if it is not called, the next review or change does that first.
 bool draft_before_command(Draft *draft, Error *error);
 bool draft_after_command(Draft *draft, Error *error);
 const char *draft_upper(const Draft *draft);

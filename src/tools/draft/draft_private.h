@@ -11,7 +11,7 @@ struct Draft {
     Store *bases; // NULL until the draft is opened; while it is open, no other process can do so
 };
 
-// Makes the folders if need be, and finishes what a crash during a command left undone.
+// Makes the folders if need be, and settles it after a command that was cut short.
 bool draft_open(Draft *draft, Error *error);
 
 // What is in a draft, and what it was made from.

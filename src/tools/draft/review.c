@@ -103,6 +103,8 @@ static void judge(const Reviewer *reviewer, ReviewRow *row) {
     const FileChange *change = &row->change;
     const mode_t before = snapshot_mode(&change->before);
     const mode_t after = snapshot_mode(&change->after);
+    if (S_ISREG(before) && after && change->before.status.st_nlink > 1 && !row->remark)
+        mark(row, ROW_PLAIN, STR("its other hard links keep the old text"));
     if (S_ISREG(before) && after && !(before & 0222))
         mark(row, ROW_WARNED, STR("it is read-only"));
     if (private_files_match(reviewer->private_files, change->path))

@@ -1,5 +1,4 @@
-// Decides what a command in the sandbox sees: the draft over the workspace, the system and the
-// user's toolchains read-only, and no private file. docs/sandbox.md has the whole list.
+// A workspace's sandbox: whether there can be one, and what it takes to start a command in it.
 #pragma once
 
 #include <stdatomic.h>
@@ -14,8 +13,15 @@ typedef struct Sandbox Sandbox;
 Sandbox *sandbox_new(const Settings *settings, const Workspace *workspace);
 void sandbox_free(Sandbox *sandbox);
 
-// Only the first call tries it.
+// Only the first call tries it, which blocks. Safe on any thread.
 const Availability *sandbox_availability(Sandbox *sandbox);
+bool sandbox_knows_availability(const Sandbox *sandbox);
+// Has a worker do now what the next command would have to wait for. The loop must outlive the
+// sandbox.
+void sandbox_warm_up(Sandbox *sandbox, Loop *loop);
+// Cuts that short. Call it before a task is forked, which might inherit a lock that the worker
+// holds.
+void sandbox_end_warm_up(Sandbox *sandbox);
 
 // Fills in `launch`, all but its command. The sandbox must be available, and the draft ready for a
 // command. It blocks, so it is for a worker, one at a time; setting `*stop` makes it fail soon.

@@ -18,6 +18,8 @@ enum { SCAN_PATH_LIMIT = PATH_MAX - 2 * NAME_MAX };
 // These may be large, and hold no settings.
 #define GIT_PLAIN_FOLDERS STR("refs logs hooks")
 
+#define PACKAGE_FOLDERS STR("lib lib32 lib64 libexec include share pkgs site-packages node_modules")
+
 typedef struct ScanFolder {
     char *path;
     size_t depth; // how many levels are read, from this one down
@@ -113,11 +115,14 @@ static void take_entry(const Scan *scan, const ScanEntry *entry) {
         mounts_add(&folder->found, MOUNT_PROTECT, entry->path, NULL);
     if (!S_ISDIR(mode))
         return;
+    const bool is_skimmed =
+        scan->rules.skims_packages && str_is_one_of_any_case(str(entry->name), PACKAGE_FOLDERS);
     if (is_git_part(entry, STR("objects")))
         mounts_add(&folder->found, MOUNT_HIDE_OBJECTS, entry->path, NULL);
     else if (folder->depth > 1 && !is_git_part(entry, GIT_PLAIN_FOLDERS))
-        LIST_PUSH(folder->folders, (ScanFolder){xstrdup(entry->path), folder->depth - 1,
-                                                .in_git = folder->in_git || is_git});
+        LIST_PUSH(folder->folders,
+                  (ScanFolder){xstrdup(entry->path), is_skimmed ? 1 : folder->depth - 1,
+                               .in_git = folder->in_git || is_git});
 }
 
 static void read_entries(const Scan *scan, ScanFolder *folder, DIR *entries) {

@@ -12,6 +12,7 @@ typedef struct Scan Scan;
 typedef struct {
     size_t depth;        // how many levels of folders are read; SIZE_MAX for all
     bool hides_unshared; // also hide what other users may not read, such as /etc/shadow
+    bool skims_packages; // read only the top of folders such as lib, with their sample keys
     bool is_git_folder;
     bool shows_history; // git is meant to work in the repositories that it finds
 } ScanRules;

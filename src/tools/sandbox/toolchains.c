@@ -1,7 +1,12 @@
 #include "tools/sandbox/toolchains.h"
 
+#include <sys/stat.h>
+
 #include "base/path.h"
 #include "os/environment.h"
+#include "os/folder.h"
+
+enum { VERSIONS_TRIED = 32 };
 
 // Where a root also holds logins or the user's own projects, only its `parts` are shown.
 static const struct {
@@ -117,6 +122,42 @@ void toolchains_folders(Strings *folders) {
         }
     }
     add_program_folders(folders);
+}
+
+// A version or a platform often comes between, as in /opt/ros/humble/bin.
+static bool holds_software(const char *folder, size_t depth) {
+    if (path_exists(folder, "bin") || path_exists(folder, "lib") || path_exists(folder, "include"))
+        return true;
+    Strings names = depth ? folder_list(folder) : (Strings){0};
+    bool found = false;
+    for (size_t i = 0; i < size_min(names.count, VERSIONS_TRIED) && !found; i++) {
+        char *inner = xformat("%s/%s", folder, names.items[i]);
+        found = holds_software(inner, depth - 1);
+        free(inner);
+    }
+    strings_free(&names);
+    return found;
+}
+
+static bool is_in_path(const char *folder) {
+    Str rest = str(getenv("PATH"));
+    for (Str entry; str_split(&rest, ':', &entry);)
+        if (str_take_prefix(&entry, str(folder)) && (!entry.length || entry.data[0] == '/'))
+            return true;
+    return false;
+}
+
+void toolchains_installed_in(const char *place, Strings *folders) {
+    Strings names = folder_list(place);
+    for (size_t i = 0; i < names.count; i++) {
+        char *folder = xformat("%s/%s", place, names.items[i]);
+        struct stat status;
+        if (stat(folder, &status) == 0 && (status.st_mode & S_IROTH) &&
+            (is_in_path(folder) || holds_software(folder, 1)))
+            strings_add(folders, str(folder));
+        free(folder);
+    }
+    strings_free(&names);
 }
 
 static bool is_passed(const char *name) {

@@ -5,5 +5,8 @@
 
 // Appends absolute paths, which need not exist.
 void toolchains_folders(Strings *folders);
+// Appends the folders in `place`, such as /opt, that hold installed software and that others may
+// read. The rest may be anyone's data.
+void toolchains_installed_in(const char *place, Strings *folders);
 // NAME=value: only what is known to be needed, less the `withheld` names.
 Strings toolchains_variables(const Strings *withheld);

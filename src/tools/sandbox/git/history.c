@@ -17,7 +17,7 @@
 #endif
 
 typedef struct {
-    const GitView *view;
+    const GitScope *scope;
     const Repository *repository;
 } History;
 
@@ -62,8 +62,8 @@ static bool fill(void *context, const char *folder) {
     const History *history = context;
     const Repository *repository = history->repository;
     char *main_top = path_resolve(repository->common, "..");
-    PrivateFiles *private_files = private_files_new(history->view->settings, main_top);
-    Git git = {.folder = folder, .stop = history->view->stop};
+    PrivateFiles *private_files = private_files_new(history->scope->settings, main_top);
+    Git git = {.folder = folder, .stop = history->scope->stop};
     Strings worktrees = repository_worktrees(repository);
     Buffer entries = buffer_make(BUFFER_DERIVED);
     cache_remove(folder, "worktrees");
@@ -90,19 +90,19 @@ static bool fill(void *context, const char *folder) {
 
 static bool use(void *context, const char *folder) {
     const History *history = context;
-    const GitView *view = history->view;
+    const GitScope *scope = history->scope;
     const Repository *repository = history->repository;
     Buffer layer = git_buffer();
     const bool ok =
         cache_read(folder, "layer", &layer) && (!layer.length || cache_touch(layer.data));
     if (ok && layer.length)
-        mounts_add(view->mounts, MOUNT_LAYER, repository->objects, layer.data);
+        mounts_add(scope->mounts, MOUNT_LAYER, repository->objects, layer.data);
     char *real = path_join(repository->own, "index");
     char *copy = worktree_file(folder, repository->own, "index");
     if (path_exists(folder, copy))
-        mounts_add(view->mounts, MOUNT_PROTECT, real, copy);
+        mounts_add(scope->mounts, MOUNT_PROTECT, real, copy);
     char *tracked = worktree_file(folder, repository->own, "tracked");
-    git_view_add_tracked(view, repository->top, folder, tracked);
+    git_scope_add_tracked(scope, repository->top, folder, tracked);
     free(tracked);
     free(copy);
     free(real);
@@ -110,10 +110,10 @@ static bool use(void *context, const char *folder) {
     return ok;
 }
 
-bool history_show(const GitView *view, const Repository *repository) {
-    char *folder = git_view_folder(view, repository->common);
-    const bool ok = cache_use(folder, repository_stamp(repository), view->stop, fill, use,
-                              &(History){view, repository});
+bool history_show(const GitScope *scope, const Repository *repository) {
+    char *folder = git_scope_folder(scope, repository->common);
+    const bool ok = cache_use(folder, repository_stamp(repository), scope->stop, fill, use,
+                              &(History){scope, repository});
     free(folder);
     return ok;
 }

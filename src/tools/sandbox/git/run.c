@@ -44,14 +44,10 @@ static Strings make_command(const Git *git, const char *words) {
     return command;
 }
 
-static void take_output(void *context, Str bytes) {
-    Run *run = context;
-    run->is_over = run->output && !buffer_add(run->output, bytes);
-}
-
 static void take_end(void *context, const ChildEnd *end) {
     Run *run = context;
-    run->succeeded = !run->is_over && end->fate == CHILD_EXITED && end->code == 0;
+    run->succeeded = end->fate == CHILD_EXITED && end->code == 0 &&
+                     (!run->output || buffer_add(run->output, end->output));
     run->is_over = true;
 }
 
@@ -64,7 +60,7 @@ bool git_run(const Git *git, const char *words, Str input, Buffer *output) {
                               .bare = true,
                               .takes_input = input.length > 0,
                               .time_limit_ms = GIT_TIME_LIMIT_MS,
-                              .heard = take_output,
+                              .output_limit = GIT_OUTPUT_LIMIT,
                               .ended = take_end,
                               .context = &run};
     Child *child = *git->stop ? NULL : child_start(loop, &setup, NULL);

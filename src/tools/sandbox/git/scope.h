@@ -1,4 +1,4 @@
-// One command's view of git, while it is being worked out.
+// What the work on git's part of a command's view is given, and adds to.
 #pragma once
 
 #include <stdatomic.h>
@@ -13,10 +13,10 @@ typedef struct {
     Mounts *mounts;
     // A tracked file is in the history anyway, and hiding it would break `git diff`.
     Strings *tracked; // the private ones, by their absolute paths
-} GitView;
+} GitScope;
 
 // The cache's folder for `subject`, under today's patterns of private files. The caller frees it.
-char *git_view_folder(const GitView *view, const char *subject);
+char *git_scope_folder(const GitScope *scope, const char *subject);
 // Adds the paths that the file `name` in `folder` lists, as GitIndex does, to `tracked`.
-void git_view_add_tracked(const GitView *view, const char *top, const char *folder,
-                          const char *name);
+void git_scope_add_tracked(const GitScope *scope, const char *top, const char *folder,
+                           const char *name);

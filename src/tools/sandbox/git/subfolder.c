@@ -15,7 +15,7 @@
     "pack-objects -q --revs --window=0 --delta-base-offset --non-empty --missing=allow-any "
 
 typedef struct {
-    const GitView *view;
+    const GitScope *scope;
     const Repository *repository;
     const char *workspace;
     Git real, copy;
@@ -118,7 +118,7 @@ static bool copy_index(const Subfolder *subfolder, const GitIndex *index) {
 static bool fill(void *context, const char *folder) {
     const Subfolder *subfolder = context;
     PrivateFiles *private_files =
-        private_files_new(subfolder->view->settings, subfolder->workspace);
+        private_files_new(subfolder->scope->settings, subfolder->workspace);
     GitIndex index;
     bool ok = git_index_read(&subfolder->real, private_files, &index);
     if (ok && index.entries.length)
@@ -134,7 +134,7 @@ static bool fill(void *context, const char *folder) {
 static void show_rules_above(const Subfolder *subfolder) {
     static const char *const names[] = {".gitignore", ".gitattributes"};
     PrivateFiles *private_files =
-        private_files_new(subfolder->view->settings, subfolder->workspace);
+        private_files_new(subfolder->scope->settings, subfolder->workspace);
     char *folder = xstrdup(subfolder->workspace);
     while (strcmp(folder, subfolder->repository->top) != 0) {
         *strrchr(folder, '/') = '\0';
@@ -143,7 +143,7 @@ static void show_rules_above(const Subfolder *subfolder) {
             struct stat status;
             if (lstat(path, &status) == 0 && S_ISREG(status.st_mode) &&
                 !private_files_match(private_files, path))
-                mounts_add(subfolder->view->mounts, MOUNT_READ, path, NULL);
+                mounts_add(subfolder->scope->mounts, MOUNT_READ, path, NULL);
             free(path);
         }
     }
@@ -161,29 +161,29 @@ static bool use(void *context, const char *folder) {
     for (size_t i = 0; i < COUNT(parts); i++) {
         char *path = xformat("%s/.git/%s", top, parts[i]);
         char *source = path_join(folder, parts[i]);
-        mounts_add(subfolder->view->mounts, MOUNT_READ, path, source);
+        mounts_add(subfolder->scope->mounts, MOUNT_READ, path, source);
         free(source);
         free(path);
     }
     show_rules_above(subfolder);
-    git_view_add_tracked(subfolder->view, top, folder, "tracked");
+    git_scope_add_tracked(subfolder->scope, top, folder, "tracked");
     return true;
 }
 
-void subfolder_show(const GitView *view, const Repository *repository, const char *workspace) {
+void subfolder_show(const GitScope *scope, const Repository *repository, const char *workspace) {
     char *subject = xformat("%s\n%s", repository->own, workspace);
-    char *folder = git_view_folder(view, subject);
+    char *folder = git_scope_folder(scope, subject);
     free(subject);
     Subfolder subfolder = {
-        view,
+        scope,
         repository,
         workspace,
         .real = {repository->own, folder, .path = path_below(repository->top, workspace),
-                 .stop = view->stop},
-        .copy = {folder, folder, .borrowed = repository->objects, .stop = view->stop},
+                 .stop = scope->stop},
+        .copy = {folder, folder, .borrowed = repository->objects, .stop = scope->stop},
     };
     // Such a path would need quoting in what is said to git.
     if (!strpbrk(subfolder.real.path, "\n\""))
-        cache_use(folder, repository_stamp(repository), view->stop, fill, use, &subfolder);
+        cache_use(folder, repository_stamp(repository), scope->stop, fill, use, &subfolder);
     free(folder);
 }

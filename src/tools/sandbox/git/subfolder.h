@@ -2,7 +2,7 @@
 // rest, so a command gets a repository of its own in the same place, with that part alone.
 #pragma once
 
-#include "tools/sandbox/git/view.h"
+#include "tools/sandbox/git/scope.h"
 
 // Adds nothing if git tracks no file of the workspace, or if it fails.
-void subfolder_show(const GitView *view, const Repository *repository, const char *workspace);
+void subfolder_show(const GitScope *scope, const Repository *repository, const char *workspace);
