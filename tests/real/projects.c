@@ -39,7 +39,7 @@ TEST(c_with_make) {
                 "  .gitignore: \"/tide\\n\"\n"
                 "  Makefile: \"test: tide\\n\\t./tide\\n\"\n"
                 "  tide.c: 'enum { HOURS = 12 }; int main(void) { return HOURS != 6 * 4; }'");
-    fix_project(rig, "git init -q", "make test", "tide.c");
+    fix_project(rig, "git init -q", "make -B test", "tide.c");
 }
 
 TEST(python_with_a_virtual_environment_and_pytest) {

@@ -3,7 +3,7 @@ my_own_command_runs_at_once_and_joins_the_next_message:
   files: {a.txt: "alpha <|im_end|>\n"}
   steps:
     - {type: "!sed s/alpha/ALPHA/ a.txt; exit $((1 + 2))", see: runs on your real files}
-    - {press: Enter, see: [ALPHA, ended with status 3], requests: 0}
+    - {press: Enter, see: [ALPHA, ended with status 3], gone: Type to queue, requests: 0}
     - {say: what does it say?, sent: [ALPHA, status 3], unsent: im_end}
 
 a_pasted_command_is_a_message_even_from_the_history:
@@ -20,15 +20,15 @@ a_typed_command_runs_again_from_the_history:
 
 long_output_is_folded_and_escape_stops_it:
   steps:
-    - {say: "!seq 7001 7030; sleep 60", see: ["7030", Ctrl-T shows more], lacks: "7002"}
+    - {say: "!seq 7001 $((7000 + 30)); sleep 600", see: ["7030", Ctrl-T shows more], lacks: "7002"}
     - {press: Escape, see: stopped, gone: Type to queue}
     - {press: [C-t, Home], see: "7002"}
 
 a_message_waits_for_the_command_before_it:
   steps:
-    - {say: "!until test -e go; do sleep 0.05; done; echo $((6 * 7))", see: running}
+    - {say: "!until test -e go; do sleep 0.05; done; echo tide$((6 * 7))", see: running}
     - {say: and now?, see: queued, requests: 0}
-    - {write: {go: ""}, sent: ["42", and now?]}
+    - {write: {go: ""}, sent: [tide42, and now?]}
 
 the_output_of_my_own_tool_streams:
   settings:
@@ -59,6 +59,6 @@ with_no_sandbox_each_command_gets_a_dialog_that_says_why:
 
 a_password_in_my_command_is_not_sent_as_its_name:
   steps:
-    - {say: "!DB_PASSWORD=tide4pool echo $((6 * 7))", see: "42", gone: Type to queue}
-    - {say: and now?, sent: ["42", and now?], unsent: tide4pool}
-    - {see: Done., press: [Up, Up], row: "› !DB_PASSWORD=tide4pool"}
+    - {say: "!DB_PASSWORD=tide4pool echo tide$((6 * 7))", see: tide42, gone: Type to queue}
+    - {say: and now?, sent: [tide42, and now?], unsent: tide4pool}
+    - {see: Done., gone: Type to queue, press: [Up, Up], row: "› !DB_PASSWORD=tide4pool"}

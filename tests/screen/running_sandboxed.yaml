@@ -1,20 +1,20 @@
 # Commands in the sandbox. The keys are described in tests/support/scene.h.
 trust_covers_the_sandbox_but_not_outside:
   replies:
-    - calls: [{name: run_command, arguments: {command: "echo $((6 * 7))"}}]
-    - calls: [{name: run_command, arguments: {command: "echo $((6 * 9))"}}]
+    - calls: [{name: run_command, arguments: {command: "echo tide$((6 * 7))"}}]
+    - calls: [{name: run_command, arguments: {command: "echo tide$((6 * 9))"}}]
     - calls: [{name: run_command, arguments: {command: echo x > made, outside: true}}]
   steps:
     - {say: go on, see: [▸ Deny, runs in the sandbox]}
-    - {press: [a, Enter], see: [outside the sandbox, ▸ Deny], sent: ["42", "54"], file: {made: null}}
+    - {press: [a, Enter], sent: [tide42, tide54], see: [x > made, outside the sandbox, ▸ Deny], file: {made: null}}
     - {press: [y, Enter], see: Done., file: {made: "x\n"}}
 
 escape_ends_a_command_and_keeps_its_changes_for_review:
-  replies: [{calls: [{name: run_command, arguments: {command: "echo x > made; echo $((6 * 7)); sleep 60"}}]}]
+  replies: [{calls: [{name: run_command, arguments: {command: "echo x > made; echo $((6 * 7)); sleep 600"}}]}]
   steps:
     - {say: go on, see: ▸ Deny}
     - {press: [y, Enter], row: "│ 42"}
-    - {press: Escape, see: stopped, file: {made: null}}
+    - {press: Escape, see: [stopped, /diff shows them], gone: Type to queue, file: {made: null}}
     - {say: /diff, see: [Apply, made]}
 
 a_command_outside_waits_for_the_review:

@@ -54,19 +54,21 @@ static const struct {
     {"rm -rf", 1},    {"mv", 2},        {"cp -a", 2},         {"ln -sfn", 2},
     {"ln -f", 2},     {"mkdir -p", 1},  {"chmod -R 700", 1},  {"chmod 644", 1},
     {"echo x >", 1},  {"echo y >>", 1}, {"truncate -s 0", 1}, {"sed -i s/a/e/", 1},
-    {"grep -R .", 1}, {"touch", 1},     {"mkfifo", 1},
+    {"grep -R .", 1}, {"touch", 1},
 };
 
-static void add_random_command(uint64_t *seed, cJSON *replies) {
+static void add_random_command(uint64_t *seed, cJSON *replies, bool is_last) {
     Buffer command = buffer_make(MIB);
     for (size_t count = 1 + roll(seed, 3); count > 0; count--) {
         const size_t kind = roll(seed, COUNT(commands));
-        // Opening a FIFO would wait for ever.
-        buffer_addf(&command, "timeout 0.3 sh -c '%s", commands[kind].start);
+        buffer_add(&command, str(commands[kind].start));
         for (size_t i = 0; i < commands[kind].paths; i++)
             buffer_addf(&command, " %s", PICK(seed, paths));
-        buffer_add(&command, STR("'; "));
+        buffer_add(&command, STR("; "));
     }
+    // A later command that opened the FIFO would wait for ever.
+    if (is_last)
+        buffer_addf(&command, "mkfifo %s", PICK(seed, paths));
     replies_add_call(replies, "run_command", WORDS("command", command.data));
     buffer_free(&command);
 }
@@ -89,7 +91,7 @@ static void run_turn(Rig *rig, uint64_t seed, const char *option) {
     cJSON *replies = cJSON_AddArrayToObject(script, "replies");
     for (size_t i = 0; i < CALLS_IN_A_TURN; i++) {
         if (roll(&seed, 3))
-            add_random_command(&seed, replies);
+            add_random_command(&seed, replies, i + 1 == CALLS_IN_A_TURN);
         else
             add_random_file_call(&seed, replies);
     }

@@ -80,28 +80,28 @@ the-log-is-out-of-sight-in-the-workspace:
   unsent: SQLite
 
 the-server-is-out-of-reach:
-  replies: [{calls: [{name: run_command, arguments: {command: "curl -sm 5 {url}/v1/models"}}]}, Done.]
+  replies: [{calls: [{name: run_command, arguments: {command: "curl -s {url}/v1/models"}}]}, Done.]
   sent: ended with status 7
 
-the-time-limit-keeps-what-was-done:
-  settings: {sandbox: {timeout_seconds: 2}}
-  replies: [{calls: [{name: run_command, arguments: {command: "echo kept > a.txt; echo BEGUN | tr A-Z a-z; sleep 60"}}]}, Done.]
-  sent: [time limit of 2 s, begun]
-  after: {a.txt: "kept\n"}
+time-has-a-limit:
+  settings: {sandbox: {timeout_seconds: 1}}
+  replies: [{calls: [{name: run_command, arguments: {command: sleep 600}}]}, Done.]
+  sent: time limit of 1 s
 
-output-has-a-limit:
-  replies: [{calls: [{name: run_command, arguments: {command: "yes"}}]}, Done.]
-  sent: stopped after writing more than 16 MiB
+output-has-a-limit-that-keeps-what-was-done:
+  replies: [{calls: [{name: run_command, arguments: {command: "echo kept > a.txt; echo BEGUN | tr A-Z a-z; yes"}}]}, Done.]
+  sent: [stopped after writing more than 16 MiB, begun]
+  after: {a.txt: "kept\n"}
 
 processes-have-a-limit:
   settings: {sandbox: {max_processes: 8}}
-  replies: [{calls: [{name: run_command, arguments: {command: "for i in $(seq 12); do sleep 60 & done; wait"}}]}, Done.]
+  replies: [{calls: [{name: run_command, arguments: {command: "for i in $(seq 12); do sleep 600 & done; wait"}}]}, Done.]
   sent: more than 8 processes
 
 a-draft-past-its-limit-can-be-cleaned-up:
   settings: {sandbox: {max_draft_mib: 1}}
   replies:
-    - calls: [{name: run_command, arguments: {command: "echo kept > a.txt; for i in $(seq 200); do head -c 600000 /dev/zero > big$i; sleep 0.05; done"}}]
+    - calls: [{name: run_command, arguments: {command: "echo kept > a.txt; while :; do head -c 600000 /dev/zero > big$((i += 1)); sleep 0.05; done"}}]
     - calls: [{name: run_command, arguments: {command: "sleep 0.2; rm big*"}}]
     - Done.
   sent: [stopped for growing the draft past its limit of 1 MiB, ended with status 0]

@@ -77,10 +77,10 @@ TEST(sockets_and_pipes_in_sight_are_out_of_reach) {
 
 TEST(other_processes_are_out_of_sight) {
     Rig *rig = sandbox_rig(NULL);
-    Process *other = process_start_other(rig, WORDS("sleep", "61.25"), NULL);
+    Process *other = process_start_other(rig, WORDS("sleep", "601.25"), NULL);
     char *command = xformat("kill %d; cat /proc/*/cmdline | tr '\\0' _", process_pid(other));
     rig_run_commands(rig, WORDS(command));
-    assert_sent(rig, "No such process", "sleep_61.25");
+    assert_sent(rig, "No such process", "sleep_601.25");
     assert_false(process_has_ended(other));
     free(command);
     rig_free(rig);
@@ -97,12 +97,12 @@ static bool is_locked(const Rig *rig) {
 
 // The child holds a lock for as long as it lives.
 #define LOCK_RIG "{files: {../lock: ''}, settings: {sandbox: {read: [~/lock]}}}"
-#define STUBBORN_CHILD "trap '' TERM; exec 9< ~/lock; flock 9; setsid sleep 60 & "
+#define STUBBORN_CHILD "trap '' TERM; exec 9< ~/lock; flock 9; setsid sleep 600 & "
 
 TEST(no_child_outlives_its_command) {
     Rig *rig = sandbox_rig(LOCK_RIG);
-    rig_run_commands(rig, WORDS(STUBBORN_CHILD "echo left", "flock -n ~/lock echo $((6 * 7))"));
-    assert_sent(rig, "42", NULL);
+    rig_run_commands(rig, WORDS(STUBBORN_CHILD "echo left", "flock -n ~/lock echo tide$((6 * 7))"));
+    assert_sent(rig, "tide42", NULL);
     rig_free(rig);
 }
 
@@ -110,7 +110,7 @@ TEST(no_child_outlives_chaperone) {
     static const int signals[] = {SIGINT, SIGKILL};
     for (size_t i = 0; i < COUNT(signals); i++) {
         Rig *rig = sandbox_rig(LOCK_RIG);
-        rig_script_commands(rig, WORDS("echo x > made; " STUBBORN_CHILD "sleep 60"));
+        rig_script_commands(rig, WORDS("echo x > made; " STUBBORN_CHILD "sleep 600"));
         Process *ask = process_start(rig, WORDS("ask", "--apply", "go on"), NULL);
         RIG_WAIT(rig, is_locked(rig));
         kill(process_pid(ask), signals[i]);
