@@ -119,7 +119,7 @@ PrivateFiles *private_files_new(const Settings *settings, const char *workspace)
         const Str tail = str(copies[i].tail);
         if (tail.length >= EDGE_BYTES)
             edges_add(&files->ends, tail.data + tail.length - EDGE_BYTES);
-        else
+        else if (tail.length)
             files->ends_copy[(uint8_t)tail.data[tail.length - 1]] = true;
     }
 

@@ -61,8 +61,7 @@ TEST(a_private_file_does_not_come_back_through_git) {
         "git add .env; git update-index --split-index; git gc; rm .env",
         "git add .env; git reset; echo other > .env; git fsck --lost-found",
         "git add .env; ! GIT_EDITOR=false git commit -v",
-        "git add .env; git commit -m Oops; git rm --cached .env; git commit --amend --allow-empty "
-        "-m Ok",
+        "git add .env; git commit -m Oops; git rm .env; git commit --amend --allow-empty -m Ok",
         "git add .env; git update-ref refs/snapshots/1 $(git commit-tree -m 1 $(git write-tree))",
     };
     for (size_t i = 0; i < COUNT(routes); i++) {

@@ -151,6 +151,22 @@ static void show_toolchains(View *view) {
     strings_free(&folders);
 }
 
+// A link there works if its target is in sight, but does not bring it into sight.
+static void show_programs(View *view) {
+    char *place = follow(view, "/opt");
+    Strings programs = {0};
+    if (place)
+        toolchains_installed_in(place, &programs);
+    for (size_t i = 0; i < programs.count; i++) {
+        char *real = follow(view, programs.items[i]);
+        if (str_is(str(real), programs.items[i]))
+            show_real(view, real, program_scan);
+        free(real);
+    }
+    strings_free(&programs);
+    free(place);
+}
+
 static void show_surroundings(View *view) {
     mounts_add(view->mounts, MOUNT_SCRATCH, "/tmp", NULL);
     mounts_add(view->mounts, MOUNT_SCRATCH, "/dev/shm", NULL);
@@ -168,11 +184,7 @@ static void show_surroundings(View *view) {
     for (size_t i = 0; i < COUNT(system_folders); i++)
         show(view, system_folders[i].path,
              (ScanRules){.depth = system_folders[i].depth, .hides_unshared = true});
-    Strings programs = {0};
-    toolchains_installed_in("/opt", &programs);
-    for (size_t i = 0; i < programs.count; i++)
-        show(view, programs.items[i], program_scan);
-    strings_free(&programs);
+    show_programs(view);
     show_toolchains(view);
 }
 

@@ -49,7 +49,9 @@ bool cache_make_once(const char *folder, CacheWork *fill, void *context) {
     if (cache_touch(folder))
         return true;
     char *staged = xformat("%s.XXXXXX", folder);
-    const bool ok = mkdtemp(staged) && fill(context, staged) && rename(staged, folder) == 0;
+    // Another process may have been quicker.
+    const bool ok = mkdtemp(staged) && fill(context, staged) &&
+                    (rename(staged, folder) == 0 || cache_touch(folder));
     folder_remove_tree(AT_FDCWD, staged);
     free(staged);
     return ok;
