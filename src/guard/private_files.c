@@ -53,7 +53,7 @@ static uint32_t edge_place(const char *bytes) {
 
 static void edges_add(Edges *edges, const char *bytes) {
     const uint32_t place = edge_place(bytes);
-    edges->bits[place / CHAR_BIT] |= 1U << place % CHAR_BIT;
+    edges->bits[place / CHAR_BIT] |= (uint8_t)(1U << place % CHAR_BIT);
 }
 
 static bool edges_have(const Edges *edges, const char *bytes) {
