@@ -42,6 +42,12 @@ void text_add_unquoted(Buffer *out, Str text) {
     }
 }
 
+bool text_is_unspaced(int32_t c) {
+    return (c >= 0x0E00 && c <= 0x0EFF) || (c >= 0x3040 && c <= 0x9FFF) ||
+           (c >= 0xAC00 && c <= 0xD7AF) || // Korean has spaces, but joins particles to its words
+           (c >= 0xF900 && c <= 0xFAFF) || (c >= 0x20000 && c <= 0x3FFFF);
+}
+
 Str text_head(Str text, size_t length) {
     while (length > 0 && length < text.length && (text.data[length] & 0xC0) == 0x80)
         length--;

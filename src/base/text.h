@@ -9,6 +9,8 @@ enum { TEXT_INVALID = -1 };
 // The code point at `*at`, which moves past it. A bad byte is TEXT_INVALID, and is passed alone.
 int32_t text_next(Str text, size_t *at);
 void text_add(Buffer *out, int32_t code_point);
+// Of Chinese, Japanese, Korean or Thai, where spaces do not mark off words.
+bool text_is_unspaced(int32_t c);
 bool text_is_valid(Str text);
 // Appends the text with each bad byte as U+FFFD.
 void text_add_valid(Buffer *out, Str text);

@@ -117,8 +117,8 @@ Engine *engine_open(Loop *loop, const EngineOptions *options, EngineSink sink, O
     Worker *preparing = http_prepare(loop);
     const bool has_inputs = read_inputs(engine, options, error);
     const bool has_log = has_inputs && open_log(engine, options, error);
-    const bool ok = has_log && open_toolbox(engine, options, error) &&
-                    open_policy(engine, error) && open_client(engine, options, error);
+    const bool ok = has_log && open_toolbox(engine, options, error) && open_policy(engine, error) &&
+                    open_client(engine, options, error);
     worker_join(preparing);
     if (ok)
         return engine;

@@ -6,19 +6,13 @@
 
 enum { MOST_TERMS = 64 };
 
-static bool is_unspaced(int32_t c) {
-    return (c >= 0x0E00 && c <= 0x0EFF) || (c >= 0x3040 && c <= 0x9FFF) ||
-           (c >= 0xAC00 && c <= 0xD7AF) || // Korean has spaces, but joins particles to its words
-           (c >= 0xF900 && c <= 0xFAFF) || (c >= 0x20000 && c <= 0x3FFFF);
-}
-
 void terms_add_spaced(Buffer *out, Str text) {
     size_t copied = 0;
     for (size_t at = 0; at < text.length;) {
         const size_t start = at;
         if ((unsigned char)text.data[at] < 0xE0) {
             at++;
-        } else if (is_unspaced(text_next(text, &at))) {
+        } else if (text_is_unspaced(text_next(text, &at))) {
             buffer_add(out, str_slice(text, copied, start));
             buffer_add_char(out, ' ');
             buffer_add(out, str_slice(text, start, at));
@@ -48,7 +42,7 @@ static void add_term(Strings *terms, Str word) {
 static size_t run_end(Str text, size_t at, bool unspaced) {
     for (size_t next = at; at < text.length; at = next) {
         const int32_t c = text_next(text, &next);
-        if (!is_in_word(c) || is_unspaced(c) != unspaced)
+        if (!is_in_word(c) || text_is_unspaced(c) != unspaced)
             break;
     }
     return at;
@@ -73,8 +67,8 @@ Strings terms_of_question(Str question) {
         const int32_t c = text_next(question, &at);
         if (!is_in_word(c))
             continue;
-        at = run_end(question, at, is_unspaced(c));
-        (is_unspaced(c) ? add_pairs : add_term)(&terms, str_slice(question, start, at));
+        at = run_end(question, at, text_is_unspaced(c));
+        (text_is_unspaced(c) ? add_pairs : add_term)(&terms, str_slice(question, start, at));
     }
     return terms;
 }

@@ -12,8 +12,9 @@
 #include "json/member.h"
 
 static void add_turn(Chat *chat, const char *typed, const char *reply) {
-    Message messages[] = {{.conversation = chat->conversation, .role = ROLE_USER, .text = typed},
-                          {.conversation = chat->conversation, .role = ROLE_ASSISTANT, .text = reply}};
+    Message messages[] = {
+        {.conversation = chat->conversation, .role = ROLE_USER, .text = typed},
+        {.conversation = chat->conversation, .role = ROLE_ASSISTANT, .text = reply}};
     for (size_t i = 0; i < COUNT(messages); i++) {
         if (!message_add(engine_store(chat->engine), &messages[i], NULL))
             give_up("cannot write the log");

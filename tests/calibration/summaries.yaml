@@ -1,5 +1,6 @@
 # Model-written conversations. Each round is user and assistant by turns, and ends in a summary. The
-# patterns are what must still be in the last one, in lower case.
+# patterns are what must still be in the last one, in lower case. The first four informed the rules
+# for carrying sentences over, and the last three did not.
 garden:
   names: [ilse, bruno, hartwig]
   facts: ['\b(12|twelve)\b', "clay", "wasp|sting", "400"]
@@ -108,3 +109,75 @@ harbour:
       - They argue about whether a whale can drown, and whose grandmother saw the larger one. The stew is mostly turnip.
       - "*joins a game of dice*"
       - You win twice and lose three times. A one-eyed cook claps you on the back and sings a song about herring.
+wedding:
+  names: ["tomasz", "aoife", "penhallow"]
+  facts: ['\b(85|eighty-five)\b', "coeliac|celiac|gluten", "wheelchair"]
+  decisions: ["buffet", "ceilidh"]
+  tasks: ["deposit", "invitation"]
+  rounds:
+    - - Hello, I'm Tomasz. I'm marrying Aoife next summer at Penhallow Barn, and we expect 85 guests.
+      - Congratulations! For that many you could have a seated dinner, a buffet or food vans. A seated dinner is calmest and dearest, and vans mean queues.
+      - We'll do the buffet. Her mother is coeliac, so that needs care.
+      - Ask for a separate table with its own serving spoons, and have each dish labelled.
+    - - Why do people throw rice?
+      - It is an old wish for plenty. Many venues now ask for petals instead, which are easier to sweep up.
+      - Band or DJ, do you think?
+      - A DJ costs less and can play anything. A ceilidh band gets every age on the floor, since a caller teaches the steps.
+      - The ceilidh band, definitely. I still haven't paid the venue its deposit, by the way.
+      - Most venues hold a date for only two weeks without one, so do that soon.
+    - - My grandfather uses a wheelchair.
+      - Then check the path from the car park, and seat him near the door with room to turn.
+      - What's the tallest mountain in Wales?
+      - Yr Wyddfa, or Snowdon, at 1,085 metres.
+      - We also have to send the invitations, we keep putting it off.
+      - Eight to ten weeks ahead is usual, and earlier for those who must fly.
+    - - How do I get a wine stain out of a shirt?
+      - Blot it, rinse it from behind with cold water, and soak it with an oxygen bleach before you wash it.
+      - And candle wax?
+      - Let it harden, scrape it off, and iron the rest into brown paper on a low heat.
+backup:
+  names: ["priya", "kestrel"]
+  facts: ['\b4 ?tb|four terabytes', '/srv/photos', '0?2:30']
+  decisions: ["restic", "weekly|every week|once a week|sunday"]
+  tasks: ["restore", "fan"]
+  rounds:
+    - - priya here. my home server is called kestrel, it has a 4 TB disk and the pictures are in /srv/photos. no backups at all yet
+      - Two good tools are restic and borg. Both encrypt and keep old versions cheaply. restic can write straight to object storage, while borg needs a machine with SSH.
+      - going with restic. run it at 02:30 every night
+      - A systemd timer with Persistent=true will also catch up after the machine has been off.
+    - - what does raid 1 do
+      - It keeps the same data on two disks, so one can fail. It is no backup, as a deletion reaches both at once.
+      - right. the case fan rattles, i need to replace it at some point
+      - Note its size and whether the plug has three pins or four before you order.
+    - - how often should i prune, weekly or monthly?
+      - Weekly keeps each run short. Monthly costs fewer requests on metered storage.
+      - weekly then. i haven't tested a restore yet, that's on the list
+      - Good. Until you have, you cannot know that it works.
+    - - explain dns in one line
+      - It turns names into addresses by asking a chain of servers, each of which knows the next.
+      - and dhcp
+      - It lends each device on a network an address, and tells it the router and the name server.
+moving:
+  names: ["佐藤", "ハナ"]
+  facts: ["喘息", "12万|十二万|120,?000"]
+  decisions: ["仙台", "自転車"]
+  tasks: ["住民票|転出", "冷蔵庫"]
+  rounds:
+    - - 佐藤です。四月に娘のハナと引っ越します。家賃は12万円までです。
+      - 候補はありますか。仙台は緑が多く、福岡は空港が近くて便利です。
+      - 仙台に決めました。娘は喘息があります。
+      - それなら、大通りから離れた、日当たりのよい部屋がよいでしょう。
+    - - 虹はどうしてできるの？
+      - 雨粒の中で光が曲がり、色ごとに分かれるからです。
+      - 通勤は車と自転車のどちらがいいですか？
+      - 車は雨の日に楽ですが、駐車場代がかかります。自転車は安くて運動になります。
+      - 自転車にします。転出の届けはまだ出していません。
+      - 引っ越しの二週間前から出せます。
+    - - 古い冷蔵庫も処分しないといけません。
+      - 買った店か、市の窓口に相談してください。
+      - 何か面白い話をして。
+      - タコには心臓が三つあります。
+    - - 味噌汁の作り方は？
+      - だしで具を煮て、火を止めてから味噌を溶きます。
+      - 肩こりにはどうしたらいい？
+      - 一時間に一度立ち上がって、肩を大きく回しましょう。

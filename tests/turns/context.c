@@ -3,7 +3,7 @@
 
 #include <unistd.h>
 
-#include "chat/context/names.h"
+#include "chat/context/carry_over.h"
 #include "chat/conversation/state.h"
 #include "chat/trust.h"
 #include "chat/turn/turn.h"
@@ -117,10 +117,21 @@ TEST(names_outlive_summaries_that_lose_them) {
 
 TEST(only_sentences_with_a_lost_name_are_carried_over) {
     Buffer kept = buffer_make(BUFFER_DERIVED);
-    names_carry_over(
+    carry_over(
+        LOST_NAME,
         STR("*nods* Well, I am TIRED. Ask Jo. Меня зовут Вера! I saw Вера\nSee Rome. See Oslo."),
         STR("Jo knows."), 16, &kept);
     assert_string_equal(kept.data, "Меня зовут Вера!\nSee Rome.\n");
+    buffer_free(&kept);
+}
+
+TEST(so_are_statements_with_a_lost_figure_or_in_a_script_with_no_capitals) {
+    Buffer kept = buffer_make(BUFFER_DERIVED);
+    carry_over(LOST_DETAIL,
+               STR("i have 400. is 25 enough? use 3.11, not 2. we are 2\n"
+                   "我对花生过敏。阿杰晕车，坐火车。天为什么是蓝的？好的。"),
+               STR("Budget 400. 她对花生过敏。"), 100, &kept);
+    assert_string_equal(kept.data, "use 3.11, not 2.\n阿杰晕车，坐火车。\n");
     buffer_free(&kept);
 }
 
@@ -405,6 +416,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(names_outlive_summaries_that_lose_them),
         cmocka_unit_test(only_sentences_with_a_lost_name_are_carried_over),
+        cmocka_unit_test(so_are_statements_with_a_lost_figure_or_in_a_script_with_no_capitals),
         cmocka_unit_test(a_turn_that_does_not_fit_waits_for_a_summary_that_is_guarded),
         cmocka_unit_test(a_summary_that_ends_while_a_message_waits_does_not_take_its_turn),
         cmocka_unit_test(typed_credentials_stay_out_of_the_log_in_every_form),

@@ -2,7 +2,7 @@
 
 #include "base/tokens.h"
 #include "chat/context.h"
-#include "chat/context/names.h"
+#include "chat/context/carry_over.h"
 #include "chat/context/summary_request.h"
 #include "chat/context/warmup.h"
 #include "chat/turn/budget.h"
@@ -15,7 +15,7 @@ static const double kept_share = 0.3;
 
 enum {
     MOST_REQUESTS = 4, // what is older than these can hold is dropped
-    NAMES_SHARE = 3,   // a third as much as the summary
+    CARRIED_SHARE = 3, // a third as much as the summary
     EDITED_SHARE = 4,  // the user's version takes at most a quarter of the context
 };
 
@@ -100,14 +100,17 @@ static size_t count_turns(const History *history, size_t from, size_t end) {
     return turns;
 }
 
-static char *with_lost_names(const Chat *chat, Str answer, size_t end) {
+static char *with_what_was_lost(const Chat *chat, Str answer, size_t end) {
     const History *history = &chat->history;
     const size_t limit = summary_token_limit(chat);
     const Str summary = tokens_head(answer, limit + limit / 2);
     Buffer kept = buffer_make(BUFFER_DERIVED);
-    names_carry_over(str(history->summary), summary, limit / NAMES_SHARE, &kept);
-    for (size_t i = history->summarised; i < end; i++)
-        names_carry_over(str(history->entries.items[i].typed), summary, limit / NAMES_SHARE, &kept);
+    const size_t room = limit / CARRIED_SHARE;
+    for (Loss loss = LOST_NAME; loss <= LOST_DETAIL; loss++) {
+        carry_over(loss, str(history->summary), summary, room, &kept);
+        for (size_t i = history->summarised; i < end; i++)
+            carry_over(loss, str(history->entries.items[i].typed), summary, room, &kept);
+    }
     char *text = xformat("%.*s%s%s", STR_ARGS(summary), kept.length ? "\n\nSaid earlier:\n" : "",
                          buffer_text(&kept));
     buffer_free(&kept);
@@ -119,7 +122,7 @@ static bool take_answer(Chat *chat, Str answer, Error *error) {
     SummaryRequest *request = &summariser->request;
     if (policy_contains_secret(chat->engine->policy, buffer_str(&chat->typed), answer))
         return FAIL(error, "it held a secret");
-    char *text = with_lost_names(chat, answer, request->end);
+    char *text = with_what_was_lost(chat, answer, request->end);
     const bool kept = keep(chat, request->end, str(text), error);
     free(text);
     summariser->turns += count_turns(&chat->history, request->from, request->end);
