@@ -311,7 +311,9 @@ static void start_libraries(void *unused) {
 }
 
 Worker *http_prepare(Loop *loop) {
-    return worker_start(loop, start_libraries, NULL, NULL);
+    Worker *worker = worker_start(loop, start_libraries, NULL, NULL);
+    worker_hurry(worker);
+    return worker;
 }
 
 void http_free(Http *http) {

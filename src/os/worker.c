@@ -1,7 +1,9 @@
+#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier): sched_getcpu, pthread_setaffinity_np
 #include "os/worker.h"
 
 #include <fcntl.h>
 #include <pthread.h>
+#include <sched.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <unistd.h>
@@ -99,6 +101,21 @@ Worker *worker_start(Loop *loop, LoopCallback *work, LoopCallback *done, void *c
     }
     proceed(worker);
     return worker;
+}
+
+void worker_hurry(Worker *worker) {
+#ifdef __linux__
+    cpu_set_t all;
+    const int here = sched_getcpu();
+    if (!worker->has_thread || here < 0 || sched_getaffinity(0, sizeof all, &all) != 0)
+        return;
+    cpu_set_t others = all;
+    CPU_CLR((size_t)here, &others);
+    pthread_setaffinity_np(worker->thread, sizeof others, &others);
+    pthread_setaffinity_np(worker->thread, sizeof all, &all);
+#else
+    (void)worker;
+#endif
 }
 
 void worker_abandon(Worker *worker, LoopCallback *release) {
