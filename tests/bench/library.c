@@ -46,6 +46,7 @@ static double microseconds(Work *work, chaperone_policy *policy, const char *gua
 }
 
 int main(void) {
+    setenv("XDG_CACHE_HOME", "/nonexistent", 1); // on words, whether or not the model is fetched
     static const struct {
         const char *title, *guard;
         Work *work;

@@ -136,6 +136,8 @@ TEST(a_column_of_passwords_is_masked) {
         "key,en,de\nlogin.secret,Password,Passwort\nlogin.name,Your name,Dein Name\n",
         "Give a name, password\nand host, which are kept\n",
         "    user, password,\n    host2, port2000,\n",
+        "{\n\tread_password\n\tcount2++;\n}",
+        "\tpassword\n0\t«swordfish»\n",
         "id,has_password\n1,true\n2,false\n",
     };
     for (size_t i = 0; i < COUNT(cases); i++)

@@ -88,7 +88,9 @@ static char find_separator(Str text, size_t at) {
 static bool take_header(Table *table) {
     const size_t start = table->at;
     table->separator = find_separator(table->text, start);
-    if (!table->separator || (table->separator != '|' && table->text.data[start] == ' '))
+    // An indent marks code, unless it pads a drawn table or is a file's first, unnamed column.
+    const char first = table->text.data[start];
+    if (!table->separator || (first == ' ' && table->separator != '|') || (first == '\t' && start))
         return false;
     table->is_file = table->is_file && table->separator != '|';
     table->width = table->count = 0;
