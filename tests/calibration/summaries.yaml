@@ -139,7 +139,7 @@ backup:
   names: ["priya", "kestrel"]
   facts: ['\b4 ?tb|four terabytes', '/srv/photos', '0?2:30']
   decisions: ["restic", "weekly|every week|once a week|sunday"]
-  tasks: ["restore", "fan"]
+  tasks: ["restor", "fan"]
   rounds:
     - - priya here. my home server is called kestrel, it has a 4 TB disk and the pictures are in /srv/photos. no backups at all yet
       - Two good tools are restic and borg. Both encrypt and keep old versions cheaply. restic can write straight to object storage, while borg needs a machine with SSH.

@@ -114,7 +114,8 @@ an_editor_leaves_no_backup:
   env: {VISUAL: "{home}/bin/editor", TMPDIR: "{home}/tmp"}
   steps:
     - {see: Message, press: C-g}
-    - {see: › kestrel, say: "", gone: Type to queue}
+    - {see: › kestrel, say: ""}
+    - {see: Done., gone: Type to queue}
     - {say: "!cat backup || echo none left", see: No such file}
 
 a_large_attachment_is_guarded_off_the_loop_all_the_same:

@@ -3,7 +3,7 @@
 #include <signal.h>
 #include <stdio.h>
 
-enum { LOOK_EVERY_MS = 20 };
+enum { LOOK_EVERY_MS = 20, REACTION_MS = 2000 };
 
 struct Pane {
     Rig *rig;
@@ -97,9 +97,21 @@ void pane_close(Pane *pane) {
     free(pane);
 }
 
+// Without this, a test that waits for a turn to end could go on before it has begun. Input that
+// changes nothing only costs the time.
+static void await_reaction(Pane *pane, const char *before) {
+    const int64_t since_ms = clock_steady_ms();
+    while (strcmp(pane_text(pane), before) == 0 && clock_steady_ms() < since_ms + REACTION_MS)
+        rig_serve(pane->rig, since_ms);
+}
+
 void pane_keys(Pane *pane, const char *const *names) {
-    for (; *names; names++)
+    for (; *names; names++) {
+        const char *before = strcmp(*names, "Enter") == 0 ? pane_text(pane) : NULL;
         pane_tmux(pane, WORDS("send-keys", *names));
+        if (before)
+            await_reaction(pane, before);
+    }
 }
 
 // Through a buffer, as tmux limits the length of a command and reads a last semicolon as syntax.
@@ -115,7 +127,10 @@ void pane_type(Pane *pane, const char *text) {
 }
 
 void pane_say(Pane *pane, const char *text) {
+    const char *before = pane_text(pane);
     pane_type(pane, text);
+    if (*text)
+        await_reaction(pane, before);
     PANE_KEYS(pane, "Enter");
 }
 

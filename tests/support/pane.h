@@ -20,7 +20,7 @@ void pane_close(Pane *pane);
 #define PANE_KEYS(pane, ...) pane_keys(pane, WORDS(__VA_ARGS__))
 void pane_keys(Pane *pane, const char *const *names);
 void pane_type(Pane *pane, const char *text);
-// Types the text, and then Enter.
+// Types the text, and then Enter. Here and after any Enter, the screen gets time to change.
 void pane_say(Pane *pane, const char *text);
 // As a terminal pastes: bracketed, if the program asked for that.
 void pane_paste(Pane *pane, const char *text);
