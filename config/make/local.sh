@@ -60,7 +60,8 @@ get_llama() {
         say "Installing llama.cpp with Homebrew."
         brew install llama.cpp >&2
     elif [ ! -x "$cache/llama/bin/llama-server" ]; then
-        from_conda llama "$llama_package"
+        from_conda llama "$llama_package" &&
+            say "With no GPU this build is slow. A llama-server on your PATH is used in its place."
     fi
     # At the end, so that the other programs in that folder hide none of the user's.
     PATH=$PATH:$cache/llama/bin
