@@ -8,7 +8,8 @@ typedef struct Worker Worker;
 // Runs `work` on a new thread, and then `done` on the loop; the worker is freed just before that.
 // Until then, nothing else may touch what `work` uses.
 Worker *worker_start(Loop *loop, LoopCallback *work, LoopCallback *done, void *context);
-// Moves a new worker to another core, as Linux may queue it behind its busy parent for milliseconds.
+// Moves a new worker to another core, as Linux may queue it behind its busy parent for
+// milliseconds.
 void worker_hurry(Worker *worker);
 // Waits for `work` to return, and frees the worker with no callback. NULL is ignored.
 void worker_join(Worker *worker);

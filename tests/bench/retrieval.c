@@ -176,7 +176,7 @@ static void measure_recall(const Bench *bench, const char *collection) {
     index_run(&index, index_query(&index, "CREATE VIRTUAL TABLE plain USING fts5 (text)", ""));
     for (size_t i = 0; i < documents.count; i++) {
         char *name = xformat("%zu", i + 1);
-        index_put_file(&index, str(name), 0, str(documents.items[i]));
+        index_put_file(&index, str(name), 0, str(documents.items[i]), STR(""));
         index_run(&index, index_query(&index, "INSERT INTO plain VALUES (?)", "t",
                                       str(documents.items[i])));
         free(name);

@@ -1,7 +1,7 @@
 // What commands and searches read: a program's output, git's settings, and a glob.
 #include "base/text.h"
 #include "tools/command/job.h"
-#include "tools/sandbox/git.h"
+#include "tools/sandbox/git/config.h"
 #include "tools/search/glob.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
@@ -18,7 +18,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const Str text = buffer_str(&output);
     require(text_is_valid(text) && strlen(text.data) == text.length && !strchr(text.data, '\r'));
 
-    char *config = git_filter_config(bytes);
+    char *config = git_filter_config(bytes, CONFIG_IN_PLACE);
     require(!strchr(config, '@') && !strstr(config, "//"));
     free(config);
 

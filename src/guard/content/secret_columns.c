@@ -78,8 +78,10 @@ static char find_separator(Str text, size_t at) {
         const char c = text.data[at];
         if (byte_is_alphanumeric(c))
             continue;
-        if (byte_in(c, SEPARATORS "=({\n"))
-            return byte_in(c, SEPARATORS) ? c : '\0';
+        if (byte_in(c, SEPARATORS))
+            return c;
+        if (byte_in(c, "=({\n"))
+            break;
         spaces += c == ' ' && byte_at(text, at + 1) != ' ';
     }
     return '\0';
