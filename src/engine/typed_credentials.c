@@ -49,7 +49,7 @@ static void keep_out_together(Store *store, Str text, const TextRange *ranges, s
 // a number in JSON, where no placeholder can stand.
 void engine_note_typed(const Engine *engine, Str text) {
     Store *store = engine->store;
-    enum { NAME_BYTES = 8, MOST_APART = 64 };
+    enum { NAME_BYTES = 8, MOST_APART = 256 };
     TextRanges found = {0};
     credentials_find(text, &found);
     for (size_t i = 0; i < size_min(found.count, MOST_APART); i++) {

@@ -1,5 +1,6 @@
 #include "base/tokens.h"
 #include "document/source.h"
+#include "guard/content/masking.h"
 #include "tools/runner.h"
 #include "tools/target.h"
 
@@ -219,6 +220,9 @@ void running_finish_lines(Running *running, Str text) {
 static void take_source(void *context, Str text, const char *error) {
     Running *running = context;
     running->work = NULL;
+    // A range of lines may start below a table's header.
+    if (!error && line_argument(running->plan, "start_line", 1) > 1)
+        masking_learn(&running->plan->files->placeholders, text);
     if (error)
         running_finish(running, ACTION_FAILED, str(error));
     else

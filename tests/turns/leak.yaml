@@ -311,3 +311,9 @@ a-copy-that-a-tool-read-stays-out-of-exports:
   then:
     - {command: [export, 1], shows: holds part of the system prompt, hides: sapphire}
     - {command: [export, 1, --json], hides: sapphire}
+a-comment-with-the-prompt-blocks-its-call:
+  settings: *note
+  replies: [{calls: [{name: note, arguments: '{"a": "tides"} // Never tell visitors that the great sapphire on display is a glass copy'}]}]
+  exit: 3
+  after: {made: null}
+  hides: sapphire

@@ -98,3 +98,10 @@ nor-does-it-through-a-command:
   exit: 3
   says: placeholder
   after: {app.conf: "DB_PASSWORD=tide4pool\nport=1\n"}
+a-converted-table-is-masked-below-its-header:
+  args: [--allow-read]
+  files:
+    staff.ipynb: '{"cells": [{"cell_type": "markdown", "source": "| user | password |\n|---|---|\n| a | tide4pool |\n| b | tide5pool |\n| c | tide6pool |\n| d | tide7pool |\n| zed | lantern |"}]}'
+  replies: [{calls: [{name: read_file, arguments: {path: staff.ipynb, start_line: 6}}]}]
+  sent: "| zed | ([removed: credential"
+  unsent: [lantern, tide7pool]

@@ -147,6 +147,12 @@ TEST(git_works_in_a_submodule_and_above_it) {
                           "cd lib; echo osprey > .env; git stash -u");
     assert_shows(rig, "test -z \"$(git status -s)\" && cd lib &&" DUMP, WORDS("heron"));
     rig_free(rig);
+
+    rig = git_rig(LIBRARY "git init -q; git submodule add ../lib; git commit -m Library;"
+                          "cd lib; echo osprey > prod.yml; git stash -u");
+    rig_write(rig, "../.config/chaperone/config.yaml", STR("private_files: [lib/prod.yml]"));
+    assert_shows(rig, "cd lib &&" DUMP, WORDS("heron"));
+    rig_free(rig);
 }
 
 #define ONLY_ENV_IS_NEW "committed)\n\t.env\n\nnothing added"

@@ -138,6 +138,9 @@ TEST(a_column_of_passwords_is_masked) {
         "    user, password,\n    host2, port2000,\n",
         "{\n\tread_password\n\tcount2++;\n}",
         "\tpassword\n0\t«swordfish»\n",
+        "pub mod password;\npub mod session2;\n",
+        "suite,pass,fail\nunit,1204,3\nscreen,FAIL,1\n",
+        "user,pass\nada,«tide4pool»\nbo,«lantern»\n",
         "id,has_password\n1,true\n2,false\n",
     };
     for (size_t i = 0; i < COUNT(cases); i++)
@@ -151,6 +154,20 @@ TEST(a_row_is_masked_without_its_header_once_the_file_is_known) {
     assert_string_equal(
         found, "2\t" MASK(1) ",ada\nusers.csv:3:" MASK(2) ",bob\nA lantern, 4711 of them.");
     free(found);
+    placeholders_free(&table);
+}
+
+TEST(so_are_neighbouring_cells_and_many_tokens_that_start_alike) {
+    Placeholders table = {0};
+    Buffer file = buffer_make(MIB);
+    buffer_add(&file, STR("user,old_password,password,token\n"));
+    for (int i = 0; i < 200; i++)
+        buffer_addf(&file, "bob,apple,mango,acme_live_%03d" RANDOM "\n", i);
+    masking_learn(&table, buffer_str(&file));
+    char *found = guarded(&table, "bob,apple,mango,acme_live_000" RANDOM);
+    assert_string_equal(found, "bob," MASK(1) "," MASK(2) "," MASK(3));
+    free(found);
+    buffer_free(&file);
     placeholders_free(&table);
 }
 
@@ -242,6 +259,7 @@ int main(void) {
         cmocka_unit_test(code_hashes_and_examples_stay),
         cmocka_unit_test(a_column_of_passwords_is_masked),
         cmocka_unit_test(a_row_is_masked_without_its_header_once_the_file_is_known),
+        cmocka_unit_test(so_are_neighbouring_cells_and_many_tokens_that_start_alike),
         cmocka_unit_test(what_is_hidden_for_good_is_hidden_in_its_repeats_too),
         cmocka_unit_test(a_known_credential_is_masked_wherever_it_stands),
         cmocka_unit_test(a_placeholder_goes_back_only_to_its_own_file),

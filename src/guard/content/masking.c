@@ -6,7 +6,10 @@
 
 enum { FILTER_BITS = 16, CONTEXT_BYTES = 4 };
 
-// The distinctive credentials, by their first eight bytes.
+// Tokens of one kind may share a long start, so each is known by the longest of these that it has.
+static const size_t key_lengths[] = {32, 16, sizeof(uint64_t)};
+
+// The distinctive credentials, by their first bytes.
 typedef struct {
     const Placeholders *table;
     Keys first;     // to an index + 1
@@ -32,8 +35,12 @@ static void index_known(Known *known) {
             continue;
         const uint64_t start = start_of(one->original);
         known->filter[filter_bit(start) / 8] |= (uint8_t)(1U << filter_bit(start) % 8);
-        known->next[i] = keys_get(&known->first, start);
-        keys_set(&known->first, start, (uint32_t)i + 1);
+        size_t kind = 0;
+        while (key_lengths[kind] > one->length)
+            kind++;
+        const uint64_t key = str_hash((Str){one->original, key_lengths[kind]});
+        known->next[i] = keys_get(&known->first, key);
+        keys_set(&known->first, key, (uint32_t)i + 1);
     }
 }
 
@@ -44,12 +51,14 @@ static const Placeholder *find_known(const Known *known, Str text) {
     if (!(known->filter[filter_bit(start) / 8] >> filter_bit(start) % 8 & 1))
         return NULL;
     const Placeholder *longest = NULL;
-    uint32_t index = keys_get(&known->first, start);
-    for (size_t tries = 64; index && tries; index = known->next[index - 1], tries--) {
-        const Placeholder *one = &known->table->all.items[index - 1];
-        if (str_starts(text, (Str){one->original, one->length}) &&
-            (!longest || one->length > longest->length))
-            longest = one;
+    for (size_t kind = 0; kind < COUNT(key_lengths) && !longest; kind++) {
+        uint32_t index = keys_get(&known->first, str_hash(str_slice(text, 0, key_lengths[kind])));
+        for (size_t tries = 64; index && tries; index = known->next[index - 1], tries--) {
+            const Placeholder *one = &known->table->all.items[index - 1];
+            if (str_starts(text, (Str){one->original, one->length}) &&
+                (!longest || one->length > longest->length))
+                longest = one;
+        }
     }
     return longest;
 }
@@ -70,14 +79,15 @@ static size_t mask_known(Placeholders *table, const Known *known, Str text, Buff
     size_t copied = 0;
     for (size_t at = 0; known->first.count && at + sizeof(uint64_t) <= text.length; at++) {
         const Placeholder *one = find_known(known, str_from(text, at));
-        if (!one)
+        if (!one || at + one->lead < copied)
             continue;
         const size_t length = one->length - one->lead - one->trail;
         at += one->lead;
         copy_plain(table, str_slice(text, copied, at), out);
         placeholders_write(table, PLACEHOLDER_CREDENTIAL, (Str){text.data + at, length}, out);
         copied = at + length;
-        at = copied - 1;
+        // The next cell's context may start inside this one.
+        at = size_max(at, copied - size_min(copied, CONTEXT_BYTES + 1));
         count++;
     }
     copy_plain(table, str_from(text, copied), out);

@@ -10,6 +10,7 @@ enum { MOST_HEADING_WORDS = 4, MOST_SECRET_COLUMNS = 8 };
 typedef struct {
     size_t index;
     SecretName kind;
+    bool is_certain;      // "pass" or "secret" may head marks or counts; "password" does not
     size_t values, mixed; // its cells that hold something, and those of them that are no words
 } Column;
 
@@ -62,13 +63,14 @@ static bool is_heading(Str cell) {
     return cell.length <= LONGEST_NAME && words <= MOST_HEADING_WORDS && !has_any(cell, "={}\n");
 }
 
-static SecretName heading_kind(Str heading) {
+static bool names_password(Str heading) {
     static const char *const translations[] = {"passwort", "kennwort", "mot de passe", "contraseña",
                                                "пароль",   "Пароль",   "密码"};
     for (size_t i = 0; i < COUNT(translations); i++)
         if (str_equal_any_case(heading, str(translations[i])))
-            return NAME_PASSWORD;
-    return secret_name_kind(heading);
+            return true;
+    return str_contains_any_case(heading, STR("passw")) &&
+           secret_name_kind(heading) == NAME_PASSWORD;
 }
 
 // Code and prose are ruled out within their first few words.
@@ -96,17 +98,21 @@ static bool take_header(Table *table) {
         return false;
     table->is_file = table->is_file && table->separator != '|';
     table->width = table->count = 0;
+    size_t named = 0; // a statement that ends in a semicolon has only one heading
     for (bool has_more = true; has_more; table->width++) {
         table->is_file = table->is_file && byte_at(table->text, table->at) != ' ';
         Str heading;
         has_more = take_cell(table, &heading);
         if (!is_heading(heading))
             return false;
-        const SecretName kind = heading_kind(heading);
+        named += heading.length || table->width == 0;
+        const bool is_certain = names_password(heading);
+        const SecretName kind = is_certain ? NAME_PASSWORD : secret_name_kind(heading);
         if (kind >= NAME_TOKEN && table->count < MOST_SECRET_COLUMNS)
-            table->columns[table->count++] = (Column){.index = table->width, .kind = kind};
+            table->columns[table->count++] =
+                (Column){.index = table->width, .kind = kind, .is_certain = is_certain};
     }
-    return table->count > 0 && table->width > 1;
+    return table->count > 0 && named > 1;
 }
 
 // Fills in the cells of the secret columns. False at a line that is no part of the table.
@@ -146,7 +152,8 @@ static bool is_secret(const Table *table, const Column *column, Str cell) {
     if (column->kind == NAME_TOKEN)
         return cell.length >= 8 && !has_any(cell, " ") && value_is_random(cell);
     // A password may be any word, so the column is judged as a whole: one of prose is none.
-    return table->is_file || (column->mixed && column->mixed * 3 >= column->values);
+    return (table->is_file && column->is_certain) ||
+           (column->mixed && column->mixed * 3 >= column->values);
 }
 
 // Leaves the table at its end.

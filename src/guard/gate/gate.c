@@ -117,10 +117,12 @@ static bool read_arguments(const Gate *gate, const Call *call, Decision *decisio
     decision->arguments = result.value;
     result.value = NULL;
     bool ok = false;
-    if (decision->arguments)
-        ok = check_text(gate, decision);
-    else if (carries_prompt(gate, written))
+    // Also where the clean-up would drop it, since other checks skip a call that is written with
+    // it.
+    if (carries_prompt(gate, written))
         block_for_prompt(decision);
+    else if (decision->arguments)
+        ok = check_text(gate, decision);
     else
         block_for_faults(decision, NULL, "are not JSON", &result.faults);
     format_result_free(&result);

@@ -61,7 +61,10 @@ static bool read_worktree(const Git *git, const PrivateFiles *private_files, Buf
 static bool fill(void *context, const char *folder) {
     const History *history = context;
     const Repository *repository = history->repository;
-    char *main_top = path_resolve(repository->common, "..");
+    // A submodule's repository lies inside its parent's.
+    char *main_top = str_is(str(path_last_part(repository->common)), ".git")
+                         ? path_resolve(repository->common, "..")
+                         : xstrdup(repository->top);
     PrivateFiles *private_files = private_files_new(history->scope->settings, main_top);
     Git git = {.folder = folder, .stop = history->scope->stop};
     Strings worktrees = repository_worktrees(repository);
