@@ -141,6 +141,8 @@ TEST(a_column_of_passwords_is_masked) {
         "pub mod password;\npub mod session2;\n",
         "suite,pass,fail\nunit,1204,3\nscreen,FAIL,1\n",
         "user,pass\nada,«tide4pool»\nbo,«lantern»\n",
+        "from a import Ed25519PublicKey, Ed25519PrivateKey\nfrom b import X, Ed448PrivateKey\n",
+        "0x01:'mv', 0x02:'pw'\n0x03:'mw', 0x04:'kw'\n",
         "id,has_password\n1,true\n2,false\n",
     };
     for (size_t i = 0; i < COUNT(cases); i++)

@@ -108,7 +108,7 @@ static bool take_header(Table *table) {
         named += heading.length || table->width == 0;
         const bool is_certain = names_password(heading);
         const SecretName kind = is_certain ? NAME_PASSWORD : secret_name_kind(heading);
-        if (kind >= NAME_TOKEN && table->count < MOST_SECRET_COLUMNS)
+        if (kind >= NAME_TOKEN && !has_any(heading, ":'/") && table->count < MOST_SECRET_COLUMNS)
             table->columns[table->count++] =
                 (Column){.index = table->width, .kind = kind, .is_certain = is_certain};
     }
@@ -150,7 +150,8 @@ static bool is_secret(const Table *table, const Column *column, Str cell) {
     if (!is_value(cell))
         return false;
     if (column->kind == NAME_TOKEN)
-        return cell.length >= 8 && !has_any(cell, " ") && value_is_random(cell);
+        return cell.length >= 8 && !has_any(cell, " ") && value_is_random(cell) &&
+               !str_ends(cell, STR("Key")); // as the type Ed448PrivateKey does
     // A password may be any word, so the column is judged as a whole: one of prose is none.
     return (table->is_file && column->is_certain) ||
            (column->mixed && column->mixed * 3 >= column->values);
