@@ -124,11 +124,11 @@ TEST(a_column_of_passwords_is_masked) {
         "user;Password;note\r\n\r\nada;«swordfish»;\"two\r\nlines\"\r\nbo;\"«a;b\"\"c d»\";\r\n",
         "sep=;\nBenutzer;Passwort\nada;«schwertfisch»\n",
         "Staff accounts\n\nlogin_password\tlogin\n«swordfish»\tada\n\tbo\n«lantern»\tcy\n",
-        "\"url\",\"password\"\n\"postgres://a:«tide4pool»@db\",\"«x ghp_" RANDOM " y»\"",
-        "Sheet 1\n| User | Password |\n| --- | --- |\n| ada | «tide4pool» |\n| bo | «lantern» "
-        "|\nok",
-        " id | password  | api_key\n----+-----------+----\n  1 | «tide4pool» | «" RANDOM
-        "»\n(1 row)",
+        ("\"url\",\"password\"\n\"postgres://a:«tide4pool»@db\",\"«x ghp_" RANDOM " y»\""),
+        ("Sheet 1\n| User | Password |\n| --- | --- |\n| ada | «tide4pool» |\n| bo | «lantern» "
+         "|\nok"),
+        (" id | password  | api_key\n----+-----------+----\n  1 | «tide4pool» | «" RANDOM
+         "»\n(1 row)"),
         "a, b\nuser, password\nada, «tide4pool»\n",
         "user,password\nada,$2b$12$" RANDOM "\nbo,changeme\ncy,\n",
         "| Mode | Password |\n|---|---|\n| basic | needed |\n| key | not needed |\n",
