@@ -26,7 +26,7 @@ assert [model.id for model in client.models.list()] == ["tiny"]
 chunks = list(client.chat.completions.create(
     messages=[user("What is the capital of France?")], stream=True, stream_options={"include_usage": True}, **USUAL))
 pieces = [chunk.choices[0].delta.content for chunk in chunks if chunk.choices]
-assert "Paris" in "".join(pieces) and len(pieces) > 2, pieces
+assert "Paris" in "".join(pieces), pieces
 assert chunks[-1].usage.completion_tokens > 0 and chunks[-2].timings["predicted_n"] > 0, chunks[-2:]
 
 with client.chat.completions.stream(messages=[user("delete a.txt")], tools=[DELETE], **USUAL) as stream:

@@ -130,7 +130,7 @@ TEST(a_column_of_passwords_is_masked) {
         (" id | password  | api_key\n----+-----------+----\n  1 | «tide4pool» | «" RANDOM
          "»\n(1 row)"),
         "a, b\nuser, password\nada, «tide4pool»\n",
-        "user,password\nada,$2b$12$" RANDOM "\nbo,changeme\ncy,\n",
+        ("user,password\nada,$2b$12$" RANDOM "\nbo,changeme\ncy,\n"),
         "| Mode | Password |\n|---|---|\n| basic | needed |\n| key | not needed |\n",
         "| Token | Meaning |\n|---|---|\n| utf8_start | the first |\n",
         "key,en,de\nlogin.secret,Password,Passwort\nlogin.name,Your name,Dein Name\n",
