@@ -1,6 +1,6 @@
 # Model-written conversations. Each round is user and assistant by turns, and ends in a summary. The
-# patterns are what must still be in the last one, in lower case. The first four informed the rules
-# for carrying sentences over, and the last three did not.
+# patterns are what must still be in the last one, in lower case. The last three informed none of the
+# rules for carrying sentences over.
 garden:
   names: [ilse, bruno, hartwig]
   facts: ['\b(12|twelve)\b', "clay", "wasp|sting", "400"]
@@ -181,3 +181,69 @@ moving:
       - だしで具を煮て、火を止めてから味噌を溶きます。
       - 肩こりにはどうしたらいい？
       - 一時間に一度立ち上がって、肩を大きく回しましょう。
+thesis:
+  names: ["noor", "haldane"]
+  facts: ['\b(30|thirtieth)\b', "otter", "dyslexi"]
+  decisions: ["latex", "mixed", "second (one|option|title)|rivers remember"]
+  tasks: ["ethics", "camera"]
+  rounds:
+    - - My name is Noor. My thesis is on otters, it is due on 30 June, and Dr Haldane supervises it. Word or LaTeX?
+      - Word is easier for a supervisor's comments. LaTeX copes better with many figures and references.
+      - I've thought about it for a good while now, and I am going to write the whole thing in LaTeX.
+      - Then start from your university's template.
+    - - I'm dyslexic, so keep your answers short. How should I analyse counts from twelve sites?
+      - A plain regression is simple. A mixed model allows for the sites differing.
+      - Mixed model, please. The ethics form is still unsigned, I must chase that.
+      - Do it before any more fieldwork.
+    - - Suggest two titles.
+      - Either "Otters of the Upper Tay" or "What the Rivers Remember".
+      - The second one. And I have to collect the last camera trap.
+      - Check the river's level first.
+    - - What do otters eat?
+      - Mostly fish, and also frogs, crayfish and the odd bird.
+      - How long can they dive?
+      - A Eurasian otter usually stays under for less than a minute.
+bakery:
+  names: ["jonas", "frieda"]
+  facts: ['15[ .,]?000', "leipzig"]
+  decisions: ["etagenofen|deck oven", "montag|monday"]
+  tasks: ["gesundheitsamt|health", "logo"]
+  rounds:
+    - - Ich heiße Jonas und eröffne mit meiner Schwester Frieda eine Bäckerei in Leipzig. Wir haben 15.000 Euro für Geräte. Welcher Ofen?
+      - Ein Etagenofen gibt die beste Kruste. Ein Umluftofen ist billiger und besser für Gebäck.
+      - Dann nehmen wir den Etagenofen.
+      - Achtet auf den Starkstromanschluss.
+    - - Welchen Ruhetag würdest du wählen?
+      - Am Sonntag verkauft man viel. Montag oder Dienstag sind meist schwach.
+      - Gut, Montag bleibt zu. Beim Gesundheitsamt müssen wir uns noch anmelden.
+      - Dort bekommt ihr auch die Belehrung.
+    - - Warum geht Hefe auf?
+      - Sie setzt Zucker in Kohlendioxid um, und der Kleber hält das Gas im Teig.
+      - Ein Logo fehlt uns auch noch.
+      - Ein einfaches lässt sich gut auf Tüten drucken.
+    - - Wie wird das Wetter im März meistens?
+      - Wechselhaft, mit kalten Nächten und ersten milden Tagen.
+      - Erzähl mir einen Witz.
+      - Was sagt ein Brot zum anderen? Du bist mir ans Herz gebacken.
+game:
+  names: ["mateo", "lumen"]
+  facts: ['\b(60|sixty)\b', "colou?r.?blind"]
+  decisions: ["godot", "pixel", "turn.based"]
+  tasks: ["save", "trailer"]
+  rounds:
+    - - yo im mateo, making a puzzle game called lumen, about 60 levels. unity or godot
+      - Godot is free and light, and good at 2D. Unity has more plug-ins and easier console ports.
+      - godot for sure
+      - Good. Start with one room and one mechanic.
+    - - im colourblind btw. what art style is quickest
+      - Pixel art forgives a beginner. Flat vector shapes scale to any screen.
+      - k lets do pixel art. saving is broken right now, gotta fix the save file
+      - Write to a temporary file and rename it, so that a crash cannot leave half of one.
+    - - real time or turn based
+      - Turn-based suits thinking and makes undo easy. Real time adds tension.
+      - no real time, i hate timers. also need to cut a trailer at some point
+      - Show the core mechanic in the first five seconds.
+    - - whats a good name for a cat
+      - Biscuit, Moss or Mister Whiskers, depending on how dignified it is.
+      - why do cats purr
+      - Often from contentment, but also to calm themselves when hurt.

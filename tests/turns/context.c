@@ -97,10 +97,13 @@ static void fill(Talk *talk) {
         say(talk, "go on");
 }
 
-TEST(names_outlive_summaries_that_lose_them) {
+TEST(names_and_choices_outlive_summaries_that_lose_them) {
     Talk talk;
     talk_open(&talk, SMALL);
     say(&talk, "Hello. My name is Marta, and I keep bees.");
+    script(&talk, "'Cedar hives last, and pine ones are cheap.', Good.");
+    say(&talk, "Which wood?");
+    say(&talk, "cedar it is. Thanks.");
     static const char *const summaries[] = {"They chose oak.", "They chose elm.", "Little else."};
     for (size_t round = 0; round < COUNT(summaries); round++) {
         fill(&talk);
@@ -111,6 +114,7 @@ TEST(names_outlive_summaries_that_lose_them) {
         say(&talk, "and now?");
         assert_sent(&talk, summaries[round], "Hello.");
         assert_sent(&talk, "My name is Marta, and I keep bees.", NULL);
+        assert_true(str_ends(str(chat_summary(talk.chat)), STR("own answers:\ncedar it is.")));
     }
     talk_close(&talk);
 }
@@ -132,6 +136,19 @@ TEST(so_are_statements_with_a_lost_figure_or_in_a_script_with_no_capitals) {
                    "我对花生过敏。阿杰晕车，坐火车。天为什么是蓝的？好的。"),
                STR("Budget 400. 她对花生过敏。"), 100, &kept);
     assert_string_equal(kept.data, "use 3.11, not 2.\n阿杰晕车，坐火车。\n");
+    buffer_free(&kept);
+}
+
+TEST(a_choice_takes_up_a_word_of_the_reply_and_the_oldest_make_way) {
+    const Str reply = STR("Larch lasts, with care. Spruce is cheap. 自転車は安くなります。");
+    static const char *const typed[] = {"Spruce, then.", "Is larch dear?",    "Fine with me.",
+                                        "わかります。",  "no, LARCH. Go on.", "自転車にします。"};
+    Buffer kept = buffer_make(BUFFER_DERIVED);
+    for (size_t i = 0; i < COUNT(typed); i++)
+        carry_over_choice(reply, str(typed[i]), 100, &kept);
+    assert_string_equal(kept.data, "Spruce, then.\nno, LARCH.\n自転車にします。\n");
+    carry_over_choice(reply, STR("Spruce."), 4, &kept);
+    assert_string_equal(kept.data, "Spruce.\n");
     buffer_free(&kept);
 }
 
@@ -414,9 +431,10 @@ TEST(a_warm_up_neither_delays_a_message_nor_loads_a_model) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(names_outlive_summaries_that_lose_them),
+        cmocka_unit_test(names_and_choices_outlive_summaries_that_lose_them),
         cmocka_unit_test(only_sentences_with_a_lost_name_are_carried_over),
         cmocka_unit_test(so_are_statements_with_a_lost_figure_or_in_a_script_with_no_capitals),
+        cmocka_unit_test(a_choice_takes_up_a_word_of_the_reply_and_the_oldest_make_way),
         cmocka_unit_test(a_turn_that_does_not_fit_waits_for_a_summary_that_is_guarded),
         cmocka_unit_test(a_summary_that_ends_while_a_message_waits_does_not_take_its_turn),
         cmocka_unit_test(typed_credentials_stay_out_of_the_log_in_every_form),

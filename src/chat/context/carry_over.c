@@ -7,6 +7,7 @@
 #include "base/tokens.h"
 
 enum { LONGEST_SENTENCE = 240, LEAST_PAIRS = 3 };
+enum { LONGEST_CHOICE = 60, SHORTEST_OPTION = 5, FIRST_KATAKANA = 0x30A0 };
 
 static bool is_letter(int32_t code_point) {
     const utf8proc_category_t category = utf8proc_category(code_point);
@@ -80,10 +81,13 @@ static bool has_lost_most_pairs(Str sentence, Str summary, Str kept) {
     return pairs >= LEAST_PAIRS && 2 * lost > pairs;
 }
 
+static bool is_question(Str sentence) {
+    return str_ends(sentence, STR("?")) || str_ends(sentence, STR("？"));
+}
+
 static bool has_lost_detail(Str sentence, Str summary, Str kept) {
-    return !str_ends(sentence, STR("?")) && !str_ends(sentence, STR("？")) &&
-           (has_lost_figure(sentence, summary, kept) ||
-            has_lost_most_pairs(sentence, summary, kept));
+    return !is_question(sentence) && (has_lost_figure(sentence, summary, kept) ||
+                                      has_lost_most_pairs(sentence, summary, kept));
 }
 
 // In role-play, speech starts after an *action*.
@@ -113,4 +117,30 @@ void carry_over(Loss loss, Str source, Str summary, size_t tokens, Buffer *kept)
         buffer_addf(kept, "%.*s\n", STR_ARGS(sentence));
         used += cost;
     }
+}
+
+// Short words and hiragana are grammar, which any two texts share.
+static bool echoes(Str sentence, Str reply) {
+    for (Str rest = sentence, word; take_word(&rest, &word);)
+        if (word.length >= SHORTEST_OPTION && !text_is_unspaced(text_next(word, &(size_t){0})) &&
+            str_contains_any_case(reply, word))
+            return true;
+    for (size_t at = 0, before = NOT_FOUND; at < sentence.length;) {
+        const size_t start = at;
+        const int32_t c = text_next(sentence, &at);
+        const bool counts = text_is_unspaced(c) && c >= FIRST_KATAKANA;
+        if (counts && before != NOT_FOUND && str_contains(reply, str_slice(sentence, before, at)))
+            return true;
+        before = counts ? start : NOT_FOUND;
+    }
+    return false;
+}
+
+void carry_over_choice(Str reply, Str typed, size_t tokens, Buffer *kept) {
+    const Str sentence = take_sentence(&typed);
+    if (sentence.length > LONGEST_CHOICE || is_question(sentence) || !echoes(sentence, reply))
+        return;
+    buffer_addf(kept, "%.*s\n", STR_ARGS(sentence));
+    while (kept->length && tokens_estimate(buffer_str(kept)) > tokens)
+        buffer_drop_front(kept, strcspn(kept->data, "\n") + 1);
 }
