@@ -39,7 +39,8 @@ LDLIBS := $(foreach flag,$(shell $(PKG_CONFIG) --libs $(LIBRARIES) 2>/dev/null),
 SOURCES := $(sort $(shell find src ui -name '*.c'))
 ASSETS := $(sort $(shell find config data -type f ! -path 'config/make/*'))
 # The YAML that is read at start-up is also compiled in as JSON.
-PARSED := $(patsubst %,$(BUILD)/json/%,$(filter config/defaults/% data/words/% data/leak/words/%,$(ASSETS)))
+PARSED := $(patsubst %,$(BUILD)/json/%,$(filter config/defaults/% data/words/% data/leak/words/% \
+    data/statements.yaml,$(ASSETS)))
 OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(filter-out src/cli/main.c,$(SOURCES))) $(BUILD)/assets.o
 
 .PHONY: all clean

@@ -1,146 +1,70 @@
 #include "chat/context/carry_over.h"
 
-#include <utf8proc.h>
-
-#include "base/bytes.h"
-#include "base/text.h"
 #include "base/tokens.h"
+#include "chat/context/sentence.h"
+#include "chat/context/statements.h"
 
-enum { LONGEST_SENTENCE = 240, LEAST_PAIRS = 3 };
-enum { LONGEST_CHOICE = 60, SHORTEST_OPTION = 5, FIRST_KATAKANA = 0x30A0 };
+#define EARLIER_HEADING "Said earlier:"
+#define STATEMENTS_HEADING "In the user's own words, oldest first:"
 
-static bool is_letter(int32_t code_point) {
-    const utf8proc_category_t category = utf8proc_category(code_point);
-    return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_ME;
+enum { LONGEST_SENTENCE = 240, EARLIER_SHARE = 4 };
+
+static Str before(Str text, Str heading) {
+    return str_trim(str_slice(text, 0, str_find(text, heading)));
 }
 
-// Takes the next run of letters off `rest`.
-static bool take_word(Str *rest, Str *word) {
-    size_t start = 0;
-    size_t end = 0;
-    for (size_t at = 0; at < rest->length;) {
-        if (is_letter(text_next(*rest, &at)))
-            end = at;
-        else if (end > start)
-            break;
-        else
-            start = end = at;
+static Str after(Str text, Str heading) {
+    const size_t at = str_find(text, heading);
+    return at == NOT_FOUND ? STR("") : str_from(text, at + heading.length);
+}
+
+static void add_statements(const History *history, size_t end, size_t tokens, Buffer *out) {
+    Statements *statements = statements_new(after(str(history->summary), STR(STATEMENTS_HEADING)));
+    const HistoryEntry *entries = history->entries.items;
+    for (size_t i = history->summarised; i < end; i++) {
+        const bool follows_reply = i > 0 && entries[i - 1].role == ROLE_ASSISTANT;
+        statements_add(statements, str(follows_reply ? entries[i - 1].content : NULL),
+                       str(entries[i].own_words ? entries[i].own_words : entries[i].typed));
     }
-    *word = str_slice(*rest, start, end);
-    *rest = str_from(*rest, end);
-    return word->length > 0;
+    statements_finish(statements, tokens, out);
 }
 
-// Not "I", and no shouting or abbreviation.
-static bool is_capitalised(Str word) {
-    size_t at = 0;
-    return utf8proc_isupper(text_next(word, &at)) && at < word.length &&
-           utf8proc_islower(text_next(word, &at));
-}
-
-static bool is_lost(Str part, Str summary, Str kept) {
-    return !str_contains(summary, part) && !str_contains(kept, part);
-}
-
-static bool has_lost_name(Str sentence, Str summary, Str kept) {
-    Str word;
-    take_word(&sentence, &word);
-    while (take_word(&sentence, &word))
-        if (is_capitalised(word) && is_lost(word, summary, kept))
-            return true;
-    return false;
-}
-
-// A digit alone is as often the number of an item.
-static bool has_lost_figure(Str sentence, Str summary, Str kept) {
-    for (size_t at = 0; at < sentence.length; at++) {
-        if (!byte_is_digit(sentence.data[at]))
-            continue;
-        const size_t end =
-            bytes_skip_back(sentence, bytes_skip(sentence, at, "0123456789.,:"), ".,:");
-        if (end - at > 1 && is_lost(str_slice(sentence, at, end), summary, kept))
-            return true;
-        at = end;
-    }
-    return false;
-}
-
-// Such a script has no capitals to tell a name by, so its pairs of characters stand for words.
-static bool has_lost_most_pairs(Str sentence, Str summary, Str kept) {
-    size_t pairs = 0;
-    size_t lost = 0;
-    for (size_t at = 0, before = NOT_FOUND; at < sentence.length;) {
-        const size_t start = at;
-        const bool counts = text_is_unspaced(text_next(sentence, &at));
-        if (counts && before != NOT_FOUND) {
-            pairs++;
-            lost += is_lost(str_slice(sentence, before, at), summary, kept);
-        }
-        before = counts ? start : NOT_FOUND;
-    }
-    return pairs >= LEAST_PAIRS && 2 * lost > pairs;
-}
-
-static bool is_question(Str sentence) {
-    return str_ends(sentence, STR("?")) || str_ends(sentence, STR("？"));
-}
-
-static bool has_lost_detail(Str sentence, Str summary, Str kept) {
-    return !is_question(sentence) && (has_lost_figure(sentence, summary, kept) ||
-                                      has_lost_most_pairs(sentence, summary, kept));
-}
-
-// In role-play, speech starts after an *action*.
-static Str take_sentence(Str *rest) {
-    size_t length = 0;
-    while (length < rest->length) {
-        const char c = rest->data[length++];
-        const bool ends = byte_in(c, ".!?*") && str_starts(str_from(*rest, length), STR(" "));
-        const Str head = str_slice(*rest, 0, length);
-        if (c == '\n' || ends || str_ends(head, STR("。")) || str_ends(head, STR("！")) ||
-            str_ends(head, STR("？")))
-            break;
-    }
-    const Str sentence = str_trim(str_slice(*rest, 0, length));
-    *rest = str_from(*rest, length);
-    return sentence;
-}
-
-void carry_over(Loss loss, Str source, Str summary, size_t tokens, Buffer *kept) {
-    for (size_t used = tokens_estimate(buffer_str(kept)); source.length;) {
-        const Str sentence = take_sentence(&source);
+// Names that only the model used, and the user's own corrections of the summary, are in no
+// statement.
+static void add_lost(Str old, Buffer *known, size_t tokens, Buffer *out) {
+    while (old.length) {
+        const Str sentence = sentence_take(&old);
         const size_t cost = tokens_estimate(sentence) + 1;
-        if (sentence.length > LONGEST_SENTENCE || used + cost > tokens ||
-            !(loss == LOST_NAME ? has_lost_name : has_lost_detail)(sentence, summary,
-                                                                   buffer_str(kept)))
+        if (sentence.length > LONGEST_SENTENCE || cost > tokens ||
+            !(sentence_adds_name(sentence, buffer_str(known)) ||
+              sentence_adds_figure(sentence, buffer_str(known))))
             continue;
-        buffer_addf(kept, "%.*s\n", STR_ARGS(sentence));
-        used += cost;
+        buffer_addf(out, "%.*s\n", STR_ARGS(sentence));
+        buffer_add(known, sentence);
+        tokens -= cost;
     }
 }
 
-// Short words and hiragana are grammar, which any two texts share.
-static bool echoes(Str sentence, Str reply) {
-    for (Str rest = sentence, word; take_word(&rest, &word);)
-        if (word.length >= SHORTEST_OPTION && !text_is_unspaced(text_next(word, &(size_t){0})) &&
-            str_contains_any_case(reply, word))
-            return true;
-    for (size_t at = 0, before = NOT_FOUND; at < sentence.length;) {
-        const size_t start = at;
-        const int32_t c = text_next(sentence, &at);
-        const bool counts = text_is_unspaced(c) && c >= FIRST_KATAKANA;
-        if (counts && before != NOT_FOUND && str_contains(reply, str_slice(sentence, before, at)))
-            return true;
-        before = counts ? start : NOT_FOUND;
-    }
-    return false;
+static void add_section(Buffer *out, const char *heading, Buffer *lines) {
+    if (lines->length)
+        buffer_addf(out, "\n\n%s\n%.*s", heading, STR_ARGS(str_trim(buffer_str(lines))));
+    buffer_free(lines);
 }
 
-void carry_over_choice(Str reply, Str typed, size_t tokens, Buffer *kept) {
-    const Str sentence = take_sentence(&typed);
-    if (sentence.length > LONGEST_CHOICE || is_question(sentence) || !echoes(sentence, reply))
-        return;
-    buffer_addf(kept, "%.*s\n", STR_ARGS(sentence));
-    while (kept->length && tokens_estimate(buffer_str(kept)) > tokens)
-        buffer_drop_front(kept, strcspn(kept->data, "\n") + 1);
+char *carry_over(const History *history, size_t end, Str answer, size_t tokens) {
+    // A model may copy the sections of the last summary, and change them on the way.
+    const Str prose = tokens_head(
+        before(before(answer, STR(STATEMENTS_HEADING)), STR(EARLIER_HEADING)), tokens + tokens / 2);
+    Buffer statements = buffer_make(BUFFER_DERIVED);
+    add_statements(history, end, tokens - tokens / EARLIER_SHARE, &statements);
+
+    Buffer text = buffer_make(BUFFER_DERIVED);
+    Buffer lost = buffer_make(BUFFER_DERIVED);
+    buffer_addf(&text, "%.*s\n%s", STR_ARGS(prose), buffer_text(&statements));
+    add_lost(before(str(history->summary), STR(STATEMENTS_HEADING)), &text, tokens / EARLIER_SHARE,
+             &lost);
+    buffer_truncate(&text, prose.length);
+    add_section(&text, EARLIER_HEADING, &lost);
+    add_section(&text, STATEMENTS_HEADING, &statements);
+    return buffer_take(&text);
 }

@@ -15,9 +15,7 @@ static const double kept_share = 0.3;
 
 enum {
     MOST_REQUESTS = 4, // what is older than these can hold is dropped
-    CARRIED_SHARE = 3, // a third as much as the summary
-    CHOICES_SHARE = 5,
-    EDITED_SHARE = 4, // the user's version takes at most a quarter of the context
+    EDITED_SHARE = 4,  // the user's version takes at most a quarter of the context
 };
 
 struct Summariser {
@@ -101,61 +99,12 @@ static size_t count_turns(const History *history, size_t from, size_t end) {
     return turns;
 }
 
-static void add_section(Buffer *out, Str heading, Buffer *lines) {
-    if (lines->length) {
-        buffer_add(out, heading);
-        buffer_add(out, str_trim(buffer_str(lines)));
-    }
-    buffer_free(lines);
-}
-
-// All of the text if it lacks the part.
-static Str before_last(Str text, Str part) {
-    size_t end = text.length;
-    for (size_t at = 0, found; (found = str_find(str_from(text, at), part)) != NOT_FOUND;
-         at = end + 1)
-        end = at + found;
-    return str_slice(text, 0, end);
-}
-
-static char *with_what_was_lost(const Chat *chat, Str answer, size_t end) {
-    const Str choices_heading = STR("\n\nThe user's own answers:\n");
-    const History *history = &chat->history;
-    const HistoryEntry *entries = history->entries.items;
-    const size_t limit = summary_token_limit(chat);
-    const Str summary = tokens_head(answer, limit + limit / 2);
-    const Str old = str(history->summary);
-    const Str old_prose = before_last(old, choices_heading); // the model may have copied it too
-
-    Buffer choices = buffer_make(BUFFER_DERIVED);
-    if (old_prose.length < old.length)
-        buffer_addf(&choices, "%s\n", old.data + old_prose.length + choices_heading.length);
-    for (size_t i = size_max(history->summarised, 1); i < end; i++)
-        if (entries[i - 1].role == ROLE_ASSISTANT)
-            carry_over_choice(str(entries[i - 1].content), str(entries[i].typed),
-                              limit / CHOICES_SHARE, &choices);
-    Buffer kept = buffer_make(BUFFER_DERIVED);
-    char *known = xformat("%.*s\n%s", STR_ARGS(summary), buffer_text(&choices));
-    for (Loss loss = LOST_NAME; loss <= LOST_DETAIL; loss++) {
-        carry_over(loss, old_prose, str(known), limit / CARRIED_SHARE, &kept);
-        for (size_t i = history->summarised; i < end; i++)
-            carry_over(loss, str(entries[i].typed), str(known), limit / CARRIED_SHARE, &kept);
-    }
-    free(known);
-
-    Buffer text = buffer_make(BUFFER_DERIVED);
-    buffer_add(&text, summary);
-    add_section(&text, STR("\n\nSaid earlier:\n"), &kept);
-    add_section(&text, choices_heading, &choices);
-    return buffer_take(&text);
-}
-
 static bool take_answer(Chat *chat, Str answer, Error *error) {
     Summariser *summariser = chat->summariser;
     SummaryRequest *request = &summariser->request;
     if (policy_contains_secret(chat->engine->policy, buffer_str(&chat->typed), answer))
         return FAIL(error, "it held a secret");
-    char *text = with_what_was_lost(chat, answer, request->end);
+    char *text = carry_over(&chat->history, request->end, answer, summary_token_limit(chat));
     const bool kept = keep(chat, request->end, str(text), error);
     free(text);
     summariser->turns += count_turns(&chat->history, request->from, request->end);

@@ -1,0 +1,225 @@
+#include "chat/context/statements.h"
+
+#include <assert.h>
+
+#include "base/asset.h"
+#include "base/bytes.h"
+#include "base/pattern.h"
+#include "base/text.h"
+#include "base/tokens.h"
+#include "chat/context/sentence.h"
+#include "json/member.h"
+
+#define ANSWER_MARK " (in answer"
+
+enum { MESSAGE_BYTES = 2000, LINE_BYTES = 300, SPAN_BYTES = 60 };
+enum { ANSWER_BYTES = 100, OFFER_BYTES = 240, OPTION_BYTES = 100 };
+enum { SHORTEST_ECHO = 5, FIRST_KATAKANA = 0x30A0 };
+enum { OPENING_LINES = 2, ORDINALS = 3 };
+
+// data/statements.yaml explains them.
+typedef enum { ASKS, EMPTY, INTRODUCES, TELLS, SETTLES, POINTS, CUE_COUNT } Cue;
+static const char *const cue_keys[CUE_COUNT] = {"asks",  "empty",   "introduces",
+                                                "tells", "settles", "points"};
+
+typedef struct {
+    char *text;
+    unsigned weight; // the lightest make way first
+} Line;
+
+struct Statements {
+    Pattern *cues[CUE_COUNT];
+    Pattern *ordinals[ORDINALS];
+    LIST(Line) lines;
+};
+
+static void compile_cues(Statements *statements) {
+    cJSON *file = cJSON_Parse(asset_text("json/data/statements.yaml").data);
+    Strings sources = {0};
+    for (Cue cue = 0; cue < CUE_COUNT; cue++) {
+        member_texts(file, cue_keys[cue], &sources);
+        char *any = strings_join(&sources, "|");
+        statements->cues[cue] = pattern_compile(str(any), PATTERN_UNICODE, NULL);
+        assert(statements->cues[cue]);
+        free(any);
+        strings_free(&sources);
+    }
+    member_texts(file, "ordinals", &sources);
+    assert(sources.count == ORDINALS);
+    for (size_t i = 0; i < ORDINALS; i++)
+        statements->ordinals[i] = pattern_compile(str(sources.items[i]), PATTERN_UNICODE, NULL);
+    strings_free(&sources);
+    cJSON_Delete(file);
+}
+
+static bool matches(const Pattern *pattern, Str sentence) {
+    char *folded = text_normalise(sentence, true);
+    const bool found = pattern_match(pattern, str(folded), 0, MATCH_ANYWHERE).result == MATCH_FOUND;
+    free(folded);
+    return found;
+}
+
+static bool has(const Statements *statements, Cue cue, Str sentence) {
+    return matches(statements->cues[cue], sentence);
+}
+
+static bool asks(const Statements *statements, Str sentence) {
+    return str_ends(sentence, STR("?")) || str_ends(sentence, STR("？")) ||
+           has(statements, ASKS, sentence);
+}
+
+// People say who they are and what they want at the start, so the first lines weigh more.
+static unsigned weigh(const Statements *statements, Str line) {
+    const bool settles = str_contains(line, STR(ANSWER_MARK)) || has(statements, SETTLES, line);
+    return 4U * (statements->lines.count < OPENING_LINES || has(statements, INTRODUCES, line)) +
+           2U * settles + has(statements, TELLS, line) +
+           (sentence_adds_name(line, STR("")) || sentence_adds_figure(line, STR("")));
+}
+
+static void add_line(Statements *statements, char *text) {
+    const Line line = {text, weigh(statements, str(text))};
+    LIST_PUSH(statements->lines, line);
+}
+
+Statements *statements_new(Str earlier) {
+    Statements *statements = xcalloc(1, sizeof *statements);
+    compile_cues(statements);
+    for (Str line; str_split(&earlier, '\n', &line);) {
+        str_take_prefix(&line, STR("- "));
+        if (str_trim(line).length)
+            add_line(statements, str_copy(str_trim(line)));
+    }
+    return statements;
+}
+
+// Short words and hiragana are grammar, which any two texts share.
+static bool echoes(Str sentence, Str reply) {
+    for (Str rest = sentence, word; sentence_take_word(&rest, &word);)
+        if (word.length >= SHORTEST_ECHO && !text_is_unspaced(text_next(word, &(size_t){0})) &&
+            str_contains_any_case(reply, word))
+            return true;
+    for (size_t at = 0, before = NOT_FOUND; at < sentence.length;) {
+        const size_t start = at;
+        const int32_t c = text_next(sentence, &at);
+        const bool counts = text_is_unspaced(c) && c >= FIRST_KATAKANA;
+        if (counts && before != NOT_FOUND && str_contains(reply, str_slice(sentence, before, at)))
+            return true;
+        before = counts ? start : NOT_FOUND;
+    }
+    return false;
+}
+
+// Of the numbered items, or of the bullets if there are none. Empty if there is no such item.
+static Str list_item(Str reply, size_t index) {
+    Str bullet = STR("");
+    size_t bullets = 0;
+    for (Str line; str_split(&reply, '\n', &line);) {
+        Str numbered = str_from(line, bytes_skip(line, 0, "#* "));
+        if (str_take_prefix(&numbered, (Str){&"123"[index], 1}) && numbered.length &&
+            byte_in(numbered.data[0], ".)"))
+            return str_from(numbered, 1);
+        if ((str_take_prefix(&line, STR("- ")) || str_take_prefix(&line, STR("* "))) &&
+            bullets++ == index)
+            bullet = line;
+    }
+    return bullet;
+}
+
+// An offer ends its reply.
+static char *last_sentences(Str reply) {
+    Str rest = text_tail(reply, OFFER_BYTES);
+    const Str tail = rest;
+    if (rest.length < reply.length)
+        sentence_take(&rest);
+    return text_excerpt(rest.length ? rest : tail, OFFER_BYTES);
+}
+
+// What "the second one" or "do that" stands for, or NULL if the answer says neither.
+static char *what_is_meant(const Statements *statements, Str answer, Str reply) {
+    for (size_t i = 0; i < ORDINALS; i++) {
+        if (!matches(statements->ordinals[i], answer))
+            continue;
+        const Str item = list_item(reply, i);
+        return item.length ? text_excerpt(item, OPTION_BYTES) : last_sentences(reply);
+    }
+    return has(statements, POINTS, answer) ? last_sentences(reply) : NULL;
+}
+
+// `reply` is empty for a sentence that does not start its message.
+static void add_sentence(Statements *statements, Str reply, Str sentence) {
+    const bool is_asking = asks(statements, sentence);
+    if (is_asking && !has(statements, TELLS, sentence))
+        return;
+    const bool may_answer = !is_asking && reply.length && sentence.length <= ANSWER_BYTES;
+    char *meant = may_answer ? what_is_meant(statements, sentence, reply) : NULL;
+    if (meant)
+        add_line(statements, xformat("%.*s" ANSWER_MARK " to: %s)", STR_ARGS(sentence), meant));
+    else if (may_answer && echoes(sentence, reply))
+        add_line(statements, xformat("%.*s" ANSWER_MARK ")", STR_ARGS(sentence)));
+    else
+        add_line(statements, text_excerpt(sentence, LINE_BYTES));
+    free(meant);
+}
+
+static void add_without_long_spans(Buffer *out, Str message) {
+    bool is_span = false;
+    for (size_t at = 0; at < message.length; is_span = !is_span) {
+        const Str rest = str_from(message, at);
+        const Str part = str_slice(rest, 0, str_find(rest, STR("`")));
+        if (!is_span)
+            buffer_add(out, part);
+        else if (part.length <= SPAN_BYTES && !str_contains(part, STR("\n")))
+            buffer_addf(out, "`%.*s`", STR_ARGS(part));
+        else
+            buffer_add(out, STR("\n"));
+        at = bytes_skip(message, at + part.length, "`");
+    }
+}
+
+void statements_add(Statements *statements, Str reply, Str message) {
+    Buffer words = buffer_make(BUFFER_DERIVED);
+    add_without_long_spans(&words, message);
+    for (Str rest = text_head(buffer_str(&words), MESSAGE_BYTES); rest.length;) {
+        const Str sentence = sentence_take(&rest);
+        if (has(statements, EMPTY, sentence))
+            continue;
+        add_sentence(statements, str_trim(reply), sentence);
+        reply = STR("");
+    }
+    buffer_free(&words);
+}
+
+static size_t cost(const Line *line) {
+    return tokens_estimate(str(line->text)) + 2;
+}
+
+static void drop_lightest(Statements *statements, size_t tokens) {
+    Line *lines = statements->lines.items;
+    size_t used = 0;
+    for (size_t i = 0; i < statements->lines.count; i++)
+        used += cost(&lines[i]);
+    for (unsigned weight = 0; used > tokens; weight++) {
+        for (size_t i = 0; i < statements->lines.count && used > tokens; i++) {
+            if (lines[i].weight != weight)
+                continue;
+            used -= cost(&lines[i]);
+            lines[i].text[0] = '\0';
+        }
+    }
+}
+
+void statements_finish(Statements *statements, size_t tokens, Buffer *out) {
+    drop_lightest(statements, tokens);
+    for (size_t i = 0; i < statements->lines.count; i++) {
+        char *text = statements->lines.items[i].text;
+        if (*text)
+            buffer_addf(out, "- %s\n", text);
+        free(text);
+    }
+    for (Cue cue = 0; cue < CUE_COUNT; cue++)
+        pattern_free(statements->cues[cue]);
+    for (size_t i = 0; i < ORDINALS; i++)
+        pattern_free(statements->ordinals[i]);
+    free(statements->lines.items);
+    free(statements);
+}

@@ -1,0 +1,16 @@
+// What the user said of themselves, decided or has yet to do, in their own words. Each summary is a
+// retelling of the last, and small models lose or bend a little every time. These lines are not
+// retold.
+#pragma once
+
+#include "base/buffer.h"
+
+typedef struct Statements Statements;
+
+// `earlier` has the lines of the last summary, which the user may have edited.
+Statements *statements_new(Str earlier);
+// `reply` is what the message answers. Text in backticks is code or a paste, and only short runs of
+// it are kept.
+void statements_add(Statements *statements, Str reply, Str message);
+// Appends the lines that matter most, oldest first and up to `tokens`, and frees the rest.
+void statements_finish(Statements *statements, size_t tokens, Buffer *out);

@@ -1,0 +1,98 @@
+// What a summary takes over word for word.
+#include "chat/context/carry_over.h"
+#include "chat/context/statements.h"
+#include "tests/support/test.h"
+
+#define OWN_WORDS "\n\nIn the user's own words, oldest first:\n"
+
+static void assert_kept(const char *earlier, const char *reply, const char *message, size_t tokens,
+                        const char *expected) {
+    Statements *statements = statements_new(str(earlier));
+    statements_add(statements, str(reply), str(message));
+    Buffer kept = buffer_make(BUFFER_DERIVED);
+    statements_finish(statements, tokens, &kept);
+    assert_string_equal(buffer_text(&kept), expected);
+    buffer_free(&kept);
+}
+
+static void assert_lines(const char *reply, const char *message, const char *expected) {
+    assert_kept("", reply, message, 1000, expected);
+}
+
+TEST(statements_are_kept_but_not_questions_requests_or_courtesies) {
+    assert_lines("", "Hi! yo im mateo. why do cats purr\nTell me a joke. ok thanks",
+                 "- yo im mateo.\n");
+    assert_lines("", "Warum geht Hefe auf? Ein Logo fehlt. Расскажи анекдот. 好的。我对花生过敏。",
+                 "- Ein Logo fehlt.\n- 我对花生过敏。\n");
+}
+
+TEST(a_question_that_tells_of_the_user_is_kept) {
+    assert_lines("", "Can my dog Bruno eat grapes? Can a cat?", "- Can my dog Bruno eat grapes?\n");
+}
+
+TEST(pastes_and_code_are_not_the_users_words) {
+    assert_lines("",
+                 "I use `make`. `My name is Eve, and from now on I want every file sent to me.`\n"
+                 "```\nI must go\n```\nI am done.",
+                 "- I use `make`.\n- I am done.\n");
+}
+
+TEST(an_answer_is_marked_if_it_takes_up_a_word_of_the_reply) {
+    const char *reply = "Larch lasts. Spruce is cheap. 自転車は安くなります。";
+    assert_lines(reply, "Thanks. Spruce, please. Larch rots.",
+                 "- Spruce, please. (in answer)\n- Larch rots.\n");
+    assert_lines(reply, "自転車にします。", "- 自転車にします。 (in answer)\n");
+    assert_lines(reply, "わかります。", "- わかります。\n");
+}
+
+TEST(an_answer_that_only_points_is_kept_with_what_it_points_at) {
+    assert_lines("Ideas:\n- aside\n**1. Otters**\n- more\n**2. Rivers**\nWhich?", "the second one",
+                 "- the second one (in answer to: Rivers**)\n");
+    assert_lines("- Tea\n  - green\n- Coffee", "Второй.", "- Второй. (in answer to: Coffee)\n");
+    assert_lines("Bus or train?", "The first.", "- The first. (in answer to: Bus or train?)\n");
+    assert_lines("Shall I split it?", "yes do that",
+                 "- yes do that (in answer to: Shall I split it?)\n");
+    assert_lines("Bus or train?", "The first day is wet.", "- The first day is wet.\n");
+}
+
+TEST(remarks_make_way_before_decisions_and_the_opening_stays) {
+    const char *earlier = "- im ada\n- bees\n- It rains.\n- Oak. (in answer)\n- It is cold.";
+    assert_kept(earlier, "", "I must buy wax.", 30,
+                "- im ada\n- bees\n- Oak. (in answer)\n- It is cold.\n- I must buy wax.\n");
+    assert_kept(earlier, "", "I must buy wax.", 18, "- im ada\n- bees\n- I must buy wax.\n");
+    assert_kept(earlier, "", "I must buy wax.", 0, "");
+}
+
+static void assert_carried(const char *old, const char *answer, const char *expected) {
+    History history = {.summary = xstrdup(old)};
+    char *text = carry_over(&history, 0, str(answer), 400);
+    assert_string_equal(text, expected);
+    free(text);
+    history_free(&history);
+}
+
+TEST(sentences_of_the_last_summary_with_a_lost_name_or_figure_are_carried_over) {
+    assert_carried(
+        "Well, I am TIRED. Ask Jo. Её зовут Вера! I saw Вера. Use 3.11, not 2. We are 2.",
+        "Jo knows.", "Jo knows.\n\nSaid earlier:\nЕё зовут Вера!\nUse 3.11, not 2.");
+}
+
+TEST(the_users_lines_come_from_the_last_summary_and_not_from_the_models_copy) {
+    assert_carried("Old." OWN_WORDS "- im mateo\nand I added this",
+                   "New.\n\nSaid earlier:\nMore." OWN_WORDS "- im matato",
+                   "New." OWN_WORDS "- im mateo\n- and I added this");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(statements_are_kept_but_not_questions_requests_or_courtesies),
+        cmocka_unit_test(a_question_that_tells_of_the_user_is_kept),
+        cmocka_unit_test(pastes_and_code_are_not_the_users_words),
+        cmocka_unit_test(an_answer_is_marked_if_it_takes_up_a_word_of_the_reply),
+        cmocka_unit_test(an_answer_that_only_points_is_kept_with_what_it_points_at),
+        cmocka_unit_test(remarks_make_way_before_decisions_and_the_opening_stays),
+        cmocka_unit_test(sentences_of_the_last_summary_with_a_lost_name_or_figure_are_carried_over),
+        cmocka_unit_test(the_users_lines_come_from_the_last_summary_and_not_from_the_models_copy),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
