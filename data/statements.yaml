@@ -52,12 +52,17 @@ settles:
   - "决定|就定|那就|选|还是|改成|还没|还得|还要|得去|需要|记得|提醒|过敏|にします|決め|まだ|ないと|なければ"
 
 # Takes up an offer without naming it.
-points:
-  - "\\b(?:(?:do|try|take|use|with|for) (?:that|this)\\W*(?:$|then|one|please)|let.?s do (?:that|it)|that one|\
-    (?:the|your) (?:other|last|former|latter)(?! (?!one|option|idea|please|then|sounds|is)\\w))\\b"
-  - "\\b(?:machen wir (?:so|das)|mach das|(?:der|die|das|den) (?:andere|letzte)n?|on fait ça|l.autre|\
-    (?:le|la) derni\\w+|hagamos eso|(?:el|la) (?:otr|últim)[oa])\\b"
-  - "\\b(?:так и сдела\\w+|давай так|друго[йе]|последн\\w+)\\b|就这么|就这样|就按|另一|最后一|前者|后者|それに"
+accepts:
+  - "\\b(?:(?:do|try|take|use|with|for) (?:that|this)\\W*(?:$|then|one|please)|let.?s do (?:that|it)|\
+    that one|please do|do it|go ahead|sounds good|(?:i|we) (?:swear|promise|accept|agree)|\
+    the (?:former|latter|last one))\\b"
+  - "\\b(?:machen wir (?:so|das)|mach das|einverstanden|on fait ça|vas-y|d.accord|hagamos eso|hazlo|\
+    de acuerdo|так и сдела\\w+|давай так|соглас(?:ен|на))\\b|就这么|就这样|就按|前者|后者|それに"
+
+# Turns to what was not chosen, which may have been offered long before.
+switches:
+  - "\\b(?:the other(?! (?!one|option|idea|thing|way|please|then|you)\\w)|\
+    (?:der|die|das|den) anderen?|l.autre|(?:el|la|lo) otr[oa]|друго(?:й|е)|другую)\\b|另一|もう一"
 
 # The first, second and third of what was offered.
 ordinals:

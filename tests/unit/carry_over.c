@@ -8,7 +8,7 @@
 static void assert_kept(const char *earlier, const char *reply, const char *message, size_t tokens,
                         const char *expected) {
     Statements *statements = statements_new(str(earlier));
-    statements_add(statements, str(reply), str(message));
+    statements_add(statements, str(reply), str(message), STR("Oak it is.\nGood."));
     Buffer kept = buffer_make(BUFFER_DERIVED);
     statements_finish(statements, tokens, &kept);
     assert_string_equal(buffer_text(&kept), expected);
@@ -26,7 +26,10 @@ TEST(statements_are_kept_but_not_questions_requests_or_courtesies) {
                  "- Ein Logo fehlt.\n- 我对花生过敏。\n");
 }
 
-TEST(a_question_that_tells_of_the_user_is_kept) {
+TEST(a_question_that_may_hold_a_fact_is_kept) {
+    assert_lines("", "is 512 mb enough", "- is 512 mb enough\n");
+    assert_lines("", "Is that foolish for someone who tore a meniscus two years ago, or not?",
+                 "- Is that foolish for someone who tore a meniscus two years ago, or not?\n");
     assert_lines("", "Can my dog Bruno eat grapes? Can a cat?", "- Can my dog Bruno eat grapes?\n");
 }
 
@@ -52,14 +55,17 @@ TEST(an_answer_that_only_points_is_kept_with_what_it_points_at) {
     assert_lines("Bus or train?", "The first.", "- The first. (in answer to: Bus or train?)\n");
     assert_lines("Shall I split it?", "yes do that",
                  "- yes do that (in answer to: Shall I split it?)\n");
+    assert_lines("", "Hm. I'll take the other one. The other day was wet.",
+                 "- I'll take the other one. (in answer, and the reply was: Oak it is. Good.)\n"
+                 "- The other day was wet.\n");
     assert_lines("Bus or train?", "The first day is wet.", "- The first day is wet.\n");
 }
 
 TEST(remarks_make_way_before_decisions_and_the_opening_stays) {
-    const char *earlier = "- im ada\n- bees\n- It rains.\n- Oak. (in answer)\n- It is cold.";
-    assert_kept(earlier, "", "I must buy wax.", 30,
-                "- im ada\n- bees\n- Oak. (in answer)\n- It is cold.\n- I must buy wax.\n");
-    assert_kept(earlier, "", "I must buy wax.", 18, "- im ada\n- bees\n- I must buy wax.\n");
+    const char *earlier = "- im ada\n- bees\n- hi\n- It rains.\n- Oak. (in answer)\n- It is cold.";
+    assert_kept(earlier, "", "I must buy wax.", 33,
+                "- im ada\n- bees\n- hi\n- Oak. (in answer)\n- It is cold.\n- I must buy wax.\n");
+    assert_kept(earlier, "", "I must buy wax.", 21, "- im ada\n- bees\n- hi\n- I must buy wax.\n");
     assert_kept(earlier, "", "I must buy wax.", 0, "");
 }
 
@@ -86,7 +92,7 @@ TEST(the_users_lines_come_from_the_last_summary_and_not_from_the_models_copy) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(statements_are_kept_but_not_questions_requests_or_courtesies),
-        cmocka_unit_test(a_question_that_tells_of_the_user_is_kept),
+        cmocka_unit_test(a_question_that_may_hold_a_fact_is_kept),
         cmocka_unit_test(pastes_and_code_are_not_the_users_words),
         cmocka_unit_test(an_answer_is_marked_if_it_takes_up_a_word_of_the_reply),
         cmocka_unit_test(an_answer_that_only_points_is_kept_with_what_it_points_at),

@@ -7,7 +7,7 @@
 #define EARLIER_HEADING "Said earlier:"
 #define STATEMENTS_HEADING "In the user's own words, oldest first:"
 
-enum { LONGEST_SENTENCE = 240, EARLIER_SHARE = 4 };
+enum { LONGEST_SENTENCE = 240, EARLIER_SHARE = 8, LEAST_STATEMENTS_SHARE = 2 };
 
 static Str before(Str text, Str heading) {
     return str_trim(str_slice(text, 0, str_find(text, heading)));
@@ -18,13 +18,20 @@ static Str after(Str text, Str heading) {
     return at == NOT_FOUND ? STR("") : str_from(text, at + heading.length);
 }
 
+// Empty for an entry that is no reply, or past either end.
+static Str reply_at(const History *history, size_t index) {
+    const bool is_reply =
+        index < history->entries.count && history->entries.items[index].role == ROLE_ASSISTANT;
+    return str(is_reply ? history->entries.items[index].content : NULL);
+}
+
 static void add_statements(const History *history, size_t end, size_t tokens, Buffer *out) {
     Statements *statements = statements_new(after(str(history->summary), STR(STATEMENTS_HEADING)));
-    const HistoryEntry *entries = history->entries.items;
     for (size_t i = history->summarised; i < end; i++) {
-        const bool follows_reply = i > 0 && entries[i - 1].role == ROLE_ASSISTANT;
-        statements_add(statements, str(follows_reply ? entries[i - 1].content : NULL),
-                       str(entries[i].own_words ? entries[i].own_words : entries[i].typed));
+        const HistoryEntry *entry = &history->entries.items[i];
+        statements_add(statements, reply_at(history, i - 1),
+                       str(entry->own_words ? entry->own_words : entry->typed),
+                       reply_at(history, i + 1));
     }
     statements_finish(statements, tokens, out);
 }
@@ -53,10 +60,10 @@ static void add_section(Buffer *out, const char *heading, Buffer *lines) {
 
 char *carry_over(const History *history, size_t end, Str answer, size_t tokens) {
     // A model may copy the sections of the last summary, and change them on the way.
-    const Str prose = tokens_head(
-        before(before(answer, STR(STATEMENTS_HEADING)), STR(EARLIER_HEADING)), tokens + tokens / 2);
+    const Str prose = before(before(answer, STR(STATEMENTS_HEADING)), STR(EARLIER_HEADING));
+    const size_t left = tokens - size_min(tokens_estimate(prose) + tokens / EARLIER_SHARE, tokens);
     Buffer statements = buffer_make(BUFFER_DERIVED);
-    add_statements(history, end, tokens - tokens / EARLIER_SHARE, &statements);
+    add_statements(history, end, size_max(left, tokens / LEAST_STATEMENTS_SHARE), &statements);
 
     Buffer text = buffer_make(BUFFER_DERIVED);
     Buffer lost = buffer_make(BUFFER_DERIVED);

@@ -15,12 +15,12 @@
 enum { MESSAGE_BYTES = 2000, LINE_BYTES = 300, SPAN_BYTES = 60 };
 enum { ANSWER_BYTES = 100, OFFER_BYTES = 240, OPTION_BYTES = 100 };
 enum { SHORTEST_ECHO = 5, FIRST_KATAKANA = 0x30A0 };
-enum { OPENING_LINES = 2, ORDINALS = 3 };
+enum { OPENING_LINES = 3, BARE_QUESTION_TOKENS = 14, ORDINALS = 3 };
 
 // data/statements.yaml explains them.
-typedef enum { ASKS, EMPTY, INTRODUCES, TELLS, SETTLES, POINTS, CUE_COUNT } Cue;
-static const char *const cue_keys[CUE_COUNT] = {"asks",  "empty",   "introduces",
-                                                "tells", "settles", "points"};
+typedef enum { ASKS, EMPTY, INTRODUCES, TELLS, SETTLES, ACCEPTS, SWITCHES, CUE_COUNT } Cue;
+static const char *const cue_keys[CUE_COUNT] = {"asks",    "empty",   "introduces", "tells",
+                                                "settles", "accepts", "switches"};
 
 typedef struct {
     char *text;
@@ -142,23 +142,49 @@ static char *what_is_meant(const Statements *statements, Str answer, Str reply) 
         const Str item = list_item(reply, i);
         return item.length ? text_excerpt(item, OPTION_BYTES) : last_sentences(reply);
     }
-    return has(statements, POINTS, answer) ? last_sentences(reply) : NULL;
+    return has(statements, ACCEPTS, answer) ? last_sentences(reply) : NULL;
 }
 
-// `reply` is empty for a sentence that does not start its message.
-static void add_sentence(Statements *statements, Str reply, Str sentence) {
-    const bool is_asking = asks(statements, sentence);
-    if (is_asking && !has(statements, TELLS, sentence))
-        return;
-    const bool may_answer = !is_asking && reply.length && sentence.length <= ANSWER_BYTES;
-    char *meant = may_answer ? what_is_meant(statements, sentence, reply) : NULL;
-    if (meant)
-        add_line(statements, xformat("%.*s" ANSWER_MARK " to: %s)", STR_ARGS(sentence), meant));
-    else if (may_answer && echoes(sentence, reply))
-        add_line(statements, xformat("%.*s" ANSWER_MARK ")", STR_ARGS(sentence)));
-    else
-        add_line(statements, text_excerpt(sentence, LINE_BYTES));
+// A longer question gives its reasons, and those are often facts.
+static bool is_bare_question(const Statements *statements, Str sentence) {
+    return tokens_estimate(sentence) <= BARE_QUESTION_TOKENS && !has(statements, TELLS, sentence) &&
+           !sentence_adds_figure(sentence, STR(""));
+}
+
+// For a short statement that answers `before`, what to write after it. Else NULL.
+static char *explain_answer(const Statements *statements, Str sentence, Str before) {
+    if (!before.length || sentence.length > ANSWER_BYTES)
+        return NULL;
+    char *meant = what_is_meant(statements, sentence, before);
+    char *note = meant                      ? xformat(ANSWER_MARK " to: %s)", meant)
+                 : echoes(sentence, before) ? xstrdup(ANSWER_MARK ")")
+                                            : NULL;
     free(meant);
+    return note;
+}
+
+// The reply to "the other one" says which that is.
+static char *explain_switch(Str after) {
+    char *start = text_excerpt(after, OPTION_BYTES);
+    char *note = xformat(ANSWER_MARK ", and the reply was: %s)", start);
+    free(start);
+    return note;
+}
+
+static void add_sentence(Statements *statements, Str sentence, Str before, Str after) {
+    char *note = NULL;
+    if (asks(statements, sentence)) {
+        if (is_bare_question(statements, sentence))
+            return;
+    } else if (after.length && has(statements, SWITCHES, sentence)) {
+        note = explain_switch(after);
+    } else {
+        note = explain_answer(statements, sentence, before);
+    }
+    char *excerpt = text_excerpt(sentence, LINE_BYTES);
+    add_line(statements, xformat("%s%s", excerpt, str(note).data));
+    free(excerpt);
+    free(note);
 }
 
 static void add_without_long_spans(Buffer *out, Str message) {
@@ -176,15 +202,15 @@ static void add_without_long_spans(Buffer *out, Str message) {
     }
 }
 
-void statements_add(Statements *statements, Str reply, Str message) {
+void statements_add(Statements *statements, Str before, Str message, Str after) {
     Buffer words = buffer_make(BUFFER_DERIVED);
     add_without_long_spans(&words, message);
     for (Str rest = text_head(buffer_str(&words), MESSAGE_BYTES); rest.length;) {
         const Str sentence = sentence_take(&rest);
         if (has(statements, EMPTY, sentence))
             continue;
-        add_sentence(statements, str_trim(reply), sentence);
-        reply = STR("");
+        add_sentence(statements, sentence, str_trim(before), after);
+        before = STR(""); // an answer starts its message
     }
     buffer_free(&words);
 }

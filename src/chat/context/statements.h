@@ -9,8 +9,8 @@ typedef struct Statements Statements;
 
 // `earlier` has the lines of the last summary, which the user may have edited.
 Statements *statements_new(Str earlier);
-// `reply` is what the message answers. Text in backticks is code or a paste, and only short runs of
-// it are kept.
-void statements_add(Statements *statements, Str reply, Str message);
+// `before` and `after` are the replies around the message. Text in backticks is code or a paste,
+// and only short runs of it are kept.
+void statements_add(Statements *statements, Str before, Str message, Str after);
 // Appends the lines that matter most, oldest first and up to `tokens`, and frees the rest.
 void statements_finish(Statements *statements, size_t tokens, Buffer *out);

@@ -11,10 +11,11 @@
 
 // Of the history's room. They are far apart, as each summary costs the server's cache.
 static const double due_share = 0.85;
-static const double kept_share = 0.3;
+static const double kept_share = 0.25;
 
 enum {
     MOST_REQUESTS = 4, // what is older than these can hold is dropped
+    WHOLE_SHARE = 4,   // with what is carried over, a summary takes a quarter of a request's room
     EDITED_SHARE = 4,  // the user's version takes at most a quarter of the context
 };
 
@@ -104,7 +105,9 @@ static bool take_answer(Chat *chat, Str answer, Error *error) {
     SummaryRequest *request = &summariser->request;
     if (policy_contains_secret(chat->engine->policy, buffer_str(&chat->typed), answer))
         return FAIL(error, "it held a secret");
-    char *text = carry_over(&chat->history, request->end, answer, summary_token_limit(chat));
+    const size_t limit = summary_token_limit(chat);
+    char *text = carry_over(&chat->history, request->end, tokens_head(answer, limit + limit / 2),
+                            size_min(2 * limit, request->room / WHOLE_SHARE));
     const bool kept = keep(chat, request->end, str(text), error);
     free(text);
     summariser->turns += count_turns(&chat->history, request->from, request->end);
