@@ -53,16 +53,18 @@ settles:
 
 # Takes up an offer without naming it.
 accepts:
-  - "\\b(?:(?:do|try|take|use|with|for) (?:that|this)\\W*(?:$|then|one|please)|let.?s do (?:that|it)|\
-    that one|please do|do it|go ahead|sounds good|(?:i|we) (?:swear|promise|accept|agree)|\
-    the (?:former|latter|last one))\\b"
-  - "\\b(?:machen wir (?:so|das)|mach das|einverstanden|on fait ça|vas-y|d.accord|hagamos eso|hazlo|\
-    de acuerdo|так и сдела\\w+|давай так|соглас(?:ен|на))\\b|就这么|就这样|就按|前者|后者|それに"
+  - "^\\W*(?:yes|yeah|yep|yup|sure|agreed|deal|definitely|ja|jo|gern|oui|ouais|s[ií]|venga|dale|да|ага|\
+    ладно)\\b|^(?:好|行|可以|嗯|はい)[，, ]"
+  - "\\b(?:(?:do|doing|try|take|use|have|with|for) (?:that|this|it)\\W*(?:$|then|please)|\
+    (?:that|the \\w+) (?:one|option)|please do|go ahead|sounds? good|the (?:former|latter)|\
+    (?:i|we) (?:swear|promise|accept|agree))\\b"
+  - "\\b(?:machen wir|mach das|einverstanden|on fait ça|vas-y|d.accord|hagamos eso|hazlo|de acuerdo|\
+    так и сдела\\w+|давай(?:те)? так|соглас(?:ен|на))\\b|就这么|就这样|就按|听你的|前者|后者|それに"
 
-# Turns to what was not chosen, which may have been offered long before.
+# Turns to what was not chosen.
 switches:
   - "\\b(?:the other(?! (?!one|option|idea|thing|way|please|then|you)\\w)|\
-    (?:der|die|das|den) anderen?|l.autre|(?:el|la|lo) otr[oa]|друго(?:й|е)|другую)\\b|另一|もう一"
+    (?:der|die|das|den) anderen?|l.autre|(?:el|la|lo) otr[oa]|друг(?:о[йе]|ого|ую))\\b|另一|もう一"
 
 # The first, second and third of what was offered.
 ordinals:

@@ -8,7 +8,7 @@
 static void assert_kept(const char *earlier, const char *reply, const char *message, size_t tokens,
                         const char *expected) {
     Statements *statements = statements_new(str(earlier));
-    statements_add(statements, str(reply), str(message), STR("Oak it is.\nGood."));
+    statements_add(statements, (Exchange){str(reply), str(message), STR("Oak it is.\nGood.")});
     Buffer kept = buffer_make(BUFFER_DERIVED);
     statements_finish(statements, tokens, &kept);
     assert_string_equal(buffer_text(&kept), expected);
@@ -58,14 +58,20 @@ TEST(an_answer_that_only_points_is_kept_with_what_it_points_at) {
     assert_lines("", "Hm. I'll take the other one. The other day was wet.",
                  "- I'll take the other one. (in answer, and the reply was: Oak it is. Good.)\n"
                  "- The other day was wet.\n");
+    assert_lines("React or Svelte?", "Not React. The other.",
+                 "- Not React. (in answer)\n- The other. (in answer to: React or Svelte?)\n");
+    assert_lines("Shall I?", "Yes.", "- Yes. (in answer to: Shall I?)\n");
     assert_lines("Bus or train?", "The first day is wet.", "- The first day is wet.\n");
 }
 
 TEST(remarks_make_way_before_decisions_and_the_opening_stays) {
-    const char *earlier = "- im ada\n- bees\n- hi\n- It rains.\n- Oak. (in answer)\n- It is cold.";
-    assert_kept(earlier, "", "I must buy wax.", 33,
-                "- im ada\n- bees\n- hi\n- Oak. (in answer)\n- It is cold.\n- I must buy wax.\n");
-    assert_kept(earlier, "", "I must buy wax.", 21, "- im ada\n- bees\n- hi\n- I must buy wax.\n");
+    const char *earlier =
+        "- im ada\n- bees\n- wasps\n- It rains.\n- Oak. (in answer)\n- It is cold.";
+    assert_kept(
+        earlier, "", "I must buy wax.", 34,
+        "- im ada\n- bees\n- wasps\n- Oak. (in answer)\n- It is cold.\n- I must buy wax.\n");
+    assert_kept(earlier, "", "I must buy wax.", 22,
+                "- im ada\n- bees\n- wasps\n- I must buy wax.\n");
     assert_kept(earlier, "", "I must buy wax.", 0, "");
 }
 

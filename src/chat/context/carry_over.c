@@ -29,9 +29,9 @@ static void add_statements(const History *history, size_t end, size_t tokens, Bu
     Statements *statements = statements_new(after(str(history->summary), STR(STATEMENTS_HEADING)));
     for (size_t i = history->summarised; i < end; i++) {
         const HistoryEntry *entry = &history->entries.items[i];
-        statements_add(statements, reply_at(history, i - 1),
-                       str(entry->own_words ? entry->own_words : entry->typed),
-                       reply_at(history, i + 1));
+        const Str typed = str(entry->own_words ? entry->own_words : entry->typed);
+        statements_add(statements,
+                       (Exchange){reply_at(history, i - 1), typed, reply_at(history, i + 1)});
     }
     statements_finish(statements, tokens, out);
 }

@@ -68,12 +68,16 @@ static bool asks(const Statements *statements, Str sentence) {
            has(statements, ASKS, sentence);
 }
 
-// People say who they are and what they want at the start, so the first lines weigh more.
+// People say who they are and what they want at the start, so the first lines weigh more. A bare
+// "yes" is mostly to "shall I go on?".
 static unsigned weigh(const Statements *statements, Str line) {
-    const bool settles = str_contains(line, STR(ANSWER_MARK)) || has(statements, SETTLES, line);
-    return 4U * (statements->lines.count < OPENING_LINES || has(statements, INTRODUCES, line)) +
-           2U * settles + has(statements, TELLS, line) +
-           (sentence_adds_name(line, STR("")) || sentence_adds_figure(line, STR("")));
+    const Str said = str_slice(line, 0, str_find(line, STR(ANSWER_MARK)));
+    if (has(statements, EMPTY, said))
+        return 0;
+    return 4U * (statements->lines.count < OPENING_LINES || has(statements, INTRODUCES, said)) +
+           2U * (said.length < line.length || has(statements, SETTLES, said)) +
+           has(statements, TELLS, said) +
+           (sentence_adds_name(said, STR("")) || sentence_adds_figure(said, STR("")));
 }
 
 static void add_line(Statements *statements, char *text) {
@@ -126,23 +130,23 @@ static Str list_item(Str reply, size_t index) {
 }
 
 // An offer ends its reply.
-static char *last_sentences(Str reply) {
-    Str rest = text_tail(reply, OFFER_BYTES);
-    const Str tail = rest;
-    if (rest.length < reply.length)
+static Str last_sentences(Str reply) {
+    const Str tail = text_tail(reply, OFFER_BYTES);
+    Str rest = tail;
+    if (tail.length < reply.length)
         sentence_take(&rest);
-    return text_excerpt(rest.length ? rest : tail, OFFER_BYTES);
+    return rest.length ? rest : tail;
 }
 
-// What "the second one" or "do that" stands for, or NULL if the answer says neither.
-static char *what_is_meant(const Statements *statements, Str answer, Str reply) {
+// What "the second one" or "do that" stands for. Empty if the answer says neither.
+static Str what_is_meant(const Statements *statements, Str answer, Str reply) {
     for (size_t i = 0; i < ORDINALS; i++) {
         if (!matches(statements->ordinals[i], answer))
             continue;
         const Str item = list_item(reply, i);
-        return item.length ? text_excerpt(item, OPTION_BYTES) : last_sentences(reply);
+        return item.length ? text_head(item, OPTION_BYTES) : last_sentences(reply);
     }
-    return has(statements, ACCEPTS, answer) ? last_sentences(reply) : NULL;
+    return has(statements, ACCEPTS, answer) ? last_sentences(reply) : STR("");
 }
 
 // A longer question gives its reasons, and those are often facts.
@@ -151,40 +155,34 @@ static bool is_bare_question(const Statements *statements, Str sentence) {
            !sentence_adds_figure(sentence, STR(""));
 }
 
-// For a short statement that answers `before`, what to write after it. Else NULL.
-static char *explain_answer(const Statements *statements, Str sentence, Str before) {
-    if (!before.length || sentence.length > ANSWER_BYTES)
-        return NULL;
-    char *meant = what_is_meant(statements, sentence, before);
-    char *note = meant                      ? xformat(ANSWER_MARK " to: %s)", meant)
-                 : echoes(sentence, before) ? xstrdup(ANSWER_MARK ")")
-                                            : NULL;
-    free(meant);
-    return note;
+static void add_quoted(Statements *statements, Str sentence, const char *link, Str quoted) {
+    char *said = text_excerpt(sentence, LINE_BYTES);
+    char *other = text_excerpt(quoted, OFFER_BYTES);
+    add_line(statements, xformat("%s" ANSWER_MARK "%s%s)", said, link, other));
+    free(other);
+    free(said);
 }
 
-// The reply to "the other one" says which that is.
-static char *explain_switch(Str after) {
-    char *start = text_excerpt(after, OPTION_BYTES);
-    char *note = xformat(ANSWER_MARK ", and the reply was: %s)", start);
-    free(start);
-    return note;
-}
-
-static void add_sentence(Statements *statements, Str sentence, Str before, Str after) {
-    char *note = NULL;
-    if (asks(statements, sentence)) {
-        if (is_bare_question(statements, sentence))
-            return;
-    } else if (after.length && has(statements, SWITCHES, sentence)) {
-        note = explain_switch(after);
-    } else {
-        note = explain_answer(statements, sentence, before);
-    }
-    char *excerpt = text_excerpt(sentence, LINE_BYTES);
-    add_line(statements, xformat("%s%s", excerpt, str(note).data));
-    free(excerpt);
-    free(note);
+// Returns false if the sentence is no answer. "The other one" is in the reply before if the message
+// turns down something of that, and else the reply after says which it is.
+static bool add_answer(Statements *statements, const Exchange *exchange, Str sentence,
+                       bool is_first) {
+    const Str before = str_trim(exchange->before);
+    const bool switches = has(statements, SWITCHES, sentence);
+    const bool may_answer = is_first && sentence.length <= ANSWER_BYTES;
+    const Str meant = may_answer ? what_is_meant(statements, sentence, before) : STR("");
+    if (switches && echoes(exchange->message, before))
+        add_quoted(statements, sentence, " to: ", last_sentences(before));
+    else if (switches && exchange->after.length)
+        add_quoted(statements, sentence,
+                   ", and the reply was: ", text_head(exchange->after, OPTION_BYTES));
+    else if (meant.length)
+        add_quoted(statements, sentence, " to: ", meant);
+    else if (may_answer && echoes(sentence, before))
+        add_quoted(statements, sentence, "", STR(""));
+    else
+        return false;
+    return true;
 }
 
 static void add_without_long_spans(Buffer *out, Str message) {
@@ -202,15 +200,20 @@ static void add_without_long_spans(Buffer *out, Str message) {
     }
 }
 
-void statements_add(Statements *statements, Str before, Str message, Str after) {
+void statements_add(Statements *statements, Exchange exchange) {
     Buffer words = buffer_make(BUFFER_DERIVED);
-    add_without_long_spans(&words, message);
-    for (Str rest = text_head(buffer_str(&words), MESSAGE_BYTES); rest.length;) {
+    add_without_long_spans(&words, exchange.message);
+    exchange.message = text_head(buffer_str(&words), MESSAGE_BYTES);
+    bool is_first = true;
+    for (Str rest = exchange.message; rest.length;) {
         const Str sentence = sentence_take(&rest);
-        if (has(statements, EMPTY, sentence))
+        const bool is_asking = asks(statements, sentence);
+        const bool is_answer = !is_asking && add_answer(statements, &exchange, sentence, is_first);
+        if (!is_answer && has(statements, EMPTY, sentence))
             continue;
-        add_sentence(statements, sentence, str_trim(before), after);
-        before = STR(""); // an answer starts its message
+        if (!is_answer && !(is_asking && is_bare_question(statements, sentence)))
+            add_line(statements, text_excerpt(sentence, LINE_BYTES));
+        is_first = false;
     }
     buffer_free(&words);
 }

@@ -7,10 +7,14 @@
 
 typedef struct Statements Statements;
 
+// A message of the user's, and the replies around it.
+typedef struct {
+    Str before, message, after;
+} Exchange;
+
 // `earlier` has the lines of the last summary, which the user may have edited.
 Statements *statements_new(Str earlier);
-// `before` and `after` are the replies around the message. Text in backticks is code or a paste,
-// and only short runs of it are kept.
-void statements_add(Statements *statements, Str before, Str message, Str after);
+// Text in backticks is code or a paste, and only short runs of it are kept.
+void statements_add(Statements *statements, Exchange exchange);
 // Appends the lines that matter most, oldest first and up to `tokens`, and frees the rest.
 void statements_finish(Statements *statements, size_t tokens, Buffer *out);
