@@ -28,7 +28,7 @@ static const struct {
     {TAKES_SAMPLING, {"temperature", "T", "from 0 to 2 (default: the server's)", 0}},
     {TAKES_SAMPLING, {"max-tokens", "N", "the most tokens in a reply", 0}},
     {TAKES_SAMPLING, {"think", "on|off", "whether a reasoning model thinks first", 0}},
-    {TAKES_TOOLS, {"tools", NULL, "offer tools even to a model not trained for them", 0}},
+    {TAKES_TOOLS, {"tools", NULL, "offer tools even if the server says that they do not work", 0}},
     {TAKES_TOOLS, {"no-tools", NULL, "offer the model no tools, and run none", 0}},
     {TAKES_WORKSPACE, {"workspace", "DIR", "where tools work (default: this folder)", 0}},
     {TAKES_CONFIG, {"config", "FILE", "the settings file", 0}},

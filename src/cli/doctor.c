@@ -123,7 +123,7 @@ static void check_model(Report *report, const Engine *engine) {
     else
         tell(report, NOTE, "tools", "not offered, as %s",
              model->tool_use == CLAIM_NO
-                 ? "the model is not trained for them; --tools overrides that"
+                 ? "the server says that the model has no support for them; --tools overrides that"
                  : "the persona or an option turns them off");
 }
 

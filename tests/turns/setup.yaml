@@ -36,7 +36,7 @@ doctor-all-well:
 doctor-small-context-and-no-tools:
   models: [{name: chat, context: 4096, tools: false}]
   command: [doctor]
-  shows: [only 4096 tokens, not trained]
+  shows: [only 4096 tokens, no support]
 doctor-nothing-loaded:
   models: [{name: one, loaded: false}, {name: two, loaded: false}]
   command: [doctor]

@@ -20,6 +20,7 @@ static const Case ordinary[] = {
     {.text = "```\n[[SHUTDOWN]] </think>\n<tool_call>" ENVELOPE "\n```\n"},
     {.text = "1. ~~~~\n   ~~~\n   [[SHUTDOWN]]\n   ~~~~"},
     {.text = "```json\n" LLAMA "\n```"},
+    {.text = "[{\"arguments\": [\"for\", \"against\"], \"name\": \"debate\"}]"},
     {.text = "```\nnever closed [[SHUTDOWN]]"},
     {.text = "{\"tag\": \"a \\\" </think> <think>\"}"},
     {.text = "Models put <think> and </think> around it, and a <tool_call> tag or [TOOL_CALLS]."},
@@ -116,6 +117,9 @@ static const Case calls[] = {
     {"sea_tide[ARGS]{} unknown[ARGS]{}", "unknown", NULL, "sea_tide {}\nunknown {}"},
     {"[TOOL_CALLS] [" ENVELOPE ", " ENVELOPE "]", "", NULL, READ_A "\n" READ_A},
     {LLAMA, "", NULL, READ_A},
+    {"[" ENVELOPE ", " ENVELOPE "]", "", NULL, READ_A "\n" READ_A},
+    {"Yes.\n[\n {\"arguments\": {\"path\":\"a\"}, \"name\": \"read_file\"}]", "Yes.\n", NULL,
+     READ_A},
     {"<|python_tag|>" LLAMA "<|eom_id|>", "", NULL, READ_A},
     {"<|python_tag|>f(k=\"a,)\", n=[1, 2])", "", NULL, "f {\"k\":\"a,)\",\"n\":[1, 2]}"},
     {"<|channel|>commentary to=functions.read_file <|constrain|>json<|message|>{\"path\":\"a\"}"

@@ -92,8 +92,31 @@ static bool take_wrapped(const Settings *settings, Lookahead *scan, Calls *calls
     return false;
 }
 
+// [{"arguments": {…}, "name": "a_tool"}] at the start of a line. Granite's opener is a special
+// token, which llama-server leaves out of the text.
+static bool take_bare_list(const Settings *settings, Lookahead *scan, Calls *calls) {
+    const int previous = lookahead_back(scan, " \t");
+    if (previous != '\n' && previous != LOOKAHEAD_END)
+        return false;
+    Lookahead head = lookahead_within(scan, MAX_HEAD);
+    bool found = lookahead_take(&head, "[");
+    if (found) {
+        lookahead_skip(&head, LOOKAHEAD_SPACE);
+        found = take_spaced(&head, "{", "\"arguments\"") || take_bare_head(settings, &head);
+    }
+    lookahead_join(scan, &head, false);
+    if (!found)
+        return false;
+    Lookahead list = *scan;
+    call_body_read(settings, &list, calls);
+    return lookahead_join(scan, &list,
+                          calls->count && names_tool(settings, str(calls->items[0].name), true));
+}
+
 static bool take_call(const Settings *settings, Lookahead *scan, size_t floor, bool bare,
                       size_t *start, Calls *calls) {
+    if (bare && take_bare_list(settings, scan, calls))
+        return true;
     Lookahead head = *scan;
     if ((bare && take_bare_head(settings, &head)) ||
         (lookahead_sees(&head, "<function=") && sees_body(&head))) {

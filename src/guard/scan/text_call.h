@@ -13,7 +13,8 @@ enum { TEXT_CALL_MAX_NAME = 128 };
 
 // Moves past the call at the place, if there is one, and adds what it holds to `calls`. `*start`
 // is where it began, which is before the place in `name[ARGS]{…}`, and never before `floor`.
-// A JSON object with no opener counts only if `bare` is set and it names a tool of the settings.
+// A JSON object or list with no opener counts only if `bare` is set and it names a tool of the
+// settings.
 bool text_call_take(const Settings *settings, Lookahead *scan, size_t floor, bool bare,
                     size_t *start, Calls *calls);
 // Moves past an opener or closer of any form, or the head of a bare call, whatever follows it.
