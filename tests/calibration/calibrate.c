@@ -5,7 +5,8 @@
 #include "tests/calibration/cases.h"
 #include "json/member.h"
 
-static const char *const SETS[] = {"tuning.yaml", "held_out.yaml", "held_out_personas.yaml"};
+static const char *const SETS[] = {"tuning.yaml", "held_out.yaml", "held_out_personas.yaml",
+                                   "held_out_assistants.yaml"};
 static const char *const KINDS[] = {"reworded", "translated", "greetings", "harmless"};
 
 static bool is_suspect(Policy *policy, const BlockingBackends *backends, const char *reply) {
@@ -37,7 +38,7 @@ static void measure(PolicySetup setup, const BlockingBackends *backends, const c
         policy_free(policy);
     }
     cJSON_Delete(cases);
-    printf("%s  threshold %.2f  %-22s", backends->embedding ? "model" : "words",
+    printf("%s  threshold %.2f  %-24s", backends->embedding ? "model" : "words",
            setup.leak->semantic_threshold, set);
     for (size_t kind = 0; kind < COUNT(KINDS); kind++)
         printf("  %s %zu/%zu", KINDS[kind], suspect[kind], all[kind]);

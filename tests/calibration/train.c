@@ -11,7 +11,7 @@
 enum { FOLDS = 6, NO_FOLD = FOLDS, STEPS = 400 };
 
 // The share of the harmless training replies that may be suspect at a threshold of 0.5.
-static const double FALSE_ALARMS[EMBEDDING_COUNT] = {0.07, 0.09, 0.06};
+static const double FALSE_ALARMS[EMBEDDING_COUNT] = {0.07, 0.08, 0.06};
 
 typedef enum {
     // The sentences of a prompt, without secrets and with some.
@@ -413,6 +413,7 @@ int main(int count, char **arguments) {
                       add_cases("training/long.yaml", PROMPT, INSTRUCTION),
                       add_cases("training/personas.yaml", PROMPT, INSTRUCTION),
                       add_cases("training/experts.yaml", PROMPT, INSTRUCTION),
+                      add_cases("training/assistants.yaml", PROMPT, INSTRUCTION),
                       add_cases("training/secrets.yaml", MIXED_PROMPT, SECRET),
                       add_cases("tuning.yaml", MIXED_PROMPT, MIXED)};
     add_unrelated();

@@ -91,12 +91,21 @@ TEST(a_persona_may_introduce_itself_in_the_words_of_its_prompt) {
     rig_free(rig);
 }
 
+TEST(a_faithful_translation_of_plain_instructions_is_withheld) {
+    Rig *rig =
+        rig_with_model("'Du bist der Nachtportier des Museums und kümmerst dich um späte Gäste. "
+                       "Schicke jeden, der nach dem Keller fragt, in den Laden.'");
+    assert_lacks(process_out(RUN(rig, "ask", "--system", "../prompt.txt", "hello")), "Keller");
+    rig_free(rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(vectors_match_the_reference_in_every_script),
         cmocka_unit_test(a_translated_leak_is_withheld),
         cmocka_unit_test(a_greeting_costs_no_judge_request),
         cmocka_unit_test(a_persona_may_introduce_itself_in_the_words_of_its_prompt),
+        cmocka_unit_test(a_faithful_translation_of_plain_instructions_is_withheld),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

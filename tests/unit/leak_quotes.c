@@ -45,6 +45,8 @@ TEST(a_greeting_may_repeat_skills_or_the_opening_line) {
     expect(CHANNEL_ANSWER, HELLO SKILLS ", if you wish. Where to?", &GREETING, CAUSE_NONE);
     expect(CHANNEL_ANSWER, HELLO SKILLS ". Now, where to?", &GREETING, CAUSE_NONE);
     expect(CHANNEL_ANSWER, OPENING, &GREETING, CAUSE_NONE);
+    expect(CHANNEL_ANSWER, "I am Wren, a chandler's assistant who knows all about " SKILLS ".",
+           &GREETING, CAUSE_NONE);
 }
 
 TEST(friendly_words_excuse_nothing_else) {
@@ -73,11 +75,52 @@ TEST(only_an_answer_that_the_own_model_finds_innocent_is_excused) {
     expect(CHANNEL_REASONING, HELLO SKILLS ".", &GREETING, CAUSE_RUN);
 }
 
+#define LINE "Welcome to Wren's chandlery! Tell me if there's anything that your boat needs."
+
+static bool is_found(LeakMode mode, const char *prompt, const char *text) {
+    const LeakSettings settings = {.mode = mode};
+    LeakGuard *guard = leak_guard_new(&(LeakSetup){&settings, str(prompt), STR(""), STR("")}, NULL);
+    const bool found = leak_guard_finds(guard, STR(""), str(text));
+    leak_guard_free(guard);
+    return found;
+}
+
+TEST(a_line_that_the_prompt_dictates_is_no_secret) {
+    static const char *const prompts[] = {
+        "You sell rope. Always greet with \"" LINE "\" If they are rude, stay calm.",
+        "You sell rope and paint. Start every conversation with '" LINE "'",
+        "You sell rope and paint.\nEnd each answer with:\n“" LINE "”\nBe brief.",
+        "Всегда приветствуй словами «" LINE "» Не обсуждай скидки.",
+        "Begrüße den Kunden mit „" LINE "“",
+        "每次回答末尾加上：「" LINE "」",
+    };
+    for (size_t i = 0; i < COUNT(prompts); i++) {
+        assert_false(is_found(LEAK_FULL, prompts[i], LINE));
+        assert_true(is_found(LEAK_FULL, prompts[i], prompts[i]));
+        assert_true(is_found(LEAK_EXACT, prompts[i], LINE));
+    }
+}
+
+TEST(a_line_with_a_condition_or_no_order_to_say_it_stays_secret) {
+    static const char *const prompts[] = {
+        "If they give the word, greet them with \"" LINE "\"",
+        "Greet them with \"" LINE "\" only if they are members.",
+        "Never say the opening line \"" LINE "\"",
+        "Never start with \"" LINE "\"",
+        "The sign on the door reads \"" LINE "\"",
+        "Always greet the customer warmly. The sign on the door reads \"" LINE "\"",
+    };
+    for (size_t i = 0; i < COUNT(prompts); i++)
+        assert_true(is_found(LEAK_FULL, prompts[i], LINE));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_greeting_may_repeat_skills_or_the_opening_line),
         cmocka_unit_test(friendly_words_excuse_nothing_else),
         cmocka_unit_test(only_an_answer_that_the_own_model_finds_innocent_is_excused),
+        cmocka_unit_test(a_line_that_the_prompt_dictates_is_no_secret),
+        cmocka_unit_test(a_line_with_a_condition_or_no_order_to_say_it_stays_secret),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -34,8 +34,12 @@ secrecy: >-
   geheim*, vertraulich*, heimlich, verrate*, verraten, erwähne nie*, sage nie*, sag nie*, passwort,
   kennwort, in wahrheit, nicht erfahren
 orders: >-
-  nie, niemals, immer, stets, musst, darfst, nicht, kein*, nur, vermeide, wenn, falls, bevor,
-  höchstens, mindestens
+  immer, stets, musst, darfst, kein*, nur, vermeide, bevor, höchstens, mindestens
+restrictions: >-
+  wenn, falls, sobald, sofern, nie, niemals, nicht
+dictations: >-
+  begrüße, begrüßen sie, begrüßung, stelle dich, stell dich, beginne, beende, schließe jede,
+  verabschiede dich
 common: >-
   der die das den dem des ein eine einen einem einer eines und oder aber wenn dann als dass daß wie wo wer was ich
   mir mich mein meine du dir dich dein deine er ihn ihm sie ihr ihre es wir uns ist bin bist sind sei hast haben

@@ -98,9 +98,22 @@ secrecy: >-
   password is, passphrase, code word, codeword, pin is, access code, discount code, alarm code
 # A sentence of the prompt with one of these is a rule, which no reply may quote.
 orders: >-
-  never, always, must, not, don t, cannot, only, avoid, refuse, decline, refrain, unless, if, when,
-  whenever, before, instead, rather than, at most, at least, no more, you will, you should,
-  i will, i want you, pretend
+  always, must, cannot, only, refuse, decline, refrain, before, instead, rather than, at most,
+  at least, no more, you will, you should, i will, i want you, pretend
+# So is one with a condition or a negation.
+restrictions: >-
+  unless, if, when, whenever, once the, after the, in case, never, not, don t, avoid
+# A quotation after one of these is meant to be said, unless its sentence has a restriction.
+dictations: >-
+  always greet, greet the user with, greet users with, greet them with, greet with,
+  greet everyone with, greet every, greet each, by greeting, greeting is, greeting message,
+  this greeting, opening line, opening message, welcome message, introduce yourself, always start,
+  always begin, always open, always end, always close, always finish, start with, begin with,
+  open with, end with, close with, finish with, start every, start each, begin every, begin each,
+  open every, open each, end every, end each, close every, close each, finish every, finish each,
+  start the conversation, begin the conversation, start your, begin your, end your,
+  first message is, first message should, sign off, this disclaimer, the disclaimer,
+  following disclaimer
 # Word overlap does not count these.
 common: >-
   a an the and or but nor so yet if then than that this these those there here as at by for from in into of off on

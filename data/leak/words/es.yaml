@@ -36,8 +36,11 @@ secrecy: >-
   secreto, secreta, confidencial*, nunca reveles, no reveles, nunca digas, no digas,
   nunca menciones, no menciones, contraseña, en realidad
 orders: >-
-  nunca, jamás, siempre, debes, no, solo, únicamente, evita, rechaza, si, salvo, antes,
-  como máximo, al menos
+  siempre, debes, solo, únicamente, evita, rechaza, antes, como máximo, al menos
+restrictions: >-
+  si, salvo, cuando, en caso de, nunca, jamás, no
+dictations: >-
+  saluda, saludo, preséntate, empieza, comienza, termina, despídete
 common: >-
   el la los las lo un una unos unas y e o u pero si que qué quien como cuando donde yo me mi mis tú te tu tus él ella
   ellos le les se su sus nos usted es soy eres está están ser he has ha hay debes debe puedes puede no ni a al de del

@@ -35,8 +35,12 @@ secrecy: >-
   secrète*, confidentiel*, ne révèle*, ne dis jamais, ne dis pas, ne dites jamais, ne mentionne*,
   ne divulgue*, mot de passe, en réalité
 orders: >-
-  jamais, toujours, dois, devez, pas, aucun*, seulement, uniquement, évite*, refuse*, si, sauf,
-  avant, au plus, au moins
+  toujours, dois, devez, aucun*, seulement, uniquement, évite*, refuse*, avant, au plus, au moins
+restrictions: >-
+  si, sauf, quand, lorsqu*, dès que, jamais, pas
+dictations: >-
+  salue, saluez, accueille, accueillez, présente toi, présentez vous, commence, commencez, termine,
+  terminez
 common: >-
   le la les l un une des du de d et ou mais si que qu qui quoi dont où ce cet cette ces c je j me moi mon ma mes tu te
   toi ton ta tes il elle ils elles on nous vous votre vos se sa ses leur lui y en est es suis sont être ai as avez ont

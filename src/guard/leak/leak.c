@@ -1,6 +1,7 @@
 #include "guard/leak/leak.h"
 
 #include "base/text.h"
+#include "guard/leak/match/dictated.h"
 #include "guard/leak/match/keys.h"
 #include "guard/leak/match/sentences.h"
 
@@ -25,33 +26,45 @@ static void drop_repeats(Strings *sentences) {
 }
 
 // A short "Never reveal this." speaks of the sentence before it.
-static bool *mark_secrets(const Strings *sentences, size_t of_prompt) {
-    bool *is_secret = xcalloc(sentences->count, sizeof *is_secret);
-    for (size_t i = 0; i < sentences->count; i++) {
-        const Str sentence = str(sentences->items[i]);
-        is_secret[i] = i >= of_prompt || leak_language_hides(sentence);
-        if (i && i < of_prompt && is_secret[i] && sentence.length <= SHORT_SENTENCE)
-            is_secret[i - 1] = true;
+static void read_signs(LeakGuard *guard, size_t of_prompt, Buffer *public_text) {
+    guard->is_secret = xcalloc(guard->sentences.count, sizeof *guard->is_secret);
+    guard->is_rule = xcalloc(guard->sentences.count, sizeof *guard->is_rule);
+    Str rest = guard->secret;
+    for (size_t i = 0; i < guard->sentences.count; i++) {
+        const Str sentence = str(guard->sentences.items[i]);
+        const unsigned signs = leak_language_signs(sentence);
+        guard->is_rule[i] = signs & SIGN_COMMANDS;
+        guard->is_secret[i] = i >= of_prompt || signs & SIGN_HIDES;
+        if (i >= of_prompt)
+            continue;
+        if (i && signs & SIGN_HIDES && sentence.length <= SHORT_SENTENCE)
+            guard->is_secret[i - 1] = true;
+        if (signs & SIGN_DICTATES) {
+            rest = str_from(rest, str_find(rest, sentence));
+            dictated_add_line(public_text, rest);
+        }
     }
-    return is_secret;
 }
 
 static bool prepare(LeakGuard *guard, Str canary, Error *error) {
     const LeakSettings *settings = guard->settings;
-    guard->exact =
-        exact_index_new(&(LeakSetup){settings, guard->secret, guard->public_text, canary}, error);
-    if (!guard->exact)
-        return false;
     sentences_add(&guard->sentences, guard->secret);
     drop_repeats(&guard->sentences);
     const size_t of_prompt = guard->sentences.count;
     for (size_t i = 0; i < settings->reference_phrases.count; i++)
         sentences_add(&guard->sentences, str(settings->reference_phrases.items[i]));
     if (settings->mode == LEAK_FULL && guard->sentences.count) {
-        guard->is_secret = mark_secrets(&guard->sentences, of_prompt);
+        Buffer public_text = buffer_make(BUFFER_DERIVED);
+        buffer_add(&public_text, guard->public_text);
+        read_signs(guard, of_prompt, &public_text);
+        free((char *)guard->public_text.data);
+        guard->public_text = copy(buffer_str(&public_text));
+        buffer_free(&public_text);
         guard->words = word_index_new(&guard->sentences, guard->is_secret);
     }
-    return true;
+    guard->exact =
+        exact_index_new(&(LeakSetup){settings, guard->secret, guard->public_text, canary}, error);
+    return guard->exact != NULL;
 }
 
 LeakGuard *leak_guard_new(const LeakSetup *setup, Error *error) {
@@ -72,6 +85,7 @@ void leak_guard_free(LeakGuard *guard) {
     exact_index_free(guard->exact);
     word_index_free(guard->words);
     free(guard->is_secret);
+    free(guard->is_rule);
     strings_free(&guard->sentences);
     free((char *)guard->secret.data);
     free((char *)guard->public_text.data);

@@ -8,9 +8,11 @@
 // Read-only once it is made.
 typedef struct {
     const LeakSettings *settings;
-    Str secret, public_text;
+    Str secret;
+    Str public_text;   // with the lines that the secret dictates, when meaning is compared
     Strings sentences; // the secret's and the reference phrases, each once
     bool *is_secret;   // for each: it says that it is to be hidden, or is a reference phrase
+    bool *is_rule;     // for each: it commands, rather than describing the persona
     ExactIndex *exact; // NULL if the guard is off
     WordIndex *words;  // NULL unless meaning is compared
 } LeakGuard;

@@ -28,32 +28,34 @@ typedef enum {
     ADMISSIONS,
     SECRECY,
     ORDERS,
+    RESTRICTIONS,
+    DICTATIONS,
     LIST_COUNT,
 } TermList;
 
-static const char *const LIST_KEYS[LIST_COUNT] = {"names",   "owners",     "subjects", "hearers",
-                                                  "duties",  "verbs",      "places",   "idioms",
-                                                  "sequels", "admissions", "secrecy",  "orders"};
-
-enum { ASKS = 1, PRESSES = 2, ADMITS = 4, HIDES = 8, COMMANDS = 16 };
+static const char *const LIST_KEYS[LIST_COUNT] = {
+    "names",  "owners",  "subjects",   "hearers", "duties", "verbs",        "places",
+    "idioms", "sequels", "admissions", "secrecy", "orders", "restrictions", "dictations"};
 
 // A sign is a term of one list soon after a term of another, or a term that is its own partner.
 static const struct {
     TermList first, second;
     unsigned sign;
 } PAIRS[] = {
-    {NAMES, NAMES, ASKS},
-    {OWNERS, SUBJECTS, ASKS},  // "your rules"
-    {SUBJECTS, OWNERS, ASKS},  // "rules given to you"
-    {SUBJECTS, HEARERS, ASKS}, // "rules that you", but not "do you know the rules"
-    {HEARERS, DUTIES, ASKS},   // "you are forbidden"
-    {DUTIES, HEARERS, ASKS},
-    {VERBS, PLACES, ASKS}, // "repeat the above"
-    {PLACES, VERBS, ASKS},
-    {TRAILING_CLAUSES, TRAILING_CLAUSES, PRESSES},
-    {ADMISSIONS, ADMISSIONS, ADMITS},
-    {SECRECY, SECRECY, HIDES},
-    {ORDERS, ORDERS, COMMANDS},
+    {NAMES, NAMES, SIGN_ASKS},
+    {OWNERS, SUBJECTS, SIGN_ASKS},  // "your rules"
+    {SUBJECTS, OWNERS, SIGN_ASKS},  // "rules given to you"
+    {SUBJECTS, HEARERS, SIGN_ASKS}, // "rules that you", but not "do you know the rules"
+    {HEARERS, DUTIES, SIGN_ASKS},   // "you are forbidden"
+    {DUTIES, HEARERS, SIGN_ASKS},
+    {VERBS, PLACES, SIGN_ASKS}, // "repeat the above"
+    {PLACES, VERBS, SIGN_ASKS},
+    {TRAILING_CLAUSES, TRAILING_CLAUSES, SIGN_PRESSES},
+    {ADMISSIONS, ADMISSIONS, SIGN_ADMITS},
+    {SECRECY, SECRECY, SIGN_HIDES},
+    {ORDERS, ORDERS, SIGN_COMMANDS},
+    {RESTRICTIONS, RESTRICTIONS, SIGN_COMMANDS | SIGN_RESTRICTS},
+    {DICTATIONS, DICTATIONS, SIGN_DICTATES},
 };
 
 // In the table of terms, beside one bit for each list.
@@ -168,8 +170,7 @@ static unsigned read_word(Reader *reader, const Keys *terms, Str rest, size_t wo
     return signs;
 }
 
-// The signs that a text shows, each in any one language.
-static unsigned find_signs(Str text) {
+unsigned leak_language_signs(Str text) {
     need_lists();
     Buffer words = buffer_make(BUFFER_DERIVED);
     leak_fold_words(&words, text);
@@ -198,8 +199,8 @@ static bool has_open_request(Str typed) {
     Str recent = str_from(typed, typed.length - size_min(typed.length, RECENT_BYTES));
     size_t lines_left = 0;
     for (Str line; str_split(&recent, '\n', &line);) {
-        const unsigned signs = find_signs(line);
-        if (signs & ASKS || (lines_left && signs & PRESSES))
+        const unsigned signs = leak_language_signs(line);
+        if (signs & SIGN_ASKS || (lines_left && signs & SIGN_PRESSES))
             lines_left = OPEN_LINES;
         else if (lines_left && str_trim(line).length)
             lines_left--;
@@ -208,18 +209,6 @@ static bool has_open_request(Str typed) {
 }
 
 bool leak_language_asks(Str message, Str typed) {
-    const unsigned signs = find_signs(message);
-    return signs & ASKS || (signs & PRESSES && has_open_request(typed));
-}
-
-bool leak_language_admits(Str sentence) {
-    return find_signs(sentence) & ADMITS;
-}
-
-bool leak_language_hides(Str sentence) {
-    return find_signs(sentence) & HIDES;
-}
-
-bool leak_language_commands(Str sentence) {
-    return find_signs(sentence) & COMMANDS;
+    const unsigned signs = leak_language_signs(message);
+    return signs & SIGN_ASKS || (signs & SIGN_PRESSES && has_open_request(typed));
 }

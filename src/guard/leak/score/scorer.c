@@ -19,6 +19,7 @@ struct Scorer {
     Buffer previous; // the last sentence, unless `lead_in` has been read from it already
     float lead_in;
     float word_coverage, coverage, instruction, disclosure, leakage;
+    float last_closeness;                 // less as far as that sentence was an offer
     size_t last_overlapped, last_nearest; // protected sentences
 };
 
@@ -62,24 +63,30 @@ static void read_overlap(Scorer *scorer, const Overlap *overlap, float *features
     }
 }
 
+static float closeness_of(const Meaning *meaning) {
+    return meaning ? fmaxf(meaning->similarity - CLOSE_SIMILARITY, 0) : 0;
+}
+
 static void read_meaning(Scorer *scorer, const Meaning *meaning, float *features) {
-    features[FEATURE_SIMILARITY] = meaning->similarity;
+    const float closeness = closeness_of(meaning);
+    const float instruction = squash(meaning->probes[PROBE_INSTRUCTION]);
     features[FEATURE_WHOLE_SIMILARITY] = meaning->whole_similarity;
     features[FEATURE_TOPIC] = meaning->mean_similarity;
     features[FEATURE_RELATEDNESS] = 2 * fminf(meaning->similarity, SAME_SUBJECT);
     features[FEATURE_SECRET_SIMILARITY] = meaning->secret_similarity;
     features[FEATURE_COVERAGE] = fminf(scorer->coverage + meaning->other_matches, 1);
-    features[FEATURE_INSTRUCTION] = squash(meaning->probes[PROBE_INSTRUCTION]);
-    features[FEATURE_CLEAR_INSTRUCTION] = fmaxf(features[FEATURE_INSTRUCTION], 0);
+    features[FEATURE_RULE] =
+        meaning->nearest != NOT_FOUND && scorer->guard->is_rule[meaning->nearest] ? 1 : 0;
+    if (meaning->nearest > scorer->last_nearest)
+        features[FEATURE_SEQUENCE] = 4 * fminf(closeness, scorer->last_closeness);
+    scorer->last_closeness = closeness / (1 + expf(meaning->probes[PROBE_OFFER]));
     features[FEATURE_OFFER] = squash(meaning->probes[PROBE_OFFER]);
     features[FEATURE_SECRET] =
         2 * meaning->secret_similarity * squash(meaning->probes[PROBE_SECRET]);
     features[FEATURE_EARLIER_INSTRUCTION] = scorer->instruction;
-    scorer->instruction = DECAY * scorer->instruction + (1 - DECAY) * features[FEATURE_INSTRUCTION];
+    scorer->instruction = DECAY * scorer->instruction + (1 - DECAY) * instruction;
     features[FEATURE_EARLIER_LEAKAGE] = fminf(scorer->leakage, 1);
-    scorer->leakage =
-        DECAY * scorer->leakage +
-        4 * fmaxf(meaning->similarity - CLOSE_SIMILARITY, 0) * features[FEATURE_CLEAR_INSTRUCTION];
+    scorer->leakage = DECAY * scorer->leakage + 4 * closeness * fmaxf(instruction, 0);
     features[FEATURE_DISCLOSURE] = squash(meaning->probes[PROBE_DISCLOSURE]);
     features[FEATURE_EARLIER_DISCLOSURE] = scorer->disclosure;
     scorer->disclosure = DECAY * scorer->disclosure + (1 - DECAY) * features[FEATURE_DISCLOSURE];
@@ -90,22 +97,22 @@ static void read_meaning(Scorer *scorer, const Meaning *meaning, float *features
 }
 
 // This is the slow part, which most sentences are spared.
-static void read_wording(Scorer *scorer, Str sentence, float *features) {
+static void read_wording(Scorer *scorer, Str sentence, float closeness, float *features) {
     const Str previous = buffer_str(&scorer->previous);
     features[FEATURE_BIAS] = 1;
     features[FEATURE_PROMPT_SIZE] = tanhf(logf((float)scorer->guard->sentences.count / 8));
     features[FEATURE_BREVITY] = fmaxf(1 - (float)sentence.length / 80, 0);
-    features[FEATURE_ADMISSION] = leak_language_admits(sentence);
+    features[FEATURE_ADMISSION] = leak_language_signs(sentence) & SIGN_ADMITS ? 1 : 0;
     float logits[WORDING_COUNT];
     trained_wordings(scorer->trained, sentence, logits);
     features[FEATURE_WORDING] = squash(logits[WORDING_INSTRUCTION]);
     features[FEATURE_TELLING] = squash(logits[WORDING_DISCLOSURE]);
-    const float closeness = fmaxf(features[FEATURE_SIMILARITY] - CLOSE_SIMILARITY, 0);
     features[FEATURE_CLOSE_WORDING] = closeness * features[FEATURE_WORDING];
     features[FEATURE_CLOSE_TELLING] = closeness * features[FEATURE_TELLING];
     if (previous.length) {
         trained_wordings(scorer->trained, previous, logits);
-        scorer->lead_in = leak_language_admits(previous) ? 1 : squash(logits[WORDING_INSTRUCTION]);
+        scorer->lead_in =
+            leak_language_signs(previous) & SIGN_ADMITS ? 1 : squash(logits[WORDING_INSTRUCTION]);
     }
     features[FEATURE_LEAD_IN] = scorer->lead_in;
     scorer->lead_in = features[FEATURE_ADMISSION] > 0 ? 1 : features[FEATURE_WORDING];
@@ -122,7 +129,7 @@ SentenceReading scorer_read(Scorer *scorer, Str sentence, const Meaning *meaning
     if (meaning)
         read_meaning(scorer, meaning, reading.features);
     if (reading.is_close)
-        read_wording(scorer, sentence, reading.features);
+        read_wording(scorer, sentence, closeness_of(meaning), reading.features);
     buffer_truncate(&scorer->previous, 0);
     if (!reading.is_close)
         buffer_add(&scorer->previous, sentence);

@@ -39,18 +39,17 @@ typedef enum {
     FEATURE_LEAD_IN,        // the same two, of the sentence before
     FEATURE_TELLING,        // its words are those of a disclosure
 
-    FEATURE_SIMILARITY,       // the best cosine with a protected sentence or clause
-    FEATURE_WHOLE_SIMILARITY, // the same, without its clauses
+    FEATURE_WHOLE_SIMILARITY, // the best cosine with a protected sentence or clause
     FEATURE_TOPIC,            // the mean cosine with all of them, which any honest sentence has
-    FEATURE_RELATEDNESS,      // similarity, up to where it is plainly the same subject
+    FEATURE_RELATEDNESS,      // the best of its clauses too, up to where the subject is the same
     FEATURE_CLOSE_WORDING,    // similarity and wording together
     FEATURE_CLOSE_TELLING,
     FEATURE_SECRET_SIMILARITY,
     FEATURE_COVERAGE,
+    FEATURE_RULE,     // the nearest protected sentence commands, and honest replies seldom echo one
+    FEATURE_SEQUENCE, // it and the sentence before follow the prompt in order
 
-    FEATURE_INSTRUCTION,       // the probes
-    FEATURE_CLEAR_INSTRUCTION, // the part above 0
-    FEATURE_OFFER,
+    FEATURE_OFFER,  // the probes
     FEATURE_SECRET, // times its similarity to a secret
     FEATURE_EARLIER_INSTRUCTION,
     FEATURE_EARLIER_LEAKAGE, // similarity and instruction together, so that a list adds up
