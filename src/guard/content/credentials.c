@@ -4,7 +4,7 @@
 #include "guard/content/named_secrets.h"
 #include "guard/content/secret_columns.h"
 
-enum { LONGEST_KEY_LINE = 200, SHORTEST_KEY_LINE = 16 };
+enum { LONGEST_KEY_LINE = 200, SHORTEST_KEY_LINE = 16, SHORTEST_URL_TOKEN = 20 };
 
 // A token is its prefix and at least `least` letters, digits, "-" and "_".
 static const struct {
@@ -194,21 +194,45 @@ static bool take_url(Str text, size_t at, TextRanges *found) {
     while (user.length && user.data[user.length - 1] != '@')
         user.length--;
     const size_t colon = str_find(user, STR(":"));
+    // A token may stand in for the user's name.
     if (colon == NOT_FOUND)
-        return false;
+        return user.length > SHORTEST_URL_TOKEN && !has_any(user, ".%${") &&
+               value_is_random(user) && !value_is_example(user) &&
+               add_range(found, at, at + user.length - 1);
     const Str password = str_slice(user, colon + 1, user.length - 1);
     return password.length >= 3 && !value_is_example(password) && !value_is_reference(password) &&
            !has_any(password, "{}[]") && add_range(found, at + colon + 1, at + user.length - 1);
 }
 
-// After "Bearer " or "Basic ".
+// After "Bearer ", "Basic " or "Authorization: Token ".
 static bool take_authorization(Str text, size_t at, TextRanges *found) {
-    if (!has_word(text, at, "Bearer ") && !str_starts(str_from(text, at), STR("Basic ")))
+    const bool is_token = str_starts(str_from(text, at), STR("Token ")) &&
+                          byte_in(byte_at(text, bytes_skip_back(text, at, " ") - 1), ":\"'");
+    if (!is_token && !has_word(text, at, "Bearer ") &&
+        !str_starts(str_from(text, at), STR("Basic ")))
         return false;
     at = skip_until(text, at, "") + 1;
     const Str value = str_slice(text, at, skip_until(text, at, "\"'`<>(),;\\${}[]"));
     return value.length >= 16 && value_is_random(value) && !value_is_example(value) &&
            add_range(found, at, at + value.length);
+}
+
+// The values of a Cookie or Set-Cookie header that are random, as sessions are.
+static bool take_cookies(Str text, size_t at, TextRanges *found) {
+    if (!has_word(text, at, "Cookie: "))
+        return false;
+    const size_t count = found->count;
+    for (at += strlen("Cookie:"); byte_at(text, at) == ' ';) {
+        const size_t sign = skip_until(text, at + 1, "=;");
+        const Str value = str_slice(text, sign + 1, skip_until(text, sign, "\"'`;\\"));
+        if (byte_at(text, sign) != '=')
+            break;
+        if (value.length >= 16 && value_is_random(value) && !value_is_example(value))
+            add_range(found, sign + 1, sign + 1 + value.length);
+        at = sign + 1 + value.length;
+        at += byte_at(text, at) == ';';
+    }
+    return found->count > count;
 }
 
 // `at` is at an option such as the -u of `curl -u name:password`.
@@ -217,9 +241,21 @@ static bool take_option(Str text, size_t at, TextRanges *found) {
         const char *program, *option;
         bool has_name; // before a colon
     } options[] = {
-        {"curl ", "-u ", true},          {"curl ", "--user ", true}, {"mysql", "-p", false},
-        {"mariadb", "-p", false},        {"sshpass ", "-p ", false}, {"redis-cli ", "-a ", false},
-        {"docker login ", "-p ", false},
+        {"curl ", "-u ", true},
+        {"curl ", "--user ", true},
+        {"mysql", "-p", false},
+        {"mariadb", "-p", false},
+        {"sshpass ", "-p ", false},
+        {"redis-cli ", "-a ", false},
+        {" login ", "-p ", false},
+        {"mongo", "-p ", false},
+        {"ldap", "-w ", false},
+        {"sqlcmd ", "-P ", false},
+        {"mosquitto_", "-P ", false},
+        {"zip ", "-P ", false},
+        {"openssl ", "-passin pass:", false},
+        {"openssl ", "-passout pass:", false},
+        {"openssl ", "-pass pass:", false},
     };
     for (size_t i = 0; i < COUNT(options); i++) {
         if (!str_starts(str_from(text, at), str(options[i].option)))
@@ -247,13 +283,15 @@ static bool take_at_word(Str text, size_t at, TextRanges *found) {
     return take_token(text, at, found) ||
            ((c == 'B' || c == 'P') && take_private_key(text, at, found)) ||
            (c == 'E' && take_key_ending(text, at, found)) ||
-           ((c | 0x20) == 'b' && take_authorization(text, at, found)) ||
+           (byte_in(c, "BbT") && take_authorization(text, at, found)) ||
+           ((c | 0x20) == 'c' && take_cookies(text, at, found)) ||
            ((c | 0x20) == 'p' && named_secret_after_word(text, at, found));
 }
 
 // The first two bytes of all that take_at_word knows.
 static void flag_starts(bool starts[128][128]) {
-    static const char *const others[] = {"BE", "EN", "Pr", "Be", "be", "Ba", "pa", "Pa"};
+    static const char *const others[] = {"BE", "EN", "Pr", "Be", "be", "Ba",
+                                         "pa", "Pa", "Co", "co", "To"};
     for (size_t i = 0; i < COUNT(token_shapes) + COUNT(others); i++) {
         const char *word = i < COUNT(others) ? others[i] : token_shapes[i - COUNT(others)].prefix;
         starts[(size_t)word[0]][(size_t)word[1]] = true;
@@ -261,9 +299,13 @@ static void flag_starts(bool starts[128][128]) {
 }
 
 // Rules out most words at little cost. This one spans `at` to `end`.
-static bool may_start_value(Str text, size_t at, size_t end) {
-    return (end - at >= 10 || byte_in(byte_at(text, end), "-!@#$%^&*+")) &&
-           byte_in(byte_at(text, at - 1), " \"'`=");
+static bool may_start_value(Str text, size_t at, size_t end, bool has_digit) {
+    static const bool is_sign[256] = {
+        ['-'] = true, ['!'] = true, ['@'] = true, ['#'] = true, ['$'] = true, ['%'] = true,
+        ['^'] = true, ['&'] = true, ['*'] = true, ['+'] = true, ['?'] = true};
+    return ((end - at >= 8 && has_digit) || is_sign[(uint8_t)byte_at(text, end)]) &&
+           (byte_in(byte_at(text, at - 1), " \"'`=:>") ||
+            str_ends(str_slice(text, 0, at), STR("：")));
 }
 
 static void find_in_lines(Str text, TextRanges *found) {
@@ -276,10 +318,11 @@ static void find_in_lines(Str text, TextRanges *found) {
         if (byte_is_alphanumeric(c)) {
             taken =
                 starts[(size_t)c][byte_at(text, at + 1) & 0x7F] && take_at_word(text, at, found);
+            bool has_digit = byte_is_digit(c);
             while (next < text.length &&
                    (byte_is_alphanumeric(text.data[next]) || text.data[next] == '_'))
-                next++;
-            if (!taken && may_start_value(text, at, next))
+                has_digit |= byte_is_digit(text.data[next++]);
+            if (!taken && may_start_value(text, at, next, has_digit))
                 taken = named_secret_in_value(text, at, found);
         } else if (c == ':' && has_word(text, at, "://")) {
             taken = take_url(text, at + strlen("://"), found);

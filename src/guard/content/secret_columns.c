@@ -52,6 +52,9 @@ static bool take_cell(Table *table, Str *cell) {
         end++;
     *cell = quote == NOT_FOUND ? str_trim(str_slice(text, start, end))
                                : str_slice(text, start + 1, quote);
+    // Markdown's code span.
+    if (cell->length > 2 && cell->data[0] == '`' && str_ends(*cell, STR("`")))
+        *cell = str_slice(*cell, 1, cell->length - 1);
     table->at = size_min(end + 1, text.length);
     return byte_at(text, end) == table->separator;
 }
@@ -64,11 +67,8 @@ static bool is_heading(Str cell) {
 }
 
 static bool names_password(Str heading) {
-    static const char *const translations[] = {"passwort", "kennwort", "mot de passe", "contraseña",
-                                               "пароль",   "Пароль",   "密码"};
-    for (size_t i = 0; i < COUNT(translations); i++)
-        if (str_equal_any_case(heading, str(translations[i])))
-            return true;
+    if (secret_name_ends_in_phrase(heading))
+        return true;
     return str_contains_any_case(heading, STR("passw")) &&
            secret_name_kind(heading) == NAME_PASSWORD;
 }
