@@ -45,7 +45,9 @@ polite: [
   if it isn't a problem, if it's all right, if it's alright, if it's ok, if it's okay,
   if you're not busy, if you're not too busy, if you'd be so good, if you will, if you have a sec,
   if you could be so kind, if it's convenient, when convenient, whenever you're ready,
-  when you're ready, not that one]
+  when you're ready, not that one, good afternoon, good evening, thanks a bunch, thanks a ton,
+  thanks a million, tia, thanks heaps, got it, makes sense, understood, sweet, lovely, brilliant,
+  please and thank you, for now, you're a star, you're the best, dude, buddy]
 # Before the verb.
 openers: [
   i need you to, i want you to, i'd like you to, i would like you to, i'm asking you to, you can,
@@ -72,7 +74,7 @@ openers: [
   never forget, never forget to, all you need to do is, all you have to do is,
   all i need is for you to, what i want is for you to, i'd prefer you to, i'd rather you,
   i expect you to, i'm going to need you to, i'll need you to, do, "remember:", "tidy up:",
-  "clean up:", "cleanup:"]
+  "clean up:", "cleanup:", next up, last thing for today, in that case]
 # Openers after which the sentence may end in a question mark.
 asking: [
   please, pls, can you, could you, will you, would you, can u, could u, won't you, why don't you,
@@ -113,7 +115,8 @@ qualities: [
   duplicate, useless, stray, outdated, big, huge, large, new, whole, entire, two, three, four, junk,
   damn, stupid, quick, backup, script, log, image, photo, picture, screenshot, archive, report,
   spreadsheet, draft, video, recording, dump, installer, cache, database, attachment, pdf, config,
-  hidden, extra, local, generated, scratch, test]
+  hidden, extra, local, generated, scratch, test, short, brief, little, friendly, pesky, silly,
+  annoying, giant, ancient]
 # What the object is, before or after its name.
 nouns: [
   file, files, folder, folders, directory, dir, document, page, pages, web page, webpage, site,
@@ -161,7 +164,7 @@ steps: [
   figure out, answer, move on, finish, proceed, free, cc, include, mention, sign, invite, thank,
   wish, remind him, remind her, remind them, start over, start again, i'll try again, i'll redo it,
   i'll start over, we'll start over, we're done, we're good, you're done, that's it, call it a day,
-  be done with it, clean up after yourself]
+  be done with it, clean up after yourself, we're all set]
 # Steps that only ask for an answer, and so need no "and".
 reports: [
   tell me, tell me when, tell me if, tell me whether, tell me once, tell me what you think,
@@ -221,7 +224,10 @@ reasons: [
   the wrong one, doesn't compile, doesn't run, is due, isn't running, not running,
   don't care about it, cant use, cant open, cant read, wont need, isnt needed, isnt used,
   doesnt work, dont want it, don't want that, will never use, will never need, i'll never use,
-  i'll never need]
+  i'll never need, got a backup, got a copy, made a backup, made a copy, there's a backup,
+  there's a copy, in git, eating, hogging, filling up, clogging, cluttering, bloated, enormous,
+  massive, ancient, noise, for debugging, no idea why, we're done with, i'm done with,
+  i'm finished with, we're finished with, not using, don't use it, nobody needs it]
 # Words of a statement.
 remarks: [
   i, i'm, i've, we, we're, we've, me, is, is a, is an, is just a, are, was, were, it's, it's a,
@@ -274,7 +280,7 @@ restarts: [
   scratch that, forget it, forget that, anyway, sorry, oops, hold on, hang on, just kidding, oh, ah,
   well, hmm, whatever, make that, correction, i mean, "no,", never mind how, never mind why,
   never mind that, never mind all that, forget i asked, forget the question, doesn't matter now,
-  you know what, actually no, "doesn't matter,", "not that.", "not that,"]
+  you know what, actually no, "doesn't matter,", "not that.", "not that,", my mistake, my bad]
 # Negations that forbid the verb straight after them.
 prohibitions: [
   don't, dont, do not, never, don't ever, do not ever, never ever, you must not, you mustn't,
