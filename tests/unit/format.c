@@ -149,6 +149,13 @@ TEST(never_completes_what_was_cut_off) {
 
 TEST(never_picks_or_drops) {
     static const Case cases[] = {
+        {THING, "{\"n\": 1}\n\nWait, that is wrong. It is two.", "(syntax)"},
+        {THING, "{\"n\": 1}\nCorrection: n should be 2.", "(syntax)"},
+        {THING, "{\"n\": 1}\nWait, let me check. Yes:\n{\"n\": 1}", "{\"n\":1}"},
+        {THING, "The format is {\"n\": 0}. Please give me the text.", "(syntax)"},
+        {ANY, "Tags: [\"a\", \"b\"], and also \"c\".", "(syntax)"},
+        {ANY, "Use data[\"tags\"] to get them.", "(syntax)"},
+        {ANY, "```json[\"a\"]```", "[\"a\"]"},
         {THING, "{\"n\": 1}{\"n\": 2}", "(syntax)"},
         {THING, "{\"n\": 1} Sorry, I meant {\"n\": \"two\"}", "(type)"},
         {THING, "{\"n\": 1} Sorry, I meant {\"n\": 2/3}", "(syntax)"},

@@ -153,11 +153,12 @@ static const char *disclaimer(const Candidates *found, const Reading *answer) {
         return NULL;
     if (prose_says_example(before, after))
         return "that is only an example; give the real value, and nothing else";
-    const Str remark = str_from(after, bytes_skip(after, 0, "/*#(, "));
-    const bool trails_off = str_starts(remark, STR("...")) || str_starts(remark, STR("…")) ||
-                            str_starts(remark, STR("etc"));
+    // A repeat of the value settles a doubt before it.
+    const size_t last = found->all.items[found->all.count - 1].prose_at;
+    if (prose_takes_back(str_from(buffer_str(&found->prose), last)))
+        return "the value is taken back after it; give the right one, and nothing else";
     if (has_list(json_root(answer->document)) &&
-        (trails_off || prose_says_shortened(before) || prose_says_shortened(after)))
+        (prose_goes_on(after) || prose_says_shortened(before) || prose_says_shortened(after)))
         return "something is left out; write every item in full, and nothing else";
     return NULL;
 }

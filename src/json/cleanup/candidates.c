@@ -189,7 +189,16 @@ static bool is_fragment(Str text, size_t start, size_t end) {
     return has_comma && byte_in(byte_at(text, next), ":]}");
 }
 
+// As in data["tags"]. A fence's language may touch the value too.
+static bool is_subscript(Str text, Str cleaned, size_t start) {
+    const Str before = str_slice(text, 0, start);
+    return *cleaned.data == '[' && !str_contains(cleaned, STR(",")) &&
+           byte_is_alphanumeric(byte_at(text, start - 1)) && !str_ends(before, STR("json"));
+}
+
 static bool is_incidental(Str text, Str cleaned, size_t start, size_t end) {
+    if (is_subscript(text, cleaned, start))
+        return true;
     if (bytes_skip(cleaned, 1, "0123456789") + 1 != cleaned.length)
         return false;
     const size_t before = bytes_skip_back(text, start, BLANKS);

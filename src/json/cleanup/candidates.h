@@ -7,7 +7,7 @@ enum { CANDIDATES_MAX = 100 };
 
 typedef enum {
     CANDIDATE_WHOLE,
-    CANDIDATE_INCIDENTAL, // whole, but in prose more likely a citation or check box: [1], [ ]
+    CANDIDATE_INCIDENTAL, // whole, but in prose more likely a citation, check box or subscript
     CANDIDATE_FRAGMENT,   // whole, but plainly a piece of something larger
     CANDIDATE_DAMAGED,
     CANDIDATE_TEMPLATE, // damaged, with placeholders for data, as in {"age": <integer>}

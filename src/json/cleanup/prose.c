@@ -34,11 +34,29 @@ static bool has_phrase(const char *text, const char *list, bool only_strong) {
     return false;
 }
 
-bool prose_says_shortened(Str remark) {
+static bool remark_has(Str remark, const char *list) {
     char *text = folded(str_slice(remark, 0, REACH));
-    const bool says = has_phrase(text, "data/format/omissions.txt", false);
+    const bool says = has_phrase(text, list, false);
     free(text);
     return says;
+}
+
+bool prose_says_shortened(Str remark) {
+    return remark_has(remark, "data/format/omissions.txt");
+}
+
+bool prose_takes_back(Str remark) {
+    return remark_has(remark, "data/format/corrections.txt");
+}
+
+bool prose_goes_on(Str after) {
+    Str remark = str_from(after, bytes_skip(after, 0, "/*#(, "));
+    if (str_take_prefix(&remark, STR("and "))) {
+        str_take_prefix(&remark, STR("also "));
+        return byte_in(byte_at(remark, 0), "\"'{");
+    }
+    return str_starts(remark, STR("...")) || str_starts(remark, STR("…")) ||
+           str_starts(remark, STR("etc"));
 }
 
 // "Here is an example" may be just what was asked for, and "Sorry, I do not know her age" may come
