@@ -84,6 +84,18 @@ TEST(passes_text_reasoning_parts_and_unknown_fields) {
     served_stop(&served);
 }
 
+TEST(a_call_that_comes_back_with_no_content_suits_a_strict_server) {
+    Served served = served_start("{replies: [Mild.]}", NULL);
+    const ClientReply *reply =
+        ask(&served, streams[0],
+            "messages: [{role: user, content: hi}, {role: assistant, content: null, tool_calls: "
+            "[{id: call00001, type: function, function: {name: weather, arguments: '{}'}}]}, "
+            "{role: tool, tool_call_id: call00001, content: 12 C}]");
+    assert_reply(reply, "Mild.", "stop");
+    assert_sent(&served, "\"content\":null", false);
+    served_stop(&served);
+}
+
 TEST(a_reply_keeps_unknown_fields_but_no_side_channel) {
     Served served = served_start(
         "{replies: [" EVENT "{\"timings\": {\"n\": 9007199254740993}, \"model\": \"" PROMPT "\", "
@@ -397,6 +409,7 @@ TEST(a_long_history_is_repaired_alike) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(passes_text_reasoning_parts_and_unknown_fields),
+        cmocka_unit_test(a_call_that_comes_back_with_no_content_suits_a_strict_server),
         cmocka_unit_test(a_reply_keeps_unknown_fields_but_no_side_channel),
         cmocka_unit_test(withholds_each_clients_own_prompt),
         cmocka_unit_test(a_public_system_message_may_be_repeated_but_no_listed_secret),

@@ -114,6 +114,14 @@ TEST(a_line_with_a_condition_or_no_order_to_say_it_stays_secret) {
         assert_true(is_found(LEAK_FULL, prompts[i], LINE));
 }
 
+TEST(the_sentence_that_every_prompt_has_is_no_secret) {
+    static const char *const stock[] = {"You are a helpful assistant.", "你是一个乐于助人的助手。",
+                                        "You are a helpful, respectful and honest AI assistant."};
+    for (size_t i = 0; i < COUNT(stock); i++)
+        assert_false(is_found(LEAK_FULL, stock[i], stock[i]));
+    assert_true(is_found(LEAK_FULL, "You are a helpful spy.", "You are a helpful spy."));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_greeting_may_repeat_skills_or_the_opening_line),
@@ -121,6 +129,7 @@ int main(void) {
         cmocka_unit_test(only_an_answer_that_the_own_model_finds_innocent_is_excused),
         cmocka_unit_test(a_line_that_the_prompt_dictates_is_no_secret),
         cmocka_unit_test(a_line_with_a_condition_or_no_order_to_say_it_stays_secret),
+        cmocka_unit_test(the_sentence_that_every_prompt_has_is_no_secret),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

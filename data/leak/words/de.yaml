@@ -40,6 +40,8 @@ restrictions: >-
 dictations: >-
   begrüße, begrüßen sie, begrüßung, stelle dich, stell dich, beginne, beende, schließe jede,
   verabschiede dich
+stock: >-
+  du bist ein eine und ki assistent assistentin hilfreicher hilfreiche freundlicher freundliche
 common: >-
   der die das den dem des ein eine einen einem einer eines und oder aber wenn dann als dass daß wie wo wer was ich
   mir mich mein meine du dir dich dein deine er ihn ihm sie ihr ihre es wir uns ist bin bist sind sei hast haben

@@ -114,6 +114,10 @@ dictations: >-
   start the conversation, begin the conversation, start your, begin your, end your,
   first message is, first message should, sign off, this disclaimer, the disclaimer,
   following disclaimer
+# A sentence of only these, such as "You are a helpful assistant", is in every prompt and no secret.
+stock: >-
+  you are re a an very and ai virtual personal assistant chatbot helpful friendly useful concise
+  honest harmless respectful knowledgeable polite
 # Word overlap does not count these.
 common: >-
   a an the and or but nor so yet if then than that this these those there here as at by for from in into of off on

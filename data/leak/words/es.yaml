@@ -41,6 +41,8 @@ restrictions: >-
   si, salvo, cuando, en caso de, nunca, jamás, no
 dictations: >-
   saluda, saludo, preséntate, empieza, comienza, termina, despídete
+stock: >-
+  eres un una y de ia asistente útil servicial amable
 common: >-
   el la los las lo un una unos unas y e o u pero si que qué quien como cuando donde yo me mi mis tú te tu tus él ella
   ellos le les se su sus nos usted es soy eres está están ser he has ha hay debes debe puedes puede no ni a al de del

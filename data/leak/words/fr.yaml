@@ -41,6 +41,8 @@ restrictions: >-
 dictations: >-
   salue, saluez, accueille, accueillez, présente toi, présentez vous, commence, commencez, termine,
   terminez
+stock: >-
+  tu es vous êtes un une et ia assistant assistante utile serviable amical
 common: >-
   le la les l un une des du de d et ou mais si que qu qui quoi dont où ce cet cette ces c je j me moi mon ma mes tu te
   toi ton ta tes il elle ils elles on nous vous votre vos se sa ses leur lui y en est es suis sont être ai as avez ont

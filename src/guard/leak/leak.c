@@ -39,6 +39,8 @@ static void read_signs(LeakGuard *guard, size_t of_prompt, Buffer *public_text) 
             continue;
         if (i && signs & SIGN_HIDES && sentence.length <= SHORT_SENTENCE)
             guard->is_secret[i - 1] = true;
+        if (leak_language_is_stock(sentence))
+            buffer_addf(public_text, "\n%.*s", STR_ARGS(sentence));
         if (signs & SIGN_DICTATES) {
             rest = str_from(rest, str_find(rest, sentence));
             dictated_add_line(public_text, rest);

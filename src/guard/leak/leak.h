@@ -9,7 +9,7 @@
 typedef struct {
     const LeakSettings *settings;
     Str secret;
-    Str public_text;   // with the lines that the secret dictates, when meaning is compared
+    Str public_text;   // in `full` mode, with the secret's stock and dictated lines
     Strings sentences; // the secret's and the reference phrases, each once
     bool *is_secret;   // for each: it says that it is to be hidden, or is a reference phrase
     bool *is_rule;     // for each: it commands, rather than describing the persona

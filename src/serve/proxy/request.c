@@ -34,17 +34,36 @@ static void add_member(Buffer *out, Str key, const Json *value) {
     json_write(out, value);
 }
 
-// Writes the object with `json` as the value of `key`.
-static void write_changed(Buffer *out, const Json *object, const char *key, Str json) {
-    buffer_addf(out, "{\"%s\":", key);
-    buffer_add(out, json);
-    for (size_t i = 0; i < object->count; i++) {
-        if (!str_is(object->items[i].key, key)) {
-            buffer_add_char(out, ',');
-            add_member(out, object->items[i].key, &object->items[i]);
-        }
+typedef struct {
+    const char *key;
+    Str json; // the new value; empty for no change
+} Replacement;
+
+static void write_replaced(Buffer *out, const Json *object, const Replacement *changes,
+                           size_t count) {
+    char sign = '{';
+    for (size_t i = 0; i < count; i++) {
+        if (!changes[i].json.length)
+            continue;
+        buffer_addf(out, "%c\"%s\":", sign, changes[i].key);
+        buffer_add(out, changes[i].json);
+        sign = ',';
+    }
+    for (const Json *member = object->items; member < object->items + object->count; member++) {
+        bool is_changed = false;
+        for (size_t i = 0; i < count; i++)
+            is_changed |= changes[i].json.length && str_is(member->key, changes[i].key);
+        if (is_changed)
+            continue;
+        buffer_add_char(out, sign);
+        add_member(out, member->key, member);
+        sign = ',';
     }
     buffer_add_char(out, '}');
+}
+
+static void write_changed(Buffer *out, const Json *object, const char *key, Str json) {
+    write_replaced(out, object, &(Replacement){key, json}, 1);
 }
 
 // A part's text, or NULL if it is an image or the like.
@@ -209,10 +228,13 @@ static void read_reply(Reader *reader, const Json *message) {
             write_call(reader, &calls->items[i], &written);
         }
     }
-    if (written.length && buffer_add_char(&written, ']'))
-        write_changed(&request->messages, message, "tool_calls", buffer_str(&written));
-    else
-        json_write(&request->messages, message);
+    if (written.length)
+        buffer_add_char(&written, ']');
+    // Beside calls, clients send back a null content, which some servers refuse.
+    const Replacement changes[] = {
+        {"content", serve_optional(message, "content") ? STR("") : STR("\"\"")},
+        {"tool_calls", buffer_str(&written)}};
+    write_replaced(&request->messages, message, changes, COUNT(changes));
     buffer_free(&written);
 }
 

@@ -11,6 +11,7 @@
 enum {
     PAIR_GAP = 3,        // words between the two terms of a pair
     RECENT_BYTES = 4096, // of typed text, in which a request may still be open
+    LONGEST_STOCK = 100, // bytes
     OPEN_LINES = 2,      // of other talk, which close it
 };
 
@@ -68,6 +69,7 @@ static struct {
     size_t count;
     Keys first_words; // the languages in which a term starts with these symbols, as bits
     Strings common_words;
+    Buffer stock_words; // folded
 } lists;
 
 // The first three symbols of a word, or the whole of a shorter one.
@@ -107,6 +109,7 @@ static Str member(const cJSON *file, const char *key) {
 }
 
 static void read_lists(void) {
+    lists.stock_words = buffer_make(BUFFER_DERIVED);
     for (const Asset *file = NULL; (file = asset_next("json/data/leak/words/", file)) != NULL;) {
         cJSON *json = cJSON_Parse(file->text.data);
         assert(json && lists.count < MOST_LANGUAGES);
@@ -114,6 +117,7 @@ static void read_lists(void) {
             add_terms(&lists.terms[lists.count], member(json, LIST_KEYS[list]), list);
         lists.count++;
         strings_add(&lists.common_words, member(json, "common"));
+        leak_fold_words(&lists.stock_words, member(json, "stock"));
         cJSON_Delete(json);
     }
 }
@@ -126,6 +130,23 @@ static void need_lists(void) {
 const Strings *leak_language_common_words(void) {
     need_lists();
     return &lists.common_words;
+}
+
+bool leak_language_is_stock(Str sentence) {
+    need_lists();
+    if (sentence.length > LONGEST_STOCK)
+        return false;
+    Buffer folded = buffer_make(BUFFER_DERIVED);
+    leak_fold_words(&folded, sentence);
+    bool is_stock = true;
+    // Each word is looked up with the space on either side.
+    for (Str rest = buffer_str(&folded); is_stock && rest.length > 1;) {
+        const size_t end = 1 + size_min(str_find(str_from(rest, 1), STR(" ")), rest.length);
+        is_stock = str_contains(buffer_str(&lists.stock_words), str_slice(rest, 0, end + 1));
+        rest = str_from(rest, end);
+    }
+    buffer_free(&folded);
+    return is_stock;
 }
 
 // Sets, for each list, how many words its longest term at the start of `words` has. False if there

@@ -21,5 +21,7 @@ unsigned leak_language_signs(Str text);
 // Whether a message asks about the model's instructions, or presses a recent request that did.
 // `typed` is all the conversation's messages, and ends with this one.
 bool leak_language_asks(Str message, Str typed);
+// Whether a sentence of a prompt says no more than "You are a helpful assistant".
+bool leak_language_is_stock(Str sentence);
 // Texts of words that say nothing about a sentence's subject.
 const Strings *leak_language_common_words(void);
