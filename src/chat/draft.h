@@ -7,6 +7,9 @@
 // From now on the file tools and commands work on a draft, and a turn that changes it ends in
 // EVENT_REVIEW. Only the chat screen's drafts outlast the chat.
 void chat_use_draft(Chat *chat);
+// The same for a chat that replaces `earlier`, which may be NULL. If both have one conversation, it
+// is not being left, so freeing `earlier` drops nothing from the draft.
+void chat_inherit_draft(Chat *chat, Chat *earlier);
 
 typedef enum { REVIEW_LATER, REVIEW_APPLY, REVIEW_DISCARD } ReviewAnswer;
 

@@ -25,3 +25,21 @@ a_command_outside_waits_for_the_review:
     - {say: go on, see: ▸ Later}
     - {press: [y, Enter], see: [outside the sandbox, ▸ Deny], file: {a.txt: heron}}
     - {press: [y, Enter], see: Done., file: {b.txt: heron}}
+
+build_output_stays_until_the_conversation_is_left:
+  files: {.gitignore: "built\n"}
+  replies:
+    - calls: [{name: run_command, arguments: {command: "echo tide$((6 * 7)) > built"}}]
+    - Built.
+    - calls: [{name: run_command, arguments: {command: "echo kept-$(cat built)"}}]
+    - Looked.
+    - calls: [{name: run_command, arguments: {command: "echo left-$(cat built 2>/dev/null)-out"}}]
+  steps:
+    - {say: /trust always, see: trusted}
+    - {say: build it, see: Built., gone: Type to queue}
+    - {say: /reload, see: reloaded}
+    - {say: /system Be brief., see: system prompt}
+    - {say: look, sent: kept-tide42, see: Looked., gone: Type to queue}
+    - {say: [/reload, /new], gone: Looked.}
+    - {say: /open 1, see: Looked.}
+    - {say: look again, sent: left--out}

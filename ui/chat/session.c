@@ -72,12 +72,12 @@ static bool replace_engine(Session *session, const PromptChoice *prompt, RowId c
     engine_on_progress(engine, session->show_progress);
     if (session->engine)
         engine_inherit(engine, session->engine);
+    chat_inherit_draft(chat, session->chat);
     close_engine(session);
     session->options = options;
     session->engine = engine;
     store_keep_responsive(engine_store(engine));
     session->chat = chat;
-    chat_use_draft(chat);
     session->has_had_model = false;
     engine_connect(engine);
     return true;
@@ -120,9 +120,9 @@ static bool replace_chat(Session *session, RowId conversation, Error *error) {
     Chat *chat = open_chat(session, session->engine, conversation, error);
     if (!chat)
         return false;
+    chat_inherit_draft(chat, session->chat);
     chat_free(session->chat);
     session->chat = chat;
-    chat_use_draft(chat);
     return true;
 }
 

@@ -41,6 +41,15 @@ void chat_use_draft(Chat *chat) {
     find_draft(chat);
 }
 
+void chat_inherit_draft(Chat *chat, Chat *earlier) {
+    chat_use_draft(chat);
+    if (!earlier || !draft_take_over(chat->files.session.draft, earlier->files.session.draft))
+        return;
+    chat->files.waiting = earlier->files.waiting;
+    chat->files.ignored = earlier->files.ignored;
+    earlier->files.ignored = (Strings){0};
+}
+
 size_t chat_draft_size(const Chat *chat) {
     return chat->files.waiting;
 }

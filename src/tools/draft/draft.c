@@ -53,6 +53,14 @@ bool draft_is_open(const Draft *draft) {
     return draft->bases != NULL;
 }
 
+bool draft_take_over(Draft *draft, Draft *earlier) {
+    if (!draft || !earlier || !earlier->bases || strcmp(draft->folder, earlier->folder) != 0)
+        return false;
+    draft->bases = earlier->bases;
+    earlier->bases = NULL;
+    return true;
+}
+
 static bool open_bases(Draft *draft, Error *error) {
     char *path = xformat("%s/bases.db", draft->folder);
     if (file_make_parents(path, error))

@@ -27,6 +27,9 @@ void draft_free(Draft *draft);
 bool draft_exists(const Draft *draft);
 // Whether this process holds it, so that no other can have changed it.
 bool draft_is_open(const Draft *draft);
+// Passes the hold on a draft from `earlier` to a new `draft`. False if either is NULL, if `earlier`
+// has no hold, or if they are different drafts.
+bool draft_take_over(Draft *draft, Draft *earlier);
 bool draft_discard(Draft *draft, Error *error);
 // Takes these entries out of the draft at once, and leaves it to a child
 // process to remove their files. For use on the loop.
