@@ -11,6 +11,7 @@
 #include "base/text.h"
 #include "os/environment.h"
 #include "os/supervisor.h"
+#include "os/worker.h"
 
 #define CHILD_INPUT_LIMIT (128 * MIB)
 #define CHILD_ERRORS_KEPT (2 * KIB)
@@ -270,6 +271,21 @@ void child_free(Child *child) {
     buffer_free(&child->errors);
     free(child->words);
     free(child);
+}
+
+static void wait_for_child(void *child) {
+    child_wait(child);
+}
+
+static void free_child(void *child) {
+    child_free(child);
+}
+
+void child_abandon(Child *child) {
+    if (!child)
+        return;
+    child_dismiss(child);
+    worker_start_detached(child->loop, wait_for_child, free_child, child);
 }
 
 typedef struct {

@@ -52,6 +52,8 @@ void child_dismiss(Child *child);
 void child_wait(Child *child);
 // Ends it if need be, which takes under a second even if it resists.
 void child_free(Child *child);
+// The same with no wait, as a worker sees to its end. It is gone once the loop is freed.
+void child_abandon(Child *child);
 
 // Runs a program to its end and appends its output, whose limit is the child's. It blocks, so it is
 // for workers and for commands that have no screen. The setup's callbacks are not used. Returns the

@@ -20,15 +20,16 @@ typedef struct {
 typedef struct {
     LoopCallback *callback;
     void *context;
-} SignalWatch;
+} Call;
 
 struct Loop {
     LIST(struct pollfd) polled; // a free slot has the descriptor -1
     LIST(Watch) watches;        // beside `polled`
     Timer *timers;              // soonest first
     uint64_t round;
-    SignalWatch signals[SIGNAL_COUNT];
+    Call signals[SIGNAL_COUNT];
     int signal_reader;
+    LIST(Call) on_free;
 };
 
 // A signal handler has no context, so the pipe that carries signals to the loop is a global.
@@ -45,6 +46,11 @@ Loop *loop_new(void) {
 void loop_free(Loop *loop) {
     if (!loop)
         return;
+    while (loop->on_free.count) {
+        const Call call = loop->on_free.items[--loop->on_free.count];
+        call.callback(call.context);
+    }
+    free(loop->on_free.items);
     for (int number = 1; number < SIGNAL_COUNT; number++)
         if (loop->signals[number].callback)
             signal(number, SIG_DFL);
@@ -55,6 +61,14 @@ void loop_free(Loop *loop) {
     free(loop->polled.items);
     free(loop->watches.items);
     free(loop);
+}
+
+void loop_on_free(Loop *loop, LoopCallback *callback, void *context) {
+    for (size_t i = loop->on_free.count; i-- > 0;)
+        if (loop->on_free.items[i].context == context)
+            LIST_REMOVE(loop->on_free, i);
+    if (callback)
+        LIST_PUSH(loop->on_free, (Call){callback, context});
 }
 
 static size_t find_slot(const Loop *loop, int descriptor) {
@@ -132,7 +146,7 @@ void loop_on_signal(Loop *loop, int number, LoopCallback *callback, void *contex
         signal_writer = ends[1];
         loop_watch(loop, ends[0], LOOP_READ, deliver_signal, loop);
     }
-    loop->signals[number] = (SignalWatch){callback, context};
+    loop->signals[number] = (Call){callback, context};
     struct sigaction action = {.sa_flags = SA_RESTART};
     action.sa_handler = callback ? forward_signal : SIG_DFL;
     sigaction(number, &action, NULL);

@@ -25,6 +25,8 @@ typedef struct Timer {
 // Also ignores SIGPIPE and SIGXFSZ, so that a closed pipe or a size limit is an error from write.
 Loop *loop_new(void);
 void loop_free(Loop *loop);
+// Has loop_free call back first. It replaces any earlier call for `context`, and NULL withdraws it.
+void loop_on_free(Loop *loop, LoopCallback *callback, void *context);
 
 // Replaces any earlier watch on the descriptor. `interest` is a set of LoopInterest.
 void loop_watch(Loop *loop, int descriptor, unsigned interest, LoopReady *ready, void *context);

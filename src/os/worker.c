@@ -40,6 +40,7 @@ void worker_join(Worker *worker) {
     else
         worker->work(worker->context);
     loop_stop_timer(worker->loop, &worker->retry);
+    loop_on_free(worker->loop, NULL, worker);
     if (worker->has_pipe) {
         loop_unwatch(worker->loop, worker->ended[0]);
         close(worker->ended[0]);
@@ -48,7 +49,8 @@ void worker_join(Worker *worker) {
     free(worker);
 }
 
-static void finish(Worker *worker) {
+static void finish(void *self) {
+    Worker *worker = self;
     LoopCallback *done = worker->done;
     void *context = worker->context;
     worker_join(worker);
@@ -101,6 +103,10 @@ Worker *worker_start(Loop *loop, LoopCallback *work, LoopCallback *done, void *c
     }
     proceed(worker);
     return worker;
+}
+
+void worker_start_detached(Loop *loop, LoopCallback *work, LoopCallback *done, void *context) {
+    loop_on_free(loop, finish, worker_start(loop, work, done, context));
 }
 
 void worker_hurry(Worker *worker) {

@@ -8,6 +8,8 @@ typedef struct Worker Worker;
 // Runs `work` on a new thread, and then `done` on the loop; the worker is freed just before that.
 // Until then, nothing else may touch what `work` uses.
 Worker *worker_start(Loop *loop, LoopCallback *work, LoopCallback *done, void *context);
+// The same for work that has no owner and must be finished: loop_free waits, and calls `done`.
+void worker_start_detached(Loop *loop, LoopCallback *work, LoopCallback *done, void *context);
 // Moves a new worker to another core, as Linux may queue it behind its busy parent for
 // milliseconds.
 void worker_hurry(Worker *worker);

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "os/environment.h"
+#include "os/worker.h"
 #include "tests/support/test.h"
 #include "tests/support/tool_rig.h"
 
@@ -170,6 +171,44 @@ RIG_TEST(ends_a_stubborn_group_when_freed) {
     assert_false(seen.done);
 }
 
+RIG_TEST(an_abandoned_group_ends_with_its_loop) {
+    Seen seen;
+    Loop *loop = loop_new();
+    Child *child = start(loop, STUBBORN "wait", (ChildSetup){0}, &seen);
+    const int grandchild = await_number(rig->loop, "pid");
+    child_abandon(child);
+    loop_free(loop);
+    assert_ends(grandchild);
+    assert_false(seen.done);
+}
+
+static void read_byte(void *ends) {
+    char byte = 0;
+    if (read(((int *)ends)[0], &byte, 1) != 1)
+        abort();
+}
+
+static void close_pipe(void *context) {
+    int *ends = context;
+    close(ends[0]);
+    close(ends[1]);
+    ends[0] = -1;
+}
+
+TEST(detached_work_delays_nobody_and_is_finished_with_its_loop) {
+    for (int steps = 0; steps <= 1; steps++) {
+        Loop *loop = loop_new();
+        int ends[2];
+        assert_int_equal(pipe(ends), 0);
+        worker_start_detached(loop, read_byte, close_pipe, ends);
+        assert_int_equal(write(ends[1], "", 1), 1);
+        while (steps && ends[0] >= 0)
+            loop_step(loop);
+        loop_free(loop);
+        assert_int_equal(ends[0], -1);
+    }
+}
+
 RIG_TEST(ends_the_group_after_kill_9) {
     const pid_t parent = fork();
     if (parent == 0) {
@@ -203,6 +242,8 @@ int main(void) {
         cmocka_unit_test(knows_a_secret_by_its_looks),
         rig_test(ends_what_the_child_left_behind),
         rig_test(ends_a_stubborn_group_when_freed),
+        rig_test(an_abandoned_group_ends_with_its_loop),
+        cmocka_unit_test(detached_work_delays_nobody_and_is_finished_with_its_loop),
         rig_test(ends_the_group_after_kill_9),
         rig_test(leaves_a_detached_program_running),
     };

@@ -268,7 +268,7 @@ void mcp_link_free(McpLink *link) {
         forget(request);
     }
     mcp_remote_free(link->remote);
-    child_free(link->child);
+    child_abandon(link->child);
     buffer_free(&link->frames.line);
     free(link);
 }

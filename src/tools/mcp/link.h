@@ -27,7 +27,7 @@ McpLink *mcp_link_new(Http *http, const McpLaunch *launch, const Strings *withhe
                       McpLinkSink sink, Error *error);
 // See child_dismiss.
 void mcp_link_dismiss(McpLink *link);
-// Frees the requests too, with no callback.
+// Frees the requests too, with no callback. It does not wait for the server to end.
 void mcp_link_free(McpLink *link);
 
 // Takes `params`. `headers` are more lines for HTTP, or NULL. With 0 seconds it waits for ever.

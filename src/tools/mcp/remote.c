@@ -311,24 +311,42 @@ static void note_end(void *context, const HttpResponse *response) {
     *(bool *)context = true;
 }
 
-// On a loop of its own, as the shared one may not run from here.
-static void end_session(const McpRemote *remote) {
+// The request that ends a session.
+typedef struct {
+    char *url;
+    Strings headers;
+} Goodbye;
+
+// On a loop and connections of its own, as it outlives the engine's.
+static void say_goodbye(void *context) {
+    const Goodbye *goodbye = context;
     Loop *loop = loop_new();
     Http *http = http_new(loop);
-    Strings lines = {0};
-    add_all(&lines, remote->headers);
-    add_session(remote, &lines);
     bool has_ended = false;
-    const HttpOptions options = {.url = remote->url,
+    const HttpOptions options = {.url = goodbye->url,
                                  .method = "DELETE",
-                                 .headers = &lines,
+                                 .headers = &goodbye->headers,
                                  .body_limit = KIB,
                                  .timeout_ms = GOODBYE_TIMEOUT_MS};
     http_start(http, &options, (HttpSink){.ended = note_end, .context = &has_ended});
     loop_run_until(loop, &has_ended);
-    strings_free(&lines);
     http_free(http);
     loop_free(loop);
+}
+
+static void free_goodbye(void *context) {
+    Goodbye *goodbye = context;
+    strings_free(&goodbye->headers);
+    free(goodbye->url);
+    free(goodbye);
+}
+
+static void end_session(const McpRemote *remote) {
+    Goodbye *goodbye = xcalloc(1, sizeof *goodbye);
+    goodbye->url = xstrdup(remote->url);
+    add_all(&goodbye->headers, remote->headers);
+    add_session(remote, &goodbye->headers);
+    worker_start_detached(http_loop(remote->http), say_goodbye, free_goodbye, goodbye);
 }
 
 void mcp_remote_free(McpRemote *remote) {

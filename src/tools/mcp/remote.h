@@ -16,7 +16,7 @@ typedef struct {
 
 // `headers` are lines that go with every message, and must outlive the remote.
 McpRemote *mcp_remote_new(Http *http, const char *url, const Strings *headers, McpRemoteSink sink);
-// Ends the session, if there is one, and waits a moment for that.
+// A worker then ends the session, if there is one.
 void mcp_remote_free(McpRemote *remote);
 
 // `headers` are more lines for this message, or NULL.

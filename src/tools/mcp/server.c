@@ -254,10 +254,6 @@ McpServer *mcp_server_new(Http *http, const McpSettings *settings, const char *w
     return server;
 }
 
-void mcp_server_dismiss(McpServer *server) {
-    mcp_link_dismiss(server->link);
-}
-
 void mcp_server_free(McpServer *server) {
     loop_stop_timer(server->loop, &server->timer);
     loop_stop_timer(server->loop, &server->resubscribe);

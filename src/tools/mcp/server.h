@@ -19,8 +19,6 @@ typedef struct {
 // The arguments must outlive the server.
 McpServer *mcp_server_new(Http *http, const McpSettings *settings, const char *workspace,
                           const Strings *withheld, McpServerSink sink);
-// See child_dismiss.
-void mcp_server_dismiss(McpServer *server);
 void mcp_server_free(McpServer *server);
 
 // Where a call's arguments go, for the caller to free: a remote server's origin, or else NULL.

@@ -378,8 +378,6 @@ void mcp_tools_free(McpTools *tools) {
     if (!tools)
         return;
     loop_stop_timer(tools->toolbox->setup.loop, &tools->ready);
-    for (size_t i = 0; i < tools->host_count; i++)
-        mcp_server_dismiss(tools->hosts[i].server);
     for (Host *host = tools->hosts; host < tools->hosts + tools->host_count; host++) {
         loop_stop_timer(tools->toolbox->setup.loop, &host->restart);
         loop_stop_timer(tools->toolbox->setup.loop, &host->wait);
