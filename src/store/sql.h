@@ -19,6 +19,7 @@ struct Store {
     int64_t opened, waiting_since; // on the steady clock
     bool migrated, failed;
     int patience_ms;             // with a lock
+    bool has_given_up;           // on the lock that was there at the last write
     LIST(Substitution) kept_out; // the longest first
     size_t given;
 };

@@ -49,15 +49,24 @@ static void make_private(const Store *store) {
     }
 }
 
-// SQLite's own handler backs off to long sleeps, in which a busy neighbour keeps winning.
+// SQLite's own handler backs off to long sleeps, in which a busy neighbour keeps winning. A screen
+// stands still meanwhile, so it waits only once for a lock that lasts.
 static int wait_for_lock(void *context, int tries) {
     Store *store = context;
-    if (store->patience_ms == 0)
+    if (store->patience_ms == 0 || store->has_given_up)
         return false;
     if (tries == 0)
         store->waiting_since = clock_steady_ms();
     sqlite3_sleep(1);
-    return clock_steady_ms() - store->waiting_since < store->patience_ms;
+    const bool is_over = clock_steady_ms() - store->waiting_since >= store->patience_ms;
+    store->has_given_up = is_over && store->patience_ms == RESPONSIVE_WAIT_MS;
+    return !is_over;
+}
+
+static int note_commit(void *context) {
+    Store *store = context;
+    store->has_given_up = false;
+    return 0;
 }
 
 static bool connect_to_file(Store *store, Error *error) {
@@ -68,6 +77,7 @@ static bool connect_to_file(Store *store, Error *error) {
     if (status != SQLITE_OK)
         return sql_fail(store, status, error);
     sqlite3_busy_handler(store->database, wait_for_lock, store);
+    sqlite3_commit_hook(store->database, note_commit, store);
     Migrations steps = migrations_shipped();
     const bool ok = migrations_apply(store, &steps, error) &&
                     sql_script(store,
@@ -191,6 +201,7 @@ bool store_must_wait(Store *store) {
     const int patience_ms = set_patience(store, 0);
     const int status = sqlite3_exec(store->database, "BEGIN IMMEDIATE; ROLLBACK", NULL, NULL, NULL);
     set_patience(store, patience_ms);
+    store->has_given_up = store->has_given_up && status == SQLITE_BUSY;
     return status == SQLITE_BUSY;
 }
 

@@ -29,8 +29,8 @@ enum { STORE_MOST_KEPT_OUT = 1024 };
 // The text as it would be stored, for the caller to free; NULL if it would be stored as it is.
 char *store_substitute(const Store *store, Str text);
 
-// For a caller with a screen: a write waits only a moment for another program's lock, so ask
-// store_must_wait before work that should outlast one.
+// For a caller with a screen: a write waits only a moment for another program's lock, and later
+// ones not at all while that lasts. So ask store_must_wait before work that should outlast one.
 void store_keep_responsive(Store *store);
 // Whether it is responsive, and locked just now. Ask again after STORE_RETRY_MS.
 bool store_must_wait(Store *store);

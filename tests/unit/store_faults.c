@@ -189,6 +189,26 @@ TEST(a_locked_log_is_waited_for_and_then_reported) {
     rig_free(rig);
 }
 
+TEST(a_screen_waits_only_once_for_a_lock_that_lasts) {
+    Rig *rig = rig_new(NULL);
+    Store *holder = open_used(rig);
+    Store *store = logbook_open(rig);
+    store_keep_responsive(store);
+    for (int lock = 0; lock < 2; lock++) {
+        assert_true(sql_begin(holder, SURVIVES_KILL, NULL));
+        for (int write = 0; write < 2; write++) {
+            store->waiting_since = -1;
+            assert_false(store_remember(store, "model", "first", NULL));
+            assert_int_equal(store->waiting_since != -1, write == 0);
+        }
+        assert_true(sql_end(holder, true, NULL));
+        assert_true(store_remember(store, "model", "second", NULL));
+    }
+    store_close(holder);
+    store_close(store);
+    rig_free(rig);
+}
+
 TEST(a_full_disk_loses_nothing) {
     Rig *rig = rig_new(NULL);
     Store *store = open_used(rig);
@@ -320,6 +340,7 @@ int main(void) {
         cmocka_unit_test(migrations_are_applied_once_and_all_or_none),
         cmocka_unit_test(a_read_only_log_can_still_be_read),
         cmocka_unit_test(a_locked_log_is_waited_for_and_then_reported),
+        cmocka_unit_test(a_screen_waits_only_once_for_a_lock_that_lasts),
         cmocka_unit_test(a_full_disk_loses_nothing),
         cmocka_unit_test(eight_copies_make_and_write_the_log_at_once),
         cmocka_unit_test(a_kill_loses_nothing_that_was_committed),
