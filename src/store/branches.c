@@ -2,11 +2,12 @@
 
 #include "store/search.h"
 
-#define CONTINUED(message)                                                                         \
-    "(" message ".status IN ('failed', 'cancelled') AND " message ".text != '' AND EXISTS ("       \
-    " SELECT 1 FROM messages AS whole WHERE whole.conversation = " message ".conversation"         \
-    " AND whole.parent = " message ".parent AND whole.id > " message ".id"                         \
-    " AND instr(whole.text, " message ".text) = 1))"
+// Among the columns of a result, SQLite evaluates both sides of AND, so CASE guards what is costly.
+#define IS_CONTINUED                                                                               \
+    "CASE WHEN retracted AND status IN ('failed', 'cancelled') AND text != '' THEN EXISTS ("       \
+    " SELECT 1 FROM messages AS whole WHERE whole.conversation = messages.conversation"            \
+    " AND whole.parent = messages.parent AND whole.id > messages.id"                               \
+    " AND instr(whole.text, messages.text) = 1) END"
 
 // One message of the tree, without its text.
 typedef struct {
@@ -36,8 +37,8 @@ static bool read_tree(Store *store, RowId conversation, Search *search, Tree *tr
     Query query = query_start(
         store,
         "SELECT id, parent, time, role = 'user', role = 'tool', NOT retracted, text != '',"
-        " role != 'tool' AND ?3 AND has_words(?2, text, sources), retracted AND " CONTINUED(
-            "messages") " FROM messages WHERE conversation = ?1 ORDER BY id",
+        " role != 'tool' AND ?3 AND has_words(?2, text, sources), " IS_CONTINUED
+        " FROM messages WHERE conversation = ?1 ORDER BY id",
         SQL_VALUES(sql_id(conversation), sql_search(search), sql_integer(search != NULL)));
     while (query_next(&query)) {
         const Role answering = query_integer(&query, 4) ? ROLE_TOOL : ROLE_ASSISTANT;

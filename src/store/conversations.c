@@ -72,20 +72,26 @@ bool conversation_get(Store *store, RowId id, ConversationVisitor *visit, void *
     "  (SELECT text FROM messages WHERE conversation = conversations.id"                           \
     "   AND retracted AND role != 'tool' AND has_words(?1, text, sources)),"                       \
     "  CASE WHEN has_words(?1, title) THEN title END) END"                                         \
-    " FROM conversations WHERE " condition " ORDER BY updated DESC, id DESC"
+    " FROM conversations WHERE " condition " AND (updated, id) < (?3, ?4)"                         \
+    " ORDER BY updated DESC, id DESC"
 
-static bool list(Store *store, const char *sql, const char *typed, ConversationVisitor *visit,
-                 void *context, Error *error) {
+static bool list(Store *store, const char *sql, const char *typed, ConversationCursor *cursor,
+                 size_t most, ConversationVisitor *visit, void *context, Error *error) {
     Search *search = NULL;
+    cursor->has_more = false;
     if (!search_compile(typed, &search, error))
         return false;
-    Query query =
-        query_start(store, sql, SQL_VALUES(sql_search(search), sql_integer(search != NULL)));
-    for (bool more = true; more && query_next(&query);) {
+    Query query = query_start(store, sql,
+                              SQL_VALUES(sql_search(search), sql_integer(search != NULL),
+                                         sql_integer(cursor->id ? cursor->updated : INT64_MAX),
+                                         sql_integer(cursor->id)));
+    size_t read = 0;
+    for (bool more = true; more && read < most && query_next(&query); read++) {
+        Conversation conversation = read_conversation(&query);
+        *cursor = (ConversationCursor){conversation.updated, conversation.id, read + 1 == most};
         const char *matched = query_text(&query, 7);
         if (search && !matched)
             continue;
-        Conversation conversation = read_conversation(&query);
         char *excerpt = search ? search_excerpt(search, str(matched)) : NULL;
         conversation.excerpt = excerpt;
         more = visit(context, &conversation);
@@ -96,14 +102,21 @@ static bool list(Store *store, const char *sql, const char *typed, ConversationV
     return ok;
 }
 
+bool conversations_list_next(Store *store, const char *search, ConversationCursor *cursor,
+                             size_t most, ConversationVisitor *visit, void *context, Error *error) {
+    return list(store, LISTING("front = 'chat'"), search, cursor, most, visit, context, error);
+}
+
 bool conversations_list(Store *store, const char *search, ConversationVisitor *visit, void *context,
                         Error *error) {
-    return list(store, LISTING("front = 'chat'"), search, visit, context, error);
+    return conversations_list_next(store, search, &(ConversationCursor){0}, SIZE_MAX, visit,
+                                   context, error);
 }
 
 bool conversations_list_all(Store *store, const char *search, ConversationVisitor *visit,
                             void *context, Error *error) {
-    return list(store, LISTING("true"), search, visit, context, error);
+    return list(store, LISTING("true"), search, &(ConversationCursor){0}, SIZE_MAX, visit, context,
+                error);
 }
 
 // A subject stays unless it may be the model's or the user's own words: the name of a document, or

@@ -64,6 +64,18 @@ bool conversations_list(Store *store, const char *search, ConversationVisitor *v
 // The same, with the runs of `ask`, `serve` and `bench` among them.
 bool conversations_list_all(Store *store, const char *search, ConversationVisitor *visit,
                             void *context, Error *error);
+
+// How far a listing has come. Starts zeroed.
+typedef struct {
+    int64_t updated;
+    RowId id;
+    bool has_more;
+} ConversationCursor;
+
+// A slice of conversations_list: looks at the `most` conversations after the cursor, and moves it.
+bool conversations_list_next(Store *store, const char *search, ConversationCursor *cursor,
+                             size_t most, ConversationVisitor *visit, void *context, Error *error);
+
 // Removes its text from the file, that of its verdicts and repairs included. The verdicts stay on
 // record without it. This rewrites the whole file.
 bool conversation_delete(Store *store, RowId id, Error *error);

@@ -1,6 +1,7 @@
 #include <inttypes.h>
 
 #include "os/file.h"
+#include "store/branches.h"
 #include "store/changes.h"
 #include "store/report/overview.h"
 #include "store/search.h"
@@ -110,6 +111,42 @@ STORE_TEST(chats_are_listed_by_their_last_change) {
                 "old asked new");
     assert_false(conversation_get(f->store, 9, note_title, &f->seen, &f->error));
     assert_contains(f->error.message, "no conversation 9");
+}
+
+STORE_TEST(a_search_goes_on_where_its_last_slice_ended) {
+    static const char *const titles[] = {"tide1", "owl", "tide2", "tide3", "tide4"};
+    for (size_t i = 0; i < COUNT(titles); i++)
+        logbook_conversation(f->store, FRONTEND_CHAT, titles[i]);
+    assert_sql(f->store, "UPDATE conversations SET updated = 7", "");
+    static const char *const slices[] = {"tide4 tide3", "tide2", "tide1"};
+    ConversationCursor cursor = {0};
+    for (size_t i = 0; i < COUNT(slices); i++) {
+        assert_seen(
+            f, conversations_list_next(f->store, "tide", &cursor, 2, note_title, &f->seen, NULL),
+            slices[i]);
+        assert_int_equal(cursor.has_more, i + 1 < COUNT(slices));
+    }
+}
+
+static int count_step(void *steps) {
+    ++*(size_t *)steps;
+    return 0;
+}
+
+static bool note_turn(void *seen, const Branch *branch) {
+    return buffer_addf(seen, "%zu ", branch->turn);
+}
+
+STORE_TEST(listing_branches_reads_each_message_once) {
+    enum { MESSAGES = 400, STEPS_FOR_EACH = 100 };
+    const RowId id = logbook_conversation(f->store, FRONTEND_CHAT, "long");
+    for (int i = 0; i < MESSAGES; i++)
+        logbook_message(f->store, id, i % 2 ? ROLE_ASSISTANT : ROLE_USER, "tide");
+    size_t steps = 0;
+    sqlite3_progress_handler(f->store->database, 1, count_step, &steps);
+    assert_seen(f, branches_list(f->store, id, note_turn, &f->seen, NULL), "1");
+    sqlite3_progress_handler(f->store->database, 0, NULL, NULL);
+    assert_in_range(steps, 1, MESSAGES * STEPS_FOR_EACH);
 }
 
 STORE_TEST(search_takes_whatever_people_type) {
@@ -376,6 +413,8 @@ int main(void) {
         cmocka_unit_test(a_message_keeps_every_field),
         cmocka_unit_test(retracted_messages_leave_the_conversation_and_can_still_be_found),
         cmocka_unit_test(chats_are_listed_by_their_last_change),
+        cmocka_unit_test(a_search_goes_on_where_its_last_slice_ended),
+        cmocka_unit_test(listing_branches_reads_each_message_once),
         cmocka_unit_test(search_takes_whatever_people_type),
         cmocka_unit_test(an_excerpt_starts_near_the_match),
         cmocka_unit_test(deleting_leaves_no_trace_in_the_files),

@@ -13,6 +13,7 @@ struct Picker {
     LIST(size_t) shown;
     size_t selected, top, page; // in `shown`
     size_t tallest;             // the box does not shrink while it is being filtered
+    Timer filling;              // runs while `fill_more` has more
     bool has_more;
     bool is_stale;   // the query has changed
     bool is_closing; // it is no longer drawn while the choice is carried out
@@ -38,11 +39,6 @@ static void clear_items(Picker *picker) {
     picker->items.count = 0;
 }
 
-static void fill(Picker *picker) {
-    clear_items(picker);
-    picker->setup.fill(picker->setup.context, picker, buffer_text(&picker->query.text));
-}
-
 static bool has_every_word(const char *label, Str words) {
     if (words.length == 0)
         return true;
@@ -54,10 +50,12 @@ static bool has_every_word(const char *label, Str words) {
     return found;
 }
 
-static void filter(Picker *picker) {
+// Shows those of the items from `first` on that fit the query.
+static void filter(Picker *picker, size_t first) {
     char *words = picker->setup.searches ? NULL : text_normalise(editor_text(&picker->query), true);
-    picker->shown.count = picker->selected = 0;
-    for (size_t i = 0; i < picker->items.count; i++) {
+    if (first == 0)
+        picker->shown.count = picker->selected = 0;
+    for (size_t i = first; i < picker->items.count; i++) {
         if (!has_every_word(picker->items.items[i].label, str(words)))
             continue;
         if (picker->items.items[i].current && picker->query.text.length == 0)
@@ -68,6 +66,27 @@ static void filter(Picker *picker) {
     free(words);
 }
 
+static void fill_more(void *context) {
+    Picker *picker = context;
+    if (picker->is_stale)
+        return; // the next frame starts again
+    const size_t first = picker->items.count;
+    if (picker->setup.fill_more(picker->setup.context, picker, buffer_text(&picker->query.text)))
+        loop_start_timer(terminal_loop(picker->terminal), &picker->filling, 0, fill_more, picker);
+    filter(picker, first);
+    terminal_redraw(picker->terminal);
+}
+
+static void fill(Picker *picker) {
+    loop_stop_timer(terminal_loop(picker->terminal), &picker->filling);
+    picker->is_stale = false;
+    clear_items(picker);
+    picker->setup.fill(picker->setup.context, picker, buffer_text(&picker->query.text));
+    filter(picker, 0);
+    if (picker->setup.fill_more)
+        fill_more(picker);
+}
+
 // Left until the list is needed, so that a burst of typing costs one search.
 static void apply_query(Picker *picker) {
     if (!picker->is_stale)
@@ -75,7 +94,8 @@ static void apply_query(Picker *picker) {
     picker->is_stale = false;
     if (picker->setup.searches)
         fill(picker);
-    filter(picker);
+    else
+        filter(picker, 0);
 }
 
 static const PickerItem *shown_item(const Picker *picker, size_t index) {
@@ -109,7 +129,8 @@ static void draw_quiet(Canvas canvas, const char *text) {
 static void draw_list(Picker *picker, Canvas canvas) {
     const PickerItem *selected = shown_item(picker, picker->selected);
     if (!selected) {
-        draw_quiet(canvas, picker->query.text.length ? "Nothing matches." : picker->setup.empty);
+        const char *none = picker->query.text.length ? "Nothing matches." : picker->setup.empty;
+        draw_quiet(canvas, picker->filling.callback ? "Searching…" : none);
         return;
     }
     if (picker->has_more && canvas.height > MORE_ROWS + 1) {
@@ -136,7 +157,8 @@ static void draw(void *self, Canvas screen) {
     line_add(&title, STYLE_BOLD, str(picker->setup.title));
     line_addf(&hint, STYLE_QUIET, "Enter %s · Esc close", picker->setup.action);
     if (picker->shown.count > 0)
-        line_addf(&place, STYLE_QUIET, "%zu/%zu", picker->selected + 1, picker->shown.count);
+        line_addf(&place, STYLE_QUIET, "%zu/%zu%s", picker->selected + 1, picker->shown.count,
+                  picker->filling.callback ? "…" : "");
     if (screen.height > QUERY_ROWS + BOX_ROWS + 2)
         canvas_take_bottom(&screen, 1); // the status bar stays in view
     Canvas inside = canvas_box(canvas_take_bottom(&screen, rows + QUERY_ROWS + BOX_ROWS),
@@ -154,6 +176,7 @@ static void draw(void *self, Canvas screen) {
 
 static void free_picker(void *self) {
     Picker *picker = self;
+    loop_stop_timer(terminal_loop(picker->terminal), &picker->filling);
     if (picker->setup.closed)
         picker->setup.closed(picker->setup.context);
     clear_items(picker);
@@ -167,7 +190,6 @@ void picker_refresh(Picker *picker) {
     const PickerItem *selected = shown_item(picker, picker->selected);
     char *label = selected ? xstrdup(selected->label) : NULL;
     fill(picker);
-    filter(picker);
     for (size_t i = 0; label && shown_item(picker, i); i++)
         if (strcmp(shown_item(picker, i)->label, label) == 0)
             picker->selected = i;
@@ -212,7 +234,6 @@ Picker *picker_open(Terminal *terminal, const PickerSetup *setup) {
     *picker = (Picker){.terminal = terminal, .setup = *setup};
     editor_set(&picker->query, str(setup->query));
     fill(picker);
-    filter(picker);
     terminal_push(terminal, &kind, picker);
     return picker;
 }

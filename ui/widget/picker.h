@@ -22,6 +22,9 @@ typedef struct {
     const char *query;          // to start with, or NULL
     // Calls picker_add for each item.
     void (*fill)(void *context, Picker *picker, const char *query);
+    // May be NULL. Adds the next few items, and returns whether there are more to look for. It
+    // follows `fill` at once, and then comes from the loop, so that a long search delays no key.
+    bool (*fill_more)(void *context, Picker *picker, const char *query);
     void (*chosen)(void *context, const PickerItem *item);
     void (*closed)(void *context); // may be NULL
     void *context;

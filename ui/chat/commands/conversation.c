@@ -20,7 +20,12 @@
 #include "ui/chat/input/outbox.h"
 #include "ui/widget/picker.h"
 
-enum { CODE_EXCERPT = 120 };
+enum { CODE_EXCERPT = 120, CONVERSATIONS_AT_A_TIME = 32 };
+
+typedef struct {
+    ChatScreen *screen;
+    ConversationCursor cursor;
+} Listing;
 
 bool slash_new(ChatScreen *screen, const char *argument, Error *error) {
     (void)argument;
@@ -39,12 +44,20 @@ static bool list_conversation(void *picker, const Conversation *conversation) {
     return true;
 }
 
-static void list_conversations(void *context, Picker *picker, const char *query) {
-    ChatScreen *screen = context;
+static void start_listing(void *context, Picker *picker, const char *query) {
+    Listing *listing = context;
+    (void)picker;
+    (void)query;
+    listing->cursor = (ConversationCursor){0};
+}
+
+static bool list_more(void *context, Picker *picker, const char *query) {
+    Listing *listing = context;
     Error error = {0};
-    if (!conversations_list(session_store(&screen->session), *query ? query : NULL,
-                            list_conversation, picker, &error))
-        chat_screen_complain(screen, &error);
+    if (!conversations_list_next(session_store(&listing->screen->session), query, &listing->cursor,
+                                 CONVERSATIONS_AT_A_TIME, list_conversation, picker, &error))
+        chat_screen_complain(listing->screen, &error);
+    return listing->cursor.has_more;
 }
 
 static void scroll_to_match(Transcript *transcript, const char *query) {
@@ -59,7 +72,7 @@ static void scroll_to_match(Transcript *transcript, const char *query) {
 }
 
 static void open_chosen(void *context, const PickerItem *item) {
-    ChatScreen *screen = context;
+    ChatScreen *screen = ((Listing *)context)->screen;
     char *id = xformat("%" PRId64, item->id);
     chat_screen_run_command(screen, "/open", id);
     free(id);
@@ -77,13 +90,17 @@ static void open_chosen(void *context, const PickerItem *item) {
 
 bool slash_search(ChatScreen *screen, const char *argument, Error *error) {
     (void)error;
+    Listing *listing = xcalloc(1, sizeof *listing);
+    listing->screen = screen;
     picker_open(screen->terminal, &(PickerSetup){.title = "Conversations",
                                                  .action = "open",
                                                  .empty = "There are no conversations yet.",
                                                  .query = argument,
-                                                 .fill = list_conversations,
+                                                 .fill = start_listing,
+                                                 .fill_more = list_more,
                                                  .chosen = open_chosen,
-                                                 .context = screen,
+                                                 .closed = free,
+                                                 .context = listing,
                                                  .searches = true});
     return true;
 }
