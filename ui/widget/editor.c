@@ -89,14 +89,28 @@ static const struct {
     {rest_of_line, KILL, {CONTROL('K')}},
 };
 
+// A NUL or a bad byte becomes U+FFFD. What lies between them is copied at once.
+static void add_clean(Buffer *out, Str text) {
+    size_t start = 0;
+    for (size_t at = 0; at < text.length;) {
+        const size_t here = at;
+        const unsigned char byte = (unsigned char)text.data[at];
+        if (byte > 0 && byte < 0x80) {
+            at++;
+        } else if (text_next(text, &at) <= 0) {
+            buffer_add(out, str_slice(text, start, here));
+            text_add(out, REPLACEMENT_CHARACTER);
+            start = at;
+        }
+    }
+    buffer_add(out, str_from(text, start));
+}
+
 bool editor_replace(Editor *editor, size_t from, size_t to, Str text) {
     const Str old = editor_text(editor);
     Buffer changed = buffer_make(EDITOR_LIMIT);
     buffer_add(&changed, str_slice(old, 0, from));
-    for (size_t at = 0; at < text.length;) {
-        const int32_t code_point = text_next(text, &at);
-        text_add(&changed, code_point > 0 ? code_point : REPLACEMENT_CHARACTER);
-    }
+    add_clean(&changed, text);
     const size_t cursor = changed.length;
     if (!buffer_add(&changed, str_from(old, to))) {
         buffer_free(&changed);

@@ -160,6 +160,8 @@ static bool was_mentioned(const ChatScreen *screen, Str mention) {
 }
 
 void attach_mentions(ChatScreen *screen, Str message) {
+    if (!str_contains(message, STR("@")))
+        return;
     char *own_words = pastes_quote(&screen->composer.editor.pastes, message);
     const Str text = str(own_words);
     bool in_code = false;

@@ -4,6 +4,7 @@
 #include "ui/chat/input/input_history.h"
 #include "ui/widget/pastes.h"
 
+#define SAVED_WHILE_TYPING_LIMIT MIB
 enum { SAVE_DELAY_MS = 500, SAVE_AGAIN_MS = 2000 };
 
 bool composer_is_empty(const ChatScreen *screen) {
@@ -45,10 +46,18 @@ static bool store_draft(ChatScreen *screen, bool may_wait) {
     return stored;
 }
 
-// Typing never waits for the log: while that is locked, the draft is tried again later.
+static size_t draft_length(const ChatScreen *screen) {
+    size_t length = screen->composer.editor.text.length;
+    for (size_t i = 0; i < screen->outbox.queue.count; i++)
+        length += strlen(screen->outbox.queue.items[i]);
+    return length;
+}
+
+// Typing never waits for the log. While that is locked, or the draft is too long to write within a
+// frame, it is tried again later, and at the latest on leaving.
 static void save(void *context) {
     ChatScreen *screen = context;
-    if (!store_draft(screen, false))
+    if (draft_length(screen) > SAVED_WHILE_TYPING_LIMIT || !store_draft(screen, false))
         loop_start_timer(screen->session.loop, &screen->composer.saving, SAVE_AGAIN_MS, save,
                          screen);
 }
