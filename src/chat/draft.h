@@ -10,6 +10,9 @@ void chat_use_draft(Chat *chat);
 // The same for a chat that replaces `earlier`, which may be NULL. If both have one conversation, it
 // is not being left, so freeing `earlier` drops nothing from the draft.
 void chat_inherit_draft(Chat *chat, Chat *earlier);
+// In a trusted workspace, starts to work out what a command may see, so that the first need not
+// wait for that. Each turn does so too.
+void chat_warm_up_sandbox(Chat *chat);
 
 typedef enum { REVIEW_LATER, REVIEW_APPLY, REVIEW_DISCARD } ReviewAnswer;
 

@@ -167,11 +167,8 @@ static int open_channel(Child *child, Channel channel) {
 }
 
 static pid_t start_supervisor(const ChildSetup *setup, const int theirs[CHANNEL_COUNT]) {
-    Strings variables = {0};
-    if (!setup->bare)
-        variables = environment_for_child(setup->withheld, setup->variables);
-    else if (getenv("PATH"))
-        strings_addf(&variables, "PATH=%s", getenv("PATH"));
+    Strings variables = setup->bare ? environment_bare(setup->variables)
+                                    : environment_for_child(setup->withheld, setup->variables);
     LIST_PUSH(variables, NULL);
     char **arguments = xcalloc(setup->command->count + 1, sizeof *arguments);
     memcpy(arguments, setup->command->items, setup->command->count * sizeof *arguments);

@@ -27,7 +27,7 @@ typedef struct {
     // Runs in a copy of this process instead of the program, which then only names it, and returns
     // the exit status. For work that may crash or take long; it may allocate and write its output.
     int (*task)(void *context);
-    bool bare;           // it gets no variable but PATH
+    bool bare;           // it gets none of our variables but PATH
     bool takes_input;    // else its standard input is empty
     Str input;           // for child_run alone: all of that input
     bool merge_errors;   // standard error goes with standard output

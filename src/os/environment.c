@@ -71,6 +71,15 @@ Strings environment_for_child(const Strings *withheld, const Strings *added) {
     return variables;
 }
 
+Strings environment_bare(const Strings *added) {
+    Strings variables = {0};
+    if (getenv("PATH"))
+        strings_addf(&variables, "PATH=%s", getenv("PATH"));
+    for (size_t i = 0; added && i < added->count; i++)
+        strings_add(&variables, str(added->items[i]));
+    return variables;
+}
+
 void environment_hide(Str variable, size_t shortest, Buffer *text) {
     const Str value = str_from(variable, name_of(variable).length + 1);
     if (value.length >= size_max(shortest, 1))

@@ -1,7 +1,9 @@
 // Inputs that are too large to handle within a frame.
 #include <signal.h>
+#include <unistd.h>
 
 #include "base/buffer.h"
+#include "tests/support/commands.h"
 #include "tests/support/logbook.h"
 #include "tests/support/pane.h"
 
@@ -52,10 +54,29 @@ TEST(a_huge_unsent_message_is_kept_on_leaving) {
     rig_free(rig);
 }
 
+TEST(the_check_of_git_starts_while_a_message_is_typed) {
+    if (!has_sandbox())
+        skip();
+    Rig *rig = rig_new(NULL);
+    rig_shell(rig, "git init -q");
+    Pane *pane = pane_open(rig, 80, 24, NULL);
+    pane_wait(pane, READY);
+    pane_say(pane, "/trust on");
+    pane_wait(pane, "trusted for this conversation");
+    pane_type(pane, "run the tests");
+    char *cache = xformat("%s/.local/share/chaperone/git", rig->home);
+    RIG_WAIT(rig, access(cache, F_OK) == 0);
+    free(cache);
+    assert_int_equal(rig_heard(rig, "requests"), 0);
+    pane_close(pane);
+    rig_free(rig);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_search_reaches_the_oldest_of_many_conversations),
         cmocka_unit_test(a_huge_unsent_message_is_kept_on_leaving),
+        cmocka_unit_test(the_check_of_git_starts_while_a_message_is_typed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -218,12 +218,19 @@ static bool is_waiting(Drafting *drafting) {
 }
 
 // NULL if the model can run no command.
-static Sandbox *sandbox_in_use(const Turn *turn) {
-    const Toolbox *toolbox = turn->engine->toolbox;
-    const bool is_used = turn->chat->uses_draft && engine_allows_tools(turn->engine) &&
-                         !turn->request.schema && toolbox_find(toolbox, RULE_TOOL, RUN_COMMAND) &&
-                         chat_tool_is_on(turn->chat, RUN_COMMAND);
+static Sandbox *sandbox_in_use(const Chat *chat) {
+    const Toolbox *toolbox = chat->engine->toolbox;
+    const bool is_used = chat->uses_draft && engine_allows_tools(chat->engine) &&
+                         !(chat->turn && chat->turn->request.schema) &&
+                         toolbox_find(toolbox, RULE_TOOL, RUN_COMMAND) &&
+                         chat_tool_is_on(chat, RUN_COMMAND);
     return is_used ? run_command_sandbox(toolbox) : NULL;
+}
+
+void chat_warm_up_sandbox(Chat *chat) {
+    Sandbox *sandbox = sandbox_in_use(chat);
+    if (sandbox && chat_trust(chat) != TRUST_NONE)
+        sandbox_warm_up(sandbox, chat->engine->loop);
 }
 
 static void try_sandbox(void *context) {
@@ -241,7 +248,7 @@ static bool trial_delays_gate(Drafting *drafting) {
     const Turn *turn = drafting->turn;
     const bool has_calls =
         turn->state == STATE_REPLIED && guarded_completion_result(turn->reply)->reply->calls.count;
-    const Sandbox *sandbox = has_calls ? sandbox_in_use(turn) : NULL;
+    const Sandbox *sandbox = has_calls ? sandbox_in_use(turn->chat) : NULL;
     if (sandbox && !sandbox_knows_availability(sandbox))
         drafting->worker = worker_start(turn->engine->loop, try_sandbox, after_trial, drafting);
     return drafting->worker != NULL;
@@ -261,9 +268,7 @@ bool drafting_delays_state(Turn *turn) {
     if (drafting->has_opened)
         return false;
     drafting->has_opened = true;
-    Sandbox *sandbox = sandbox_in_use(turn);
-    if (sandbox && chat_trust(turn->chat) != TRUST_NONE)
-        sandbox_warm_up(sandbox, turn->engine->loop);
+    chat_warm_up_sandbox(turn->chat);
     files_gather_news(turn->chat, drafting->message, &drafting->notices);
     turn->chat->files.fingerprint = 0;
     if (existing_draft(turn->chat))

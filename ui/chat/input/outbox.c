@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "base/tokens.h"
 #include "chat/context.h"
+#include "chat/draft.h"
 #include "ui/chat/input/attach.h"
 #include "ui/chat/input/composer.h"
 #include "ui/widget/pastes.h"
@@ -112,6 +113,8 @@ void outbox_prepare(ChatScreen *screen) {
         return;
     const Str draft = editor_text(&screen->composer.editor);
     const bool is_typing = draft.length && !strchr("/!", draft.data[0]);
+    if (is_typing)
+        chat_warm_up_sandbox(chat);
     if (screen->guide.idle || outbox->editing ||
         !(is_typing || outbox->attaching.ready.count || outbox->follows_turn)) {
         chat_refresh(chat);

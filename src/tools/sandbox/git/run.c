@@ -17,22 +17,27 @@ Buffer git_buffer(void) {
 }
 
 // In quotes, since a colon would split the path.
-static void add_borrowed(Strings *command, const char *objects) {
+static void add_borrowed(Strings *variables, const char *objects) {
     Buffer path = buffer_make(BUFFER_DERIVED);
     buffer_add(&path, str(objects));
     buffer_replace(&path, STR("\\"), STR("\\\\"));
     buffer_replace(&path, STR("\""), STR("\\\""));
-    strings_addf(command, "GIT_ALTERNATE_OBJECT_DIRECTORIES=\"%s\"", buffer_text(&path));
+    strings_addf(variables, "GIT_ALTERNATE_OBJECT_DIRECTORIES=\"%s\"", buffer_text(&path));
     buffer_free(&path);
+}
+
+static Strings make_variables(const Git *git) {
+    Strings variables = {0};
+    arguments_add(&variables, "GIT_ALLOW_PROTOCOL= GIT_NO_LAZY_FETCH=1 GIT_CONFIG_NOSYSTEM=1");
+    if (git->variable)
+        strings_add(&variables, str(git->variable));
+    if (git->borrowed)
+        add_borrowed(&variables, git->borrowed);
+    return variables;
 }
 
 static Strings make_command(const Git *git, const char *words) {
     Strings command = {0};
-    arguments_add(&command, "env GIT_ALLOW_PROTOCOL= GIT_NO_LAZY_FETCH=1 GIT_CONFIG_NOSYSTEM=1");
-    if (git->variable)
-        strings_add(&command, str(git->variable));
-    if (git->borrowed)
-        add_borrowed(&command, git->borrowed);
     arguments_add(&command, "git --work-tree=. --literal-pathspecs --no-replace-objects "
                             "-c core.fsmonitor= -c core.hooksPath=/dev/null");
     strings_addf(&command, "--git-dir=%s", git->git_folder);
@@ -54,9 +59,11 @@ static void take_end(void *context, const ChildEnd *end) {
 bool git_run(const Git *git, const char *words, Str input, Buffer *output) {
     Run run = {.output = output};
     Strings command = make_command(git, words);
+    Strings variables = make_variables(git);
     Loop *loop = loop_new();
     const ChildSetup setup = {.command = &command,
                               .folder = git->folder,
+                              .variables = &variables,
                               .bare = true,
                               .takes_input = input.length > 0,
                               .time_limit_ms = GIT_TIME_LIMIT_MS,
@@ -70,6 +77,7 @@ bool git_run(const Git *git, const char *words, Str input, Buffer *output) {
     }
     child_free(child);
     loop_free(loop);
+    strings_free(&variables);
     strings_free(&command);
     return run.succeeded;
 }
