@@ -8,6 +8,7 @@
 #include "os/file.h"
 #include "os/folder.h"
 #include "tools/sandbox/git/cache.h"
+#include "tools/sandbox/git/pack_index.h"
 
 // A loose object in a zlib stream with no compression. Git does not check the id of a blob that it
 // only shows.
@@ -15,8 +16,6 @@
     STR("\x78\x01\x01\x20\x00\xDF\xFF"                                                             \
         "blob 24\0[hidden by the sandbox]\n"                                                       \
         "\xAD\x74\x0A\xBF")
-#define PACK_INDEX_START STR("\377tOc\0\0\0\2")
-enum { PACK_INDEX_IDS_AT = 8 + 256 * 4 }; // after the start, and the counts for each first byte
 
 typedef struct {
     const Git *git;
@@ -63,28 +62,17 @@ static bool white_out(const Mask *mask, const char *layer, Str start) {
 static bool read_pack_index(Mask *mask, const char *name, size_t *dropped) {
     char *path = xformat("%s/%s", mask->packs, name);
     Str index = STR("");
-    bool ok = mapping_open(path, &index, NULL) && str_starts(index, PACK_INDEX_START) &&
-              index.length >= PACK_INDEX_IDS_AT;
-    const size_t id_bytes = str_find(mask->blobs, STR("\n")) / 2;
-    size_t count = 0;
-    for (size_t at = PACK_INDEX_IDS_AT - 4; ok && at < PACK_INDEX_IDS_AT; at++)
-        count = count << 8 | (uint8_t)index.data[at];
-    ok = ok && count * id_bytes <= index.length - PACK_INDEX_IDS_AT;
     buffer_truncate(&mask->kept, 0);
-    for (size_t i = 0; ok && i < count; i++) {
-        const size_t start = mask->kept.length;
-        for (size_t at = 0; at < id_bytes; at++) {
-            static const char digits[] = "0123456789abcdef";
-            const uint8_t byte = (uint8_t)index.data[PACK_INDEX_IDS_AT + i * id_bytes + at];
-            buffer_add(&mask->kept, (Str){(char[]){digits[byte >> 4], digits[byte & 15]}, 2});
-        }
-        const uint64_t key = str_hash(str_from(buffer_str(&mask->kept), start));
-        ok = buffer_add_char(&mask->kept, '\n');
-        if (keys_get(&mask->hidden, key)) {
-            buffer_truncate(&mask->kept, start);
+    const size_t id_bytes = str_find(mask->blobs, STR("\n")) / 2;
+    Buffer ids = git_buffer();
+    const bool ok = mapping_open(path, &index, NULL) && pack_index_read(index, id_bytes, &ids);
+    for (Str rest = buffer_str(&ids), id; ok && str_split(&rest, '\n', &id);) {
+        if (keys_get(&mask->hidden, str_hash(id)))
             ++*dropped;
-        }
+        else
+            buffer_add(&mask->kept, (Str){id.data, id.length + 1});
     }
+    buffer_free(&ids);
     mapping_close(index);
     free(path);
     return ok;
