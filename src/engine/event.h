@@ -35,7 +35,6 @@ typedef struct {
     const char *typed;
     const char *effect;  // or NULL
     const char *failure; // why it cannot work, which the model hears only if it is allowed; or NULL
-    const char *diff;    // or NULL
     const char *warning; // or NULL
     Offer offer;
     const char *trust; // what trust would allow, if it is offered

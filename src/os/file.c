@@ -26,7 +26,7 @@ bool file_read_descriptor(int descriptor, const char *name, Buffer *out, Error *
     }
 }
 
-bool file_read_descriptor_text(int descriptor, const char *name, Buffer *out, Error *error) {
+static bool read_descriptor_text(int descriptor, const char *name, Buffer *out, Error *error) {
     Buffer bytes = buffer_make(out->limit);
     Error cause = {0};
     bool ok = file_read_descriptor(descriptor, name, &bytes, error);
@@ -56,7 +56,7 @@ bool file_read(const char *path, Buffer *out, Error *error) {
 }
 
 bool file_read_text(const char *path, Buffer *out, Error *error) {
-    return read_path(file_read_descriptor_text, path, out, error);
+    return read_path(read_descriptor_text, path, out, error);
 }
 
 bool file_write_descriptor(int descriptor, Str bytes) {

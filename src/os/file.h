@@ -9,7 +9,6 @@
 bool file_read_descriptor(int descriptor, const char *name, Buffer *out, Error *error);
 bool file_read(const char *path, Buffer *out, Error *error);
 // Decoded by text_decode, with each CRLF as a newline.
-bool file_read_descriptor_text(int descriptor, const char *name, Buffer *out, Error *error);
 bool file_read_text(const char *path, Buffer *out, Error *error);
 
 // False, with errno set, unless all of it was written.

@@ -38,7 +38,6 @@ Plan *plan_make(Toolbox *toolbox, const Tool *tool, const Decision *decision, Fi
                    .decided = decision->action,
                    .on_draft = decision->on_draft,
                    .effect = buffer_make(BUFFER_DERIVED),
-                   .diff = buffer_make(BUFFER_DERIVED),
                    .after = buffer_make(SAFE_FILE_LIMIT)};
     if (plan->on_draft && !plan->draft)
         *status = UNSAFE(error, "this conversation has no draft");
@@ -50,7 +49,6 @@ Plan *plan_make(Toolbox *toolbox, const Tool *tool, const Decision *decision, Fi
     }
     const bool grantable = (tool->rule->risk != RISK_HIGH || tool->server) && !tool->changed;
     plan->preview = (Preview){.effect = buffer_text(&plan->effect),
-                              .diff = plan->diff.data,
                               .grantable_tool = grantable && plan->grantable_tool};
     return plan;
 }
@@ -63,7 +61,6 @@ void plan_free(Plan *plan) {
     if (!plan)
         return;
     buffer_free(&plan->effect);
-    buffer_free(&plan->diff);
     snapshot_free(&plan->change.before);
     snapshot_free(&plan->change.after);
     buffer_free(&plan->after);

@@ -13,7 +13,6 @@ typedef struct Running Running;
 
 typedef struct {
     const char *effect;  // such as "moves 48 kB to the trash; /undo brings it back"
-    const char *diff;    // a change's unified diff without its file header, else NULL
     bool grantable_tool; // a `low` tool of the user's own, or an MCP tool
 } Preview;
 

@@ -4,7 +4,6 @@
 #include "document/excerpt.h"
 #include "guard/private_files.h"
 #include "tools/action.h"
-#include "tools/file/diff.h"
 #include "tools/file/swap.h"
 #include "tools/sandbox/sandbox.h"
 
@@ -50,13 +49,12 @@ struct Plan {
     Consent consent; // these two are set by the approval
     RowId verdict;
 
-    Buffer effect, diff;
+    Buffer effect;
     bool grantable_tool;
-    Preview preview; // of the three above
+    Preview preview; // of the two above
 
     char *path;        // a file tool's, as workspace_locate gives it
     FileChange change; // of that path
-    DiffCount count;   // of `diff`
     size_t first_line; // that the change touches
     Buffer after;
     Strings command;

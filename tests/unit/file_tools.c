@@ -215,12 +215,11 @@ RIG_TEST(never_guesses_at_an_edit) {
     }
 }
 
-RIG_TEST(refuses_a_file_that_changed_since_its_diff) {
+RIG_TEST(refuses_a_file_that_changed_since_its_plan) {
     put_bytes("a", STR("one\nold\n"));
     const Preview *preview =
         tool_rig_plan(rig, "edit_file", "{'path':'a','old':'old','new':'new'}");
-    assert_string_equal(preview->diff, "@@ -1,2 +1,2 @@\n one\n-old\n+new\n");
-    assert_string_equal(preview->effect, "changes a (+1 -1 lines); /undo takes it back");
+    assert_string_equal(preview->effect, "writes a; /undo takes it back");
     put_bytes("a", STR("One\nold\n"));
     assert_int_equal(tool_rig_run(rig), ACTION_UNSAFE);
     assert_bytes("a", STR("One\nold\n"));
@@ -357,7 +356,7 @@ int main(void) {
         rig_test(refuses_what_was_swapped_in_after_the_plan),
         rig_test(keeps_the_form_of_a_file),
         rig_test(never_guesses_at_an_edit),
-        rig_test(refuses_a_file_that_changed_since_its_diff),
+        rig_test(refuses_a_file_that_changed_since_its_plan),
         rig_test(refuses_to_write_placeholders),
         rig_test(loses_nothing_on_a_full_disk),
         rig_test(a_large_file_is_deleted_only_as_it_was_shown),

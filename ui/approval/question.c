@@ -121,16 +121,8 @@ static void add_short_argument(const Page *page, const QuestionArgument *argumen
     line_free(&row);
 }
 
-static Style diff_style(Str line) {
-    if (str_starts(line, STR("+")))
-        return STYLE_GOOD;
-    if (str_starts(line, STR("-")))
-        return STYLE_DANGER;
-    return str_starts(line, STR("@")) ? STYLE_QUIET : STYLE_PLAIN;
-}
-
 // Behind a bar, so that no text can pass for the dialog's own words.
-static void add_block(const Page *page, Str text, bool is_diff) {
+static void add_block(const Page *page, Str text) {
     Line first = {0};
     Line rest = {0};
     Line row = {0};
@@ -138,7 +130,7 @@ static void add_block(const Page *page, Str text, bool is_diff) {
     line_add(&rest, STYLE_BORDER, STR("┊ "));
     for (Str line; str_split(&text, '\n', &line);) {
         line_clear(&row);
-        add_revealed(&row, is_diff ? diff_style(line) : STYLE_PLAIN, line);
+        add_revealed(&row, STYLE_PLAIN, line);
         lines_wrap(page->lines, line_row(&row),
                    (Wrap){page->width, line_row(&first), line_row(&rest), true});
     }
@@ -152,7 +144,7 @@ static void add_long_argument(const Page *page, const QuestionArgument *argument
     add_origin(page, &origin, argument);
     lines_add_blank(page->lines);
     add_argument_row(page, argument->name, line_row(&origin), false);
-    add_block(page, argument->value, false);
+    add_block(page, argument->value);
     line_free(&origin);
 }
 
@@ -198,17 +190,6 @@ static void add_summary(const Page *page, const Question *question) {
     add_sentence(page, "Warning", STYLE_WARNING | STYLE_BOLD, question->warning);
 }
 
-// The diff of a new file is its content, which need not be read twice.
-static bool diff_is_just(Str diff, Str content) {
-    Str added;
-    if (!str_split(&diff, '\n', &added) || !str_starts(added, STR("@@ -0,0 ")))
-        return false;
-    for (Str line; str_split(&content, '\n', &line);)
-        if (!str_split(&diff, '\n', &added) || !str_equal(str_from(added, 1), line))
-            return false;
-    return true;
-}
-
 void question_layout(const Question *question, Lines *lines, size_t width) {
     const size_t indent = width < NARROW ? NARROW_LABEL_COLUMNS : LABEL_COLUMNS;
     const Page page = {lines, width, size_min(indent, width / 2)};
@@ -221,12 +202,7 @@ void question_layout(const Question *question, Lines *lines, size_t width) {
     if (question->argument_count > 0)
         lines_add_blank(lines);
     add_summary(&page, question);
-    if (question->diff && *question->diff) {
-        lines_add_blank(lines);
-        add_block(&page, str(question->diff), true);
-    }
     for (size_t i = 0; i < question->argument_count; i++)
-        if (is_long(&question->arguments[i]) &&
-            !diff_is_just(str(question->diff), question->arguments[i].value))
+        if (is_long(&question->arguments[i]))
             add_long_argument(&page, &question->arguments[i]);
 }

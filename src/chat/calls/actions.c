@@ -342,7 +342,6 @@ static void ask_user(Turn *turn, const GatedCall *call) {
         .argument_count = call->traced.count,
         .typed = turn->request.message.data,
         .effect = preview ? preview->effect : NULL,
-        .diff = preview ? preview->diff : NULL,
         .failure = actions->now.why.message,
         .warning = gated_warning(call),
         .offer = offer,

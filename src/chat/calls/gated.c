@@ -6,7 +6,8 @@
 
 enum { SOURCE_MAX_BYTES = 120 };
 
-const Json *gated_arguments(const GatedCall *call) {
+// An object, or NULL if they cannot be read or shown.
+static const Json *gated_arguments(const GatedCall *call) {
     return call->decision.arguments ? json_root(call->decision.arguments) : NULL;
 }
 

@@ -30,8 +30,6 @@ void gated_refresh(Turn *turn, GatedCall *call);
 void gated_block_as_piece(Turn *turn, GatedCall *call);
 void gated_free(GatedCall *call);
 
-// An object, or NULL if they cannot be read or shown.
-const Json *gated_arguments(const GatedCall *call);
 // The same tool with the same arguments.
 bool gated_is_same(const GatedCall *call, const GatedCall *other);
 // Its entry in a message's tool_calls.

@@ -10,7 +10,8 @@
 // The condition of the index verdicts_that_interrupt, which SQLite uses only if it is spelled out.
 #define MAY_INTERRUPT "(was_asked OR judge_requests OR client IS NOT NULL)"
 
-const char *const interrupt_names[INTERRUPT_KIND_COUNT] = {"dialogs", "blocks", "judge_requests"};
+static const char *const interrupt_names[INTERRUPT_KIND_COUNT] = {"dialogs", "blocks",
+                                                                  "judge_requests"};
 
 // What is counted.
 typedef struct {

@@ -54,8 +54,6 @@ typedef struct {
     LIST(ClientRecord) clients; // the busiest first
 } Overview;
 
-extern const char *const interrupt_names[INTERRUPT_KIND_COUNT];
-
 // Of verdicts from `since` on (0 for all), and of one model unless it is NULL. Free it either way.
 bool overview_read(Store *store, int64_t since, const char *model, Overview *overview,
                    Error *error);

@@ -93,8 +93,6 @@ static ActionStatus revise_text(Plan *plan, Str text, Revision *revise, Error *e
     if (status == ACTION_DONE) {
         file_change_set_bytes(&plan->change, buffer_str(&bytes));
         plan->first_line = text_format_first_difference(text, buffer_str(&revised));
-        if (!plan->on_draft)
-            plan->count = diff_write(text, buffer_str(&revised), &plan->diff);
     }
     buffer_free(&bytes);
     buffer_free(&revised);
@@ -224,12 +222,8 @@ static void describe_effect(Plan *plan) {
     if (!change->after.exists)
         buffer_addf(&plan->effect, "moves %s (%s) to the trash; /undo brings it back", plan->path,
                     size);
-    else if (change->before.exists)
-        buffer_addf(&plan->effect, "changes %s (+%zu -%zu lines); /undo takes it back", plan->path,
-                    plan->count.added, plan->count.removed);
     else
-        buffer_addf(&plan->effect, "creates %s (%zu line%s); /undo removes it", plan->path,
-                    plan->count.added, plan->count.added == 1 ? "" : "s");
+        buffer_addf(&plan->effect, "writes %s; /undo takes it back", plan->path);
     free(size);
 }
 
