@@ -41,6 +41,24 @@ TEST(text_wraps_where_a_reader_expects) {
     }
 }
 
+TEST(a_label_stands_before_its_text_or_else_above_it) {
+    static const char *const cases[][2] = {
+        {"", "    one two|     three"},
+        {"tide", "tideone two|     three"},
+        {"tides", "tides|    one two|     three"},
+    };
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        Lines lines = {0};
+        lines_wrap_behind(&lines, (Row){STYLE_QUIET, str(cases[i][0])},
+                          (Row){STYLE_PLAIN, STR("one two three")},
+                          (LabelWrap){.width = 12, .indent = 4, .hanging = 1});
+        char *rows = joined(&lines);
+        assert_string_equal(rows, cases[i][1]);
+        free(rows);
+        lines_free(&lines);
+    }
+}
+
 TEST(styles_survive_wrapping_and_truncating) {
     Line line = {0};
     Lines lines = {0};
@@ -106,6 +124,7 @@ int main(void) {
     glyph_use_unicode();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(text_wraps_where_a_reader_expects),
+        cmocka_unit_test(a_label_stands_before_its_text_or_else_above_it),
         cmocka_unit_test(styles_survive_wrapping_and_truncating),
         cmocka_unit_test(clipping_ends_in_an_ellipsis_between_characters),
         cmocka_unit_test(no_row_is_too_wide_and_nothing_is_lost),

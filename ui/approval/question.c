@@ -20,18 +20,11 @@ typedef struct {
 } Page;
 
 static void add_labelled(const Page *page, const char *label, Row text, bool verbatim) {
-    Line first = {0};
-    Line rest = {0};
-    line_add(&first, STYLE_QUIET, str(label));
-    if (first.width >= page->indent) {
-        lines_wrap(page->lines, line_row(&first), (Wrap){.width = page->width});
-        line_clear(&first);
-    }
-    line_pad(&first, page->indent);
-    line_pad(&rest, page->indent);
-    lines_wrap(page->lines, text, (Wrap){page->width, line_row(&first), line_row(&rest), verbatim});
-    line_free(&first);
-    line_free(&rest);
+    Line name = {0};
+    line_addf(&name, STYLE_QUIET, "%s ", label);
+    lines_wrap_behind(page->lines, line_row(&name), text,
+                      (LabelWrap){page->width, page->indent, .verbatim = verbatim});
+    line_free(&name);
 }
 
 // Fields share a row as long as they fit, and each stays in one piece if it can.

@@ -164,8 +164,11 @@ static void add_rate(Lines *lines, Span label, size_t part, size_t whole, size_t
 // Takes the text.
 static void add_note(Lines *lines, const char *label, Line *text, size_t width) {
     Line first = {0};
-    line_addf(&first, STYLE_QUIET, "  %-*s", LABEL_COLUMNS, label);
-    lines_take_behind(lines, &first, text, (Wrap){.width = width}, 0);
+    line_addf(&first, STYLE_QUIET, "  %s", label);
+    lines_wrap_behind(lines, line_row(&first), line_row(text),
+                      (LabelWrap){width, .indent = 2 + LABEL_COLUMNS});
+    line_free(&first);
+    line_free(text);
 }
 
 static void add_costs(const ModelRecord *record, Lines *lines, size_t width) {

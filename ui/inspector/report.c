@@ -28,14 +28,13 @@ static void start_field(Sheet *sheet, const char *label) {
 // Wraps the sheet's text behind the label, with `hanging` more columns before its later rows.
 static void end_rows(Sheet *sheet, size_t hanging, bool verbatim) {
     const size_t width = sheet->report->width;
-    const bool beside = width >= LABELS_BESIDE_FROM;
-    Line first = {0};
-    line_add(&first, STYLE_QUIET, str(sheet->label));
-    if (sheet->label && !beside)
-        lines_take(sheet->lines, &first, width);
-    line_pad(&first, beside ? LABEL_COLUMNS : 1);
-    lines_take_behind(sheet->lines, &first, &sheet->text,
-                      (Wrap){.width = width, .verbatim = verbatim}, hanging);
+    const size_t indent = width >= LABELS_BESIDE_FROM ? LABEL_COLUMNS : 1;
+    Line label = {0};
+    line_add(&label, STYLE_QUIET, str(sheet->label));
+    lines_wrap_behind(sheet->lines, line_row(&label), line_row(&sheet->text),
+                      (LabelWrap){width, indent, hanging, verbatim});
+    line_free(&label);
+    line_free(&sheet->text);
     sheet->label = NULL;
 }
 

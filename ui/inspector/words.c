@@ -20,6 +20,10 @@ Style outcome_style(Outcome outcome) {
     return looks[outcome].style;
 }
 
+Span outcome_mark(Outcome outcome) {
+    return (Span){looks[outcome].style, str(looks[outcome].sign)};
+}
+
 void line_add_outcome(Line *line, Outcome outcome) {
     line_addf(line, outcome_style(outcome), "%s %s", looks[outcome].sign, outcome_name(outcome));
 }
@@ -50,15 +54,4 @@ void lines_add_heading(Lines *lines, const char *heading, size_t width) {
     Line line = {0};
     line_add(&line, STYLE_HEADING, str(heading));
     lines_take(lines, &line, width);
-}
-
-void lines_take_behind(Lines *lines, Line *label, Line *text, Wrap wrap, size_t hanging) {
-    Line indent = {0};
-    line_pad(&indent, label->width + hanging);
-    wrap.first = line_row(label);
-    wrap.rest = line_row(&indent);
-    lines_wrap(lines, line_row(text), wrap);
-    line_free(&indent);
-    line_free(label);
-    line_free(text);
 }

@@ -7,6 +7,8 @@
 enum { OUTCOME_COLUMNS = 11 };
 
 Style outcome_style(Outcome outcome);
+// Its sign, in that style.
+Span outcome_mark(Outcome outcome);
 // A sign and the name, such as "✗ blocked".
 void line_add_outcome(Line *line, Outcome outcome);
 // With commas between the thousands.
@@ -15,5 +17,3 @@ void line_add_count(Line *line, Style style, size_t count);
 void line_add_cell(Line *line, Style style, const char *text, size_t width);
 // A blank row, unless it is the first, and then the heading.
 void lines_add_heading(Lines *lines, const char *heading, size_t width);
-// Wraps the text behind the label, and frees both. Later rows start `hanging` columns further in.
-void lines_take_behind(Lines *lines, Line *label, Line *text, Wrap wrap, size_t hanging);

@@ -77,8 +77,17 @@ void lines_add_beside(Lines *lines, const Lines *left, const Lines *right, size_
 // inside a word that is too long for a row. No row is wider than `width`, unless its prefix leaves
 // no room for one character.
 void lines_wrap(Lines *lines, Row text, Wrap wrap);
-// Wraps text of one style behind a label; later rows are indented by the label's width.
+// Wraps text that starts in column `indent`, with a label before it. A label that is wider gets
+// rows of its own above. Later rows start `hanging` columns further in.
+typedef struct {
+    size_t width, indent, hanging;
+    bool verbatim;
+} LabelWrap;
+void lines_wrap_behind(Lines *lines, Row label, Row text, LabelWrap wrap);
+// The same for text of one style, indented by the label's width.
 void lines_wrap_labelled(Lines *lines, size_t width, Span label, Span text);
+// Wraps text with a bar in the style `bar` before each row.
+void lines_wrap_barred(Lines *lines, size_t width, Style bar, Span text, bool verbatim);
 
 size_t lines_count(const Lines *lines);
 // Valid until the lines next change.

@@ -101,17 +101,39 @@ void lines_wrap(Lines *lines, Row text, Wrap wrap) {
     end_paragraph(&wrapping, here, here);
 }
 
-void lines_wrap_labelled(Lines *lines, size_t width, Span label, Span text) {
+void lines_wrap_behind(Lines *lines, Row label, Row text, LabelWrap wrap) {
     Line first = {0};
     Line rest = {0};
-    Line body = {0};
-    line_add(&first, label.style, label.text);
-    line_pad(&rest, first.width);
-    line_add(&body, text.style, text.text);
-    lines_wrap(lines, line_row(&body),
-               (Wrap){.width = width, .first = line_row(&first), .rest = line_row(&rest)});
+    if (row_width(label) > wrap.indent)
+        lines_wrap(lines, label, (Wrap){.width = wrap.width});
+    else
+        line_add_row(&first, label, 0);
+    line_pad(&first, wrap.indent);
+    line_pad(&rest, wrap.indent + wrap.hanging);
+    lines_wrap(lines, text, (Wrap){wrap.width, line_row(&first), line_row(&rest), wrap.verbatim});
     line_free(&first);
     line_free(&rest);
+}
+
+void lines_wrap_labelled(Lines *lines, size_t width, Span label, Span text) {
+    Line name = {0};
+    Line body = {0};
+    line_add(&name, label.style, label.text);
+    line_add(&body, text.style, text.text);
+    lines_wrap_behind(lines, line_row(&name), line_row(&body),
+                      (LabelWrap){.width = width, .indent = row_width(line_row(&name))});
+    line_free(&name);
+    line_free(&body);
+}
+
+void lines_wrap_barred(Lines *lines, size_t width, Style bar, Span text, bool verbatim) {
+    Line prefix = {0};
+    Line body = {0};
+    line_add(&prefix, bar, STR("│ "));
+    line_add(&body, text.style, text.text);
+    lines_wrap(lines, line_row(&body),
+               (Wrap){width, line_row(&prefix), line_row(&prefix), verbatim});
+    line_free(&prefix);
     line_free(&body);
 }
 

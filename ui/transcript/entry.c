@@ -37,15 +37,8 @@ void entry_free(TranscriptEntry *entry) {
 }
 
 static void wrap_beside_bar(TranscriptEntry *entry, Style bar_style, Style style, Str text) {
-    Line bar = {0};
-    Line body = {0};
-    line_add(&bar, bar_style, STR("│ "));
-    line_add(&body, style, text);
-    lines_wrap(
-        &entry->layout.own, line_row(&body),
-        (Wrap){.width = entry->layout.width, .first = line_row(&bar), .rest = line_row(&bar)});
-    line_free(&bar);
-    line_free(&body);
+    lines_wrap_barred(&entry->layout.own, entry->layout.width, bar_style, (Span){style, text},
+                      false);
 }
 
 static void add_clipped(TranscriptEntry *entry, Line *line) {

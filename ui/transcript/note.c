@@ -1,6 +1,7 @@
 #include "ui/transcript/note.h"
 
 #include "base/text.h"
+#include "ui/inspector/words.h"
 #include "json/member.h"
 
 enum { SUBJECT_EXCERPT = 60, UNFOLDED_FILES_BYTES = 200 };
@@ -15,20 +16,15 @@ static const struct {
     [TONE_BAD] = {STYLE_DANGER, "✗"},
 };
 
-static const Tone outcome_tones[OUTCOME_COUNT] = {
-    [OUTCOME_ALLOWED] = TONE_GOOD,     [OUTCOME_APPROVED] = TONE_GOOD,
-    [OUTCOME_DECLINED] = TONE_BAD,     [OUTCOME_BLOCKED] = TONE_BAD,
-    [OUTCOME_WITHHELD] = TONE_BAD,     [OUTCOME_CLEARED] = TONE_GOOD,
-    [OUTCOME_RELEASED] = TONE_WARNING, [OUTCOME_SANITIZED] = TONE_WARNING,
-    [OUTCOME_VALID] = TONE_GOOD,       [OUTCOME_CLEANED] = TONE_GOOD,
-    [OUTCOME_REPAIRED] = TONE_GOOD,    [OUTCOME_FLAGGED] = TONE_BAD,
-};
-
-TranscriptEntry *note_new(Tone tone, const char *label, const char *text) {
+static TranscriptEntry *note_marked(Span mark, const char *label, const char *text) {
     TranscriptEntry *entry = entry_new(ENTRY_NOTE, str(text));
     entry->label = xstrdup(label);
-    entry->mark = (Span){tones[tone].style, str(tones[tone].mark)};
+    entry->mark = mark;
     return entry;
+}
+
+TranscriptEntry *note_new(Tone tone, const char *label, const char *text) {
+    return note_marked((Span){tones[tone].style, str(tones[tone].mark)}, label, text);
 }
 
 TranscriptEntry *note_failure(const char *label, const char *cause) {
@@ -78,21 +74,22 @@ bool note_absorb(TranscriptEntry *note, const Verdict *verdict) {
 }
 
 TranscriptEntry *note_verdict(const Verdict *verdict) {
-    const Tone tone = outcome_tones[verdict->outcome];
+    const Span mark = outcome_mark(verdict->outcome);
     if (verdict->guard == GUARD_DRAFT) {
-        TranscriptEntry *note = note_new(tone, draft_label(verdict), NULL);
+        TranscriptEntry *note = note_marked(mark, draft_label(verdict), NULL);
         add_file(note, verdict);
         return note;
     }
     char *subject = text_excerpt(str(verdict->subject), SUBJECT_EXCERPT);
     char *label = xformat("%s %s", subject, outcome_name(verdict->outcome));
-    TranscriptEntry *entry = note_new(tone, label, NULL);
+    TranscriptEntry *entry = note_marked(mark, label, NULL);
     char *object = verdict_object(verdict);
     if (object)
         buffer_addf(&entry->text, "%s · ", object);
     free(object);
     entry_append(entry, str(verdict->reason));
-    entry->brief = tone == TONE_GOOD && verdict->outcome != OUTCOME_CLEANED;
+    // A repair's attempts have notes of their own.
+    entry->brief = str_is(mark.text, "✓") || verdict->outcome == OUTCOME_REPAIRED;
     free(label);
     free(subject);
     return entry;

@@ -28,16 +28,6 @@ void output_append(TranscriptEntry *entry, Str text) {
     entry_invalidate(entry);
 }
 
-static void wrap(Lines *rows, Str text, size_t width, Style style) {
-    Line bar = {0};
-    Line body = {0};
-    line_add(&bar, STYLE_BORDER, STR("│ "));
-    line_add(&body, style, text);
-    lines_wrap(rows, line_row(&body), (Wrap){width, line_row(&bar), line_row(&bar), true});
-    line_free(&bar);
-    line_free(&body);
-}
-
 void output_layout(const TranscriptEntry *entry, Lines *rows, size_t width, bool unfolded) {
     Str text = buffer_str(&entry->text);
     while (str_ends(text, STR("\n")))
@@ -45,13 +35,13 @@ void output_layout(const TranscriptEntry *entry, Lines *rows, size_t width, bool
     const Style style = entry->brief ? STYLE_QUIET : STYLE_PLAIN;
     lines_truncate(rows, 0);
     if (unfolded) {
-        wrap(rows, text, width, style);
+        lines_wrap_barred(rows, width, STYLE_BORDER, (Span){style, text}, true);
         return;
     }
     const size_t most = entry->brief ? BRIEF_ROWS : FULL_ROWS;
     const Str tail = text_tail(text, 4 * width * (most + 1));
     Lines last = {0};
-    wrap(&last, tail, width, style);
+    lines_wrap_barred(&last, width, STYLE_BORDER, (Span){style, tail}, true);
     const size_t count = lines_count(&last);
     const bool is_folded = count > most + 1 || tail.length < text.length;
     if (is_folded) {

@@ -7,7 +7,6 @@
 #include "guard/content/document.h"
 #include "os/worker.h"
 #include "tools/draft/git.h"
-#include "tools/file/diff.h"
 #include "tools/file/step.h"
 #include "tools/file/text_format.h"
 #include "tools/runner.h"

@@ -32,23 +32,15 @@ static void add_heading(Lines *lines, size_t width, const char *text) {
 
 static void add_row(Lines *lines, size_t width, const char *name, const char *usage,
                     const char *help) {
-    Line first = {0};
-    Line rest = {0};
+    Line label = {0};
     Line text = {0};
-    line_add(&first, STYLE_BOLD, str(name));
-    line_addf(&first, STYLE_QUIET, " %s", usage ? usage : "");
-    const bool side_by_side = width >= NAME_COLUMNS + LEAST_HELP_COLUMNS;
-    if (!side_by_side) {
-        lines_wrap(lines, line_row(&first), (Wrap){.width = width});
-        line_clear(&first);
-    }
-    line_pad(&first, side_by_side ? NAME_COLUMNS : 2);
-    line_pad(&rest, first.width);
+    line_add(&label, STYLE_BOLD, str(name));
+    line_addf(&label, STYLE_QUIET, " %s", usage ? usage : "");
     line_add(&text, STYLE_PLAIN, str(help));
-    lines_wrap(lines, line_row(&text),
-               (Wrap){.width = width, .first = line_row(&first), .rest = line_row(&rest)});
-    line_free(&first);
-    line_free(&rest);
+    const bool side_by_side = width >= NAME_COLUMNS + LEAST_HELP_COLUMNS;
+    lines_wrap_behind(lines, line_row(&label), line_row(&text),
+                      (LabelWrap){width, .indent = side_by_side ? NAME_COLUMNS : 2});
+    line_free(&label);
     line_free(&text);
 }
 
