@@ -1,6 +1,7 @@
 #include "ui/widget/menu.h"
 
-#include <glob.h>
+#include <dirent.h>
+#include <sys/stat.h>
 
 #include "base/text.h"
 #include "os/file.h"
@@ -11,26 +12,39 @@ void menu_add(Menu *menu, Str text, const char *usage, const char *help) {
     LIST_PUSH(menu->items, (MenuItem){str_copy(text), usage, help});
 }
 
+// Most entries say what they are, which saves a stat for each in a large folder.
+static bool is_folder(DIR *folder, const struct dirent *entry) {
+    struct stat status;
+    if (entry->d_type != DT_LNK && entry->d_type != DT_UNKNOWN)
+        return entry->d_type == DT_DIR;
+    return fstatat(dirfd(folder), entry->d_name, &status, 0) == 0 && S_ISDIR(status.st_mode);
+}
+
+// As in a shell, a hidden name is offered only after its dot.
+static bool completes(Str name, Str start) {
+    return str_starts(name, start) && (start.length || name.data[0] != '.') && !str_is(name, ".") &&
+           !str_is(name, "..") && text_is_valid(name);
+}
+
 void menu_add_paths(Menu *menu, const char *base, Str word) {
     char *typed = str_copy(word);
-    char *start = path_join(base, typed);
-    Buffer pattern = buffer_make(BUFFER_DERIVED);
-    for (const char *c = start; *c; c++)
-        buffer_addf(&pattern, "%s%c", strchr("*?[\\", *c) ? "\\" : "", *c);
-    buffer_add_char(&pattern, '*');
-
-    glob_t found = {0};
-    glob(buffer_text(&pattern), GLOB_MARK, NULL, &found);
-    for (size_t i = 0; i < found.gl_pathc; i++) {
-        const Str path = str(found.gl_pathv[i]);
-        if (str_ends(path, STR("/./")) || str_ends(path, STR("/../")) || !text_is_valid(path))
-            continue;
-        LIST_PUSH(menu->items,
-                  (MenuItem){.text = xformat("%s%s", typed, str_from(path, strlen(start)).data)});
-    }
-    globfree(&found);
-    buffer_free(&pattern);
-    free(start);
+    char *path = path_join(base, typed);
+    const Str start = str(path_last_part(path));
+    char *parent = str_copy(str_slice(str(path), 0, (size_t)(start.data - path)));
+    DIR *folder = opendir(parent);
+    Strings found = {0};
+    for (const struct dirent *entry; folder && (entry = readdir(folder)) != NULL;)
+        if (completes(str(entry->d_name), start))
+            strings_addf(&found, "%s%s%s", typed, entry->d_name + start.length,
+                         is_folder(folder, entry) ? "/" : "");
+    if (folder)
+        closedir(folder);
+    strings_sort(&found);
+    for (size_t i = 0; i < found.count; i++)
+        menu_add(menu, str(found.items[i]), NULL, NULL);
+    strings_free(&found);
+    free(parent);
+    free(path);
     free(typed);
 }
 
