@@ -12,6 +12,10 @@ static void read_byte_order_mark(LineReader *reader) {
         ungetc(first, reader->file);
 }
 
+static bool is_little_endian(const LineReader *reader) {
+    return str_ends(str(reader->utf16), STR("LE"));
+}
+
 // A byte or a unit of UTF-16, or EOF. Its bytes go to `bytes`.
 static int read_unit(const LineReader *reader, char bytes[2]) {
     const int first = getc_unlocked(reader->file);
@@ -22,7 +26,7 @@ static int read_unit(const LineReader *reader, char bytes[2]) {
     bytes[1] = (char)second;
     if (second == EOF)
         return EOF;
-    return str_ends(str(reader->utf16), STR("LE")) ? second << 8 | first : first << 8 | second;
+    return is_little_endian(reader) ? second << 8 | first : first << 8 | second;
 }
 
 static void decode(const LineReader *reader, Buffer *line, Error *error) {
@@ -33,10 +37,11 @@ static void decode(const LineReader *reader, Buffer *line, Error *error) {
         Buffer bytes = *line;
         *line = buffer_make(bytes.limit);
         text_decode(buffer_str(&bytes), reader->utf16, line, error);
+        buffer_drop_front(line, line->length > 0);
         buffer_free(&bytes);
-    } else if (str_starts(buffer_str(line), mark)) {
-        buffer_drop_front(line, mark.length);
     }
+    if (!line->overflowed && str_starts(buffer_str(line), mark))
+        buffer_drop_front(line, mark.length);
 }
 
 bool line_reader_next(LineReader *reader, Buffer *line, Error *error) {
@@ -49,6 +54,9 @@ bool line_reader_next(LineReader *reader, Buffer *line, Error *error) {
         unit = read_unit(reader, bytes);
     if (unit == EOF)
         return false;
+    // Behind a space, which `decode` drops, no start of a line passes for another encoding's mark.
+    if (reader->utf16)
+        buffer_add(line, is_little_endian(reader) ? STR(" \0") : STR("\0 "));
     for (; unit != EOF && unit != '\n' && unit != '\r'; unit = read_unit(reader, bytes))
         buffer_add(line, (Str){bytes, reader->utf16 ? 2 : 1});
     reader->after_return = unit == '\r';
