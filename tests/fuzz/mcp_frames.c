@@ -1,6 +1,8 @@
 // The messages never depend on where the reads fall, and whatever schema a server sends becomes an
-// offer that is JSON, of the form that LM Studio needs.
+// offer that is JSON, of the form that LM Studio needs. No header made from one can be split.
 #include "tools/mcp/frames.h"
+#include "tools/mcp/headers.h"
+#include "tools/mcp/result.h"
 #include "tools/offer.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
@@ -26,6 +28,16 @@ static void check_offer(const Json *schema) {
     cJSON_Delete(offer);
 }
 
+static void check_headers(const Json *body) {
+    const Json *arguments = json_get(body, "arguments");
+    Strings lines = {0};
+    if (arguments)
+        mcp_headers_of_arguments(body, arguments, &lines);
+    for (size_t i = 0; i < lines.count; i++)
+        require(!strpbrk(lines.items[i], "\r\n"));
+    strings_free(&lines);
+}
+
 static void note(void *context, const McpMessage *message) {
     Buffer *seen = context;
     const bool is_reply = message->kind == MCP_RESULT || message->kind == MCP_ERROR;
@@ -37,7 +49,9 @@ static void note(void *context, const McpMessage *message) {
         json_write(seen, message->id);
     if (message->body) {
         json_write(seen, message->body);
+        mcp_result_read(message->body, seen);
         check_offer(message->body);
+        check_headers(message->body);
     }
 }
 
