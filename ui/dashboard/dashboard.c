@@ -7,7 +7,7 @@
 #include "base/text.h"
 #include "store/time_format.h"
 #include "ui/approval/dialog.h"
-#include "ui/inspector/words.h"
+#include "ui/widget/words.h"
 
 enum { MAX_ENTRIES = 500, SUBJECT_BYTES = 80, REASON_BYTES = 300, ENTRY_INDENT = 7 };
 

@@ -6,7 +6,7 @@
 #include "ui/inspector/filter.h"
 #include "ui/inspector/list.h"
 #include "ui/inspector/overview.h"
-#include "ui/inspector/words.h"
+#include "ui/widget/words.h"
 
 typedef enum { TAB_VERDICTS, TAB_REPAIRS, TAB_OVERVIEW } Tab;
 

@@ -5,8 +5,8 @@
 #include "store/time_format.h"
 #include "ui/inspector/repairs.h"
 #include "ui/inspector/report.h"
-#include "ui/inspector/words.h"
 #include "ui/term/key.h"
+#include "ui/widget/words.h"
 
 enum {
     TIME_COLUMNS = 7,

@@ -1,7 +1,7 @@
 #include "ui/inspector/overview.h"
 
 #include "store/time_format.h"
-#include "ui/inspector/words.h"
+#include "ui/widget/words.h"
 
 enum { LABEL_COLUMNS = 13, NAME_COLUMNS = 20, FIGURE_COLUMNS = 8, BAR_COLUMNS = 48 };
 

@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "store/time_format.h"
 #include "ui/inspector/word_diff.h"
-#include "ui/inspector/words.h"
+#include "ui/widget/words.h"
 
 enum { TWO_COLUMNS_FROM = 60, WIDEST = 120 };
 

@@ -6,7 +6,7 @@
 #include "base/text.h"
 #include "store/time_format.h"
 #include "ui/inspector/repairs.h"
-#include "ui/inspector/words.h"
+#include "ui/widget/words.h"
 
 // On a narrower screen a field's label has a row of its own.
 enum { LABEL_COLUMNS = 12, LABELS_BESIDE_FROM = 56 };

@@ -1,7 +1,7 @@
 #include "ui/transcript/note.h"
 
 #include "base/text.h"
-#include "ui/inspector/words.h"
+#include "ui/widget/words.h"
 #include "json/member.h"
 
 enum { SUBJECT_EXCERPT = 60, UNFOLDED_FILES_BYTES = 200 };

@@ -1,4 +1,4 @@
-#include "ui/inspector/words.h"
+#include "ui/widget/words.h"
 
 #include "base/text.h"
 
