@@ -175,6 +175,7 @@ TEST(a_column_of_passwords_is_masked) {
         "from a import Ed25519PublicKey, Ed25519PrivateKey\nfrom b import X, Ed448PrivateKey\n",
         "0x01:'mv', 0x02:'pw'\n0x03:'mw', 0x04:'kw'\n",
         "| User | Password |\n|---|---|\n| admin | `«Wiki4page»` |\n",
+        "Name,Password (initial)\nAda,«lantern»\n",
         "id,has_password\n1,true\n2,false\n",
     };
     for (size_t i = 0; i < COUNT(cases); i++)

@@ -67,3 +67,25 @@ bool value_is_reference(Str value) {
     return is_variable || str_contains(value, STR("${")) || str_contains(value, STR("{{")) ||
            str_contains(value, STR("://")) || (value.data[0] == '/' && !value_is_random(value));
 }
+
+bool value_is_name(Str value) {
+    static const char *const parts[] = {"pass", "pwd", "secret", "token", "key", "auth", "cred"};
+    const Mix mix = value_mix(value);
+    for (size_t i = 0; !mix.others && mix.changes < 6 && mix.digits < 3 && i < COUNT(parts); i++)
+        if (str_contains_any_case(value, str(parts[i])) && !value_is_random(value))
+            return true;
+    return false;
+}
+
+bool value_is_technical(Str value) {
+    static const char *const parts[] = {
+        "int8",  "int16",  "int32", "int64", "utf8",  "utf-8", "utf16", "base32",  "base64",
+        "sha1",  "sha2",   "sha3",  "sha5",  "sha-",  "md5",   "aes1",  "aes2",    "aes-",
+        "pbkdf", "argon2", "x509",  "25519", "oauth", "pkcs",  "win32", "bytes32", "varchar",
+        "ipv4",  "ipv6",   "-bit",  "-byte", "-char", "-digit"};
+    enum { LONGEST = 31 }; // a longer value may hold one by chance
+    for (size_t i = 0; value.length <= LONGEST && i < COUNT(parts); i++)
+        if (str_contains_any_case(value, str(parts[i])))
+            return true;
+    return false;
+}

@@ -17,6 +17,10 @@ bool value_is_random(Str value);
 // Letters with a digit or a sign, or random ones, as in a password and not in a word.
 bool value_is_mixed(Str value, Mix mix);
 bool value_is_example(Str value);
+// As in `token = next_token`, or "access_token" as the value of ACCESS_TOKEN.
+bool value_is_name(Str value);
+// As Uint8Array, argon2id and scram-sha-256 are.
+bool value_is_technical(Str value);
 // $NAME, ${NAME}, %(name)s, {{name}}, <name>, a path, a URL or a password's hash.
 bool value_is_reference(Str value);
 

@@ -1,6 +1,7 @@
 #include "guard/content/credentials.h"
 
 #include "guard/content/credential_value.h"
+#include "guard/content/labelled_secrets.h"
 #include "guard/content/named_secrets.h"
 #include "guard/content/secret_columns.h"
 
@@ -230,7 +231,8 @@ static bool take_cookies(Str text, size_t at, TextRanges *found) {
         if (value.length >= 16 && value_is_random(value) && !value_is_example(value))
             add_range(found, sign + 1, sign + 1 + value.length);
         at = sign + 1 + value.length;
-        at += byte_at(text, at) == ';';
+        if (byte_at(text, at++) != ';')
+            break;
     }
     return found->count > count;
 }
@@ -323,7 +325,7 @@ static void find_in_lines(Str text, TextRanges *found) {
                    (byte_is_alphanumeric(text.data[next]) || text.data[next] == '_'))
                 has_digit |= byte_is_digit(text.data[next++]);
             if (!taken && may_start_value(text, at, next, has_digit))
-                taken = named_secret_in_value(text, at, found);
+                taken = labelled_secret_at(text, at, found);
         } else if (c == ':' && has_word(text, at, "://")) {
             taken = take_url(text, at + strlen("://"), found);
         } else if (c == '=' || c == ':') {

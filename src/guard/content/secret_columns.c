@@ -1,7 +1,7 @@
 #include "guard/content/secret_columns.h"
 
 #include "guard/content/credential_value.h"
-#include "guard/content/named_secrets.h"
+#include "guard/content/secret_name.h"
 
 enum { MOST_HEADING_WORDS = 4, MOST_SECRET_COLUMNS = 8 };
 
@@ -106,6 +106,7 @@ static bool take_header(Table *table) {
         if (!is_heading(heading))
             return false;
         named += heading.length || table->width == 0;
+        heading = str_slice(heading, 0, str_find(heading, STR(" ("))); // "Password (initial)"
         const bool is_certain = names_password(heading);
         const SecretName kind = is_certain ? NAME_PASSWORD : secret_name_kind(heading);
         if (kind >= NAME_TOKEN && !has_any(heading, ":'/") && table->count < MOST_SECRET_COLUMNS)
