@@ -8,7 +8,7 @@ typedef struct {
 } Server;
 
 char *llama_await_url(Process *llama) {
-    process_wait_for(llama, "all slots are idle");
+    process_wait_for(llama, "listening on http");
     const char *line = strstr(process_err(llama), "listening on ");
     assert_non_null(line);
     line += strlen("listening on ");
