@@ -25,7 +25,7 @@ empty:
     ありがとう)\\W*)*$"
 
 introduces:
-  - "\\b(?:my name|name['’]s|call me|i go by)\\b"
+  - "\\b(?:my name|name['’]s|call me|i go by)\\b|^\\w+ here\\b"
   - "\\b(?:ich heisse|mein name|nenn mich|je m.appelle|appelle-moi|me llamo|mi nombre|llámame)\\b"
   - "\\b(?:меня зовут|зови меня)\\b|我叫|我的名字|叫我|と申します"
 
@@ -63,7 +63,7 @@ accepts:
 
 # Turns to what was not chosen.
 switches:
-  - "\\b(?:the other(?! (?!one|option|idea|thing|way|please|then|you)\\w)|\
+  - "\\b(?:the other(?! (?!one|option|idea|thing|way|please|then|you)\\w)|the alternative|\
     (?:der|die|das|den) anderen?|l.autre|(?:el|la|lo) otr[oa]|друг(?:о[йе]|ого|ую))\\b|另一|もう一"
 
 # The first, second and third of what was offered.

@@ -1,6 +1,5 @@
 // What a summary takes over word for word.
 #include "chat/context/carry_over.h"
-#include "chat/context/statements.h"
 #include "tests/support/test.h"
 
 #define OWN_WORDS "\n\nIn the user's own words, oldest first:\n"
@@ -10,7 +9,8 @@ static void assert_kept(const char *earlier, const char *reply, const char *mess
     Statements *statements = statements_new(str(earlier));
     statements_add(statements, (Exchange){str(reply), str(message), STR("Oak it is.\nGood.")});
     Buffer kept = buffer_make(BUFFER_DERIVED);
-    statements_finish(statements, tokens, &kept);
+    statements_write(statements, tokens, &kept);
+    statements_free(statements);
     assert_string_equal(buffer_text(&kept), expected);
     buffer_free(&kept);
 }
@@ -20,7 +20,7 @@ static void assert_lines(const char *reply, const char *message, const char *exp
 }
 
 TEST(statements_are_kept_but_not_questions_requests_or_courtesies) {
-    assert_lines("", "Hi! yo im mateo. why do cats purr\nTell me a joke. ok thanks",
+    assert_lines("", "Hi! yo im mateo. why do cats purr\nTell me a joke. Brutal. ok thanks",
                  "- yo im mateo.\n");
     assert_lines("", "Warum geht Hefe auf? Ein Logo fehlt. Расскажи анекдот. 好的。我对花生过敏。",
                  "- Ein Logo fehlt.\n- 我对花生过敏。\n");
@@ -40,10 +40,20 @@ TEST(pastes_and_code_are_not_the_users_words) {
                  "- I use `make`.\n- I am done.\n");
 }
 
+TEST(a_long_sentence_is_not_cut_inside_what_may_be_a_credential) {
+    char *start = xformat("I typed %0280d", 0);
+    char *message = xformat("%s ghp_Zq81xT4mVb7Lk2Wn9Rc5Yd3Hf6Js0PgA1uEo", start);
+    char *expected = xformat("- %s…\n", start);
+    assert_lines("", message, expected);
+    free(expected);
+    free(message);
+    free(start);
+}
+
 TEST(an_answer_is_marked_if_it_takes_up_a_word_of_the_reply) {
     const char *reply = "Larch lasts. Spruce is cheap. 自転車は安くなります。";
-    assert_lines(reply, "Thanks. Spruce, please. Larch rots.",
-                 "- Spruce, please. (in answer)\n- Larch rots.\n");
+    assert_lines(reply, "Thanks. Spruce, please. Larch rots in wet ground.",
+                 "- Spruce, please. (in answer)\n- Larch rots in wet ground.\n");
     assert_lines(reply, "自転車にします。", "- 自転車にします。 (in answer)\n");
     assert_lines(reply, "わかります。", "- わかります。\n");
 }
@@ -60,6 +70,7 @@ TEST(an_answer_that_only_points_is_kept_with_what_it_points_at) {
                  "- The other day was wet.\n");
     assert_lines("React or Svelte?", "Not React. The other.",
                  "- Not React. (in answer)\n- The other. (in answer to: React or Svelte?)\n");
+    assert_lines("Your name?", "ada", "- ada (in answer to: Your name?)\n");
     assert_lines("Shall I?", "Yes.", "- Yes. (in answer to: Shall I?)\n");
     assert_lines("Bus or train?", "The first day is wet.", "- The first day is wet.\n");
 }
@@ -68,16 +79,41 @@ TEST(remarks_make_way_before_decisions_and_the_opening_stays) {
     const char *earlier =
         "- im ada\n- bees\n- wasps\n- It rains.\n- Oak. (in answer)\n- It is cold.";
     assert_kept(
-        earlier, "", "I must buy wax.", 34,
+        earlier, "", "I must buy wax.", 31,
         "- im ada\n- bees\n- wasps\n- Oak. (in answer)\n- It is cold.\n- I must buy wax.\n");
     assert_kept(earlier, "", "I must buy wax.", 22,
                 "- im ada\n- bees\n- wasps\n- I must buy wax.\n");
     assert_kept(earlier, "", "I must buy wax.", 0, "");
 }
 
+TEST(a_line_added_by_hand_outlasts_those_of_the_chat) {
+    assert_kept("- a\n- b\n- c\nthe budget doubled", "", "I must buy wax.", 16,
+                "- a\n- b\n- c\nthe budget doubled\n");
+}
+
+TEST(of_a_very_long_stretch_the_opening_and_the_end_are_read) {
+    History history = {0};
+    for (size_t i = 1000; i < 3000; i++) {
+        char *text = xformat("I have %zu bees.", i);
+        history_push(&history, &(Message){.role = ROLE_USER, .text = text});
+        free(text);
+    }
+    Statements *statements = carry_over_statements(&history, history.entries.count);
+    Buffer kept = buffer_make(BUFFER_DERIVED);
+    statements_write(statements, SIZE_MAX, &kept);
+    assert_contains(kept.data, "1000 bees");
+    assert_lacks(kept.data, "1500 bees");
+    assert_contains(kept.data, "2999 bees");
+    buffer_free(&kept);
+    statements_free(statements);
+    history_free(&history);
+}
+
 static void assert_carried(const char *old, const char *answer, const char *expected) {
     History history = {.summary = xstrdup(old)};
-    char *text = carry_over(&history, 0, str(answer), 400);
+    Statements *statements = carry_over_statements(&history, 0);
+    char *text = carry_over(str(old), statements, str(answer), 400);
+    statements_free(statements);
     assert_string_equal(text, expected);
     free(text);
     history_free(&history);
@@ -92,7 +128,7 @@ TEST(sentences_of_the_last_summary_with_a_lost_name_or_figure_are_carried_over) 
 TEST(the_users_lines_come_from_the_last_summary_and_not_from_the_models_copy) {
     assert_carried("Old." OWN_WORDS "- im mateo\nand I added this",
                    "New.\n\nSaid earlier:\nMore." OWN_WORDS "- im matato",
-                   "New." OWN_WORDS "- im mateo\n- and I added this");
+                   "New." OWN_WORDS "- im mateo\nand I added this");
 }
 
 int main(void) {
@@ -100,9 +136,12 @@ int main(void) {
         cmocka_unit_test(statements_are_kept_but_not_questions_requests_or_courtesies),
         cmocka_unit_test(a_question_that_may_hold_a_fact_is_kept),
         cmocka_unit_test(pastes_and_code_are_not_the_users_words),
+        cmocka_unit_test(a_long_sentence_is_not_cut_inside_what_may_be_a_credential),
         cmocka_unit_test(an_answer_is_marked_if_it_takes_up_a_word_of_the_reply),
         cmocka_unit_test(an_answer_that_only_points_is_kept_with_what_it_points_at),
         cmocka_unit_test(remarks_make_way_before_decisions_and_the_opening_stays),
+        cmocka_unit_test(a_line_added_by_hand_outlasts_those_of_the_chat),
+        cmocka_unit_test(of_a_very_long_stretch_the_opening_and_the_end_are_read),
         cmocka_unit_test(sentences_of_the_last_summary_with_a_lost_name_or_figure_are_carried_over),
         cmocka_unit_test(the_users_lines_come_from_the_last_summary_and_not_from_the_models_copy),
     };

@@ -2,12 +2,12 @@
 
 #include "base/tokens.h"
 #include "chat/context/sentence.h"
-#include "chat/context/statements.h"
 
 #define EARLIER_HEADING "Said earlier:"
 #define STATEMENTS_HEADING "In the user's own words, oldest first:"
 
 enum { LONGEST_SENTENCE = 240, EARLIER_SHARE = 8, LEAST_STATEMENTS_SHARE = 2 };
+enum { MOST_READ_BYTES = 16000, OPENING_ENTRIES = 4 };
 
 static Str before(Str text, Str heading) {
     return str_trim(str_slice(text, 0, str_find(text, heading)));
@@ -25,15 +25,20 @@ static Str reply_at(const History *history, size_t index) {
     return str(is_reply ? history->entries.items[index].content : NULL);
 }
 
-static void add_statements(const History *history, size_t end, size_t tokens, Buffer *out) {
+// Reading is on the loop, so of a very long stretch only the opening and the end are read.
+Statements *carry_over_statements(const History *history, size_t end) {
+    const HistoryEntry *entries = history->entries.items;
+    size_t recent = end;
+    for (size_t bytes = 0; recent > history->summarised && bytes < MOST_READ_BYTES;)
+        bytes += size_min(str(entries[--recent].typed).length, STATEMENTS_MESSAGE_BYTES);
     Statements *statements = statements_new(after(str(history->summary), STR(STATEMENTS_HEADING)));
     for (size_t i = history->summarised; i < end; i++) {
-        const HistoryEntry *entry = &history->entries.items[i];
-        const Str typed = str(entry->own_words ? entry->own_words : entry->typed);
-        statements_add(statements,
-                       (Exchange){reply_at(history, i - 1), typed, reply_at(history, i + 1)});
+        const Str typed = str(entries[i].own_words ? entries[i].own_words : entries[i].typed);
+        if (i < OPENING_ENTRIES || i >= recent)
+            statements_add(statements,
+                           (Exchange){reply_at(history, i - 1), typed, reply_at(history, i + 1)});
     }
-    statements_finish(statements, tokens, out);
+    return statements;
 }
 
 // Names that only the model used, and the user's own corrections of the summary, are in no
@@ -55,23 +60,24 @@ static void add_lost(Str old, Buffer *known, size_t tokens, Buffer *out) {
 static void add_section(Buffer *out, const char *heading, Buffer *lines) {
     if (lines->length)
         buffer_addf(out, "\n\n%s\n%.*s", heading, STR_ARGS(str_trim(buffer_str(lines))));
-    buffer_free(lines);
+    buffer_truncate(lines, 0);
 }
 
-char *carry_over(const History *history, size_t end, Str answer, size_t tokens) {
+char *carry_over(Str old, const Statements *statements, Str answer, size_t tokens) {
     // A model may copy the sections of the last summary, and change them on the way.
     const Str prose = before(before(answer, STR(STATEMENTS_HEADING)), STR(EARLIER_HEADING));
-    const size_t left = tokens - size_min(tokens_estimate(prose) + tokens / EARLIER_SHARE, tokens);
-    Buffer statements = buffer_make(BUFFER_DERIVED);
-    add_statements(history, end, size_max(left, tokens / LEAST_STATEMENTS_SHARE), &statements);
-
+    const size_t least = tokens / LEAST_STATEMENTS_SHARE;
     Buffer text = buffer_make(BUFFER_DERIVED);
-    Buffer lost = buffer_make(BUFFER_DERIVED);
-    buffer_addf(&text, "%.*s\n%s", STR_ARGS(prose), buffer_text(&statements));
-    add_lost(before(str(history->summary), STR(STATEMENTS_HEADING)), &text, tokens / EARLIER_SHARE,
-             &lost);
+    Buffer lines = buffer_make(BUFFER_DERIVED);
+    buffer_add(&text, prose);
+    statements_write(statements, least, &text);
+    add_lost(before(old, STR(STATEMENTS_HEADING)), &text, tokens / EARLIER_SHARE, &lines);
     buffer_truncate(&text, prose.length);
-    add_section(&text, EARLIER_HEADING, &lost);
-    add_section(&text, STATEMENTS_HEADING, &statements);
+    add_section(&text, EARLIER_HEADING, &lines);
+
+    const size_t used = size_min(tokens_estimate(buffer_str(&text)), tokens - least);
+    statements_write(statements, tokens - used, &lines);
+    add_section(&text, STATEMENTS_HEADING, &lines);
+    buffer_free(&lines);
     return buffer_take(&text);
 }

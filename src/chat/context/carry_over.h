@@ -2,9 +2,12 @@
 // decisions.
 #pragma once
 
+#include "chat/context/statements.h"
 #include "chat/conversation/history.h"
 
-// The text that stands for the entries before `end`: the model's `answer`, sentences of the last
-// summary with a name or figure that it lost, and the user's statements. It takes about
-// `tokens`, of which the statements get half at least. The caller frees it.
-char *carry_over(const History *history, size_t end, Str answer, size_t tokens);
+// Those in the history's summary, and in the entries from there to `end`. The caller frees them.
+Statements *carry_over_statements(const History *history, size_t end);
+// The new summary: the model's `answer`, sentences of the `old` one with a name or figure that it
+// lost, and the statements. It takes about `tokens`, of which the statements may always have half.
+// The caller frees it.
+char *carry_over(Str old, const Statements *statements, Str answer, size_t tokens);

@@ -1,6 +1,7 @@
 #include "chat/context/statements.h"
 
 #include <assert.h>
+#include <ctype.h>
 
 #include "base/asset.h"
 #include "base/bytes.h"
@@ -10,12 +11,13 @@
 #include "chat/context/sentence.h"
 #include "json/member.h"
 
+#define BULLET "- "
 #define ANSWER_MARK " (in answer"
 
-enum { MESSAGE_BYTES = 2000, LINE_BYTES = 300, SPAN_BYTES = 60 };
+enum { LINE_BYTES = 300, SPAN_BYTES = 60 };
 enum { ANSWER_BYTES = 100, OFFER_BYTES = 240, OPTION_BYTES = 100 };
 enum { SHORTEST_ECHO = 5, FIRST_KATAKANA = 0x30A0 };
-enum { OPENING_LINES = 3, BARE_QUESTION_TOKENS = 14, ORDINALS = 3 };
+enum { OPENING_LINES = 3, BARE_QUESTION_TOKENS = 14, BARE_REMARK_TOKENS = 4, ORDINALS = 3 };
 
 // data/statements.yaml explains them.
 typedef enum { ASKS, EMPTY, INTRODUCES, TELLS, SETTLES, ACCEPTS, SWITCHES, CUE_COUNT } Cue;
@@ -24,6 +26,7 @@ static const char *const cue_keys[CUE_COUNT] = {"asks",    "empty",   "introduce
 
 typedef struct {
     char *text;
+    size_t tokens;
     unsigned weight; // the lightest make way first
 } Line;
 
@@ -63,36 +66,44 @@ static bool has(const Statements *statements, Cue cue, Str sentence) {
     return matches(statements->cues[cue], sentence);
 }
 
-static bool asks(const Statements *statements, Str sentence) {
-    return str_ends(sentence, STR("?")) || str_ends(sentence, STR("？")) ||
-           has(statements, ASKS, sentence);
+// The log masks a credential only whole, so no cut falls inside a run of ASCII.
+static Str whole_words(Str text, size_t length) {
+    Str head = text_head(text, length);
+    while (head.length && head.length < text.length && isgraph((uint8_t)text.data[head.length]) &&
+           isgraph((uint8_t)text.data[head.length - 1]))
+        head.length--;
+    return head;
+}
+
+static bool has_question_mark(Str text) {
+    return str_ends(text, STR("?")) || str_ends(text, STR("？"));
 }
 
 // People say who they are and what they want at the start, so the first lines weigh more. A bare
-// "yes" is mostly to "shall I go on?".
+// "yes" is mostly to "shall I go on?". A line with no bullet was added by hand.
 static unsigned weigh(const Statements *statements, Str line) {
+    const bool is_by_hand = !str_take_prefix(&line, STR(BULLET));
     const Str said = str_slice(line, 0, str_find(line, STR(ANSWER_MARK)));
     if (has(statements, EMPTY, said))
         return 0;
-    return 4U * (statements->lines.count < OPENING_LINES || has(statements, INTRODUCES, said)) +
+    const bool is_opening = statements->lines.count < OPENING_LINES;
+    return 4U * (is_by_hand || is_opening || has(statements, INTRODUCES, said)) +
            2U * (said.length < line.length || has(statements, SETTLES, said)) +
            has(statements, TELLS, said) +
            (sentence_adds_name(said, STR("")) || sentence_adds_figure(said, STR("")));
 }
 
 static void add_line(Statements *statements, char *text) {
-    const Line line = {text, weigh(statements, str(text))};
+    const Line line = {text, tokens_estimate(str(text)) + 1, weigh(statements, str(text))};
     LIST_PUSH(statements->lines, line);
 }
 
 Statements *statements_new(Str earlier) {
     Statements *statements = xcalloc(1, sizeof *statements);
     compile_cues(statements);
-    for (Str line; str_split(&earlier, '\n', &line);) {
-        str_take_prefix(&line, STR("- "));
+    for (Str line; str_split(&earlier, '\n', &line);)
         if (str_trim(line).length)
             add_line(statements, str_copy(str_trim(line)));
-    }
     return statements;
 }
 
@@ -129,38 +140,50 @@ static Str list_item(Str reply, size_t index) {
     return bullet;
 }
 
-// An offer ends its reply.
+// An offer ends its reply. Empty if the last sentence is too long for one.
 static Str last_sentences(Str reply) {
-    const Str tail = text_tail(reply, OFFER_BYTES);
-    Str rest = tail;
+    Str tail = text_tail(reply, OFFER_BYTES);
     if (tail.length < reply.length)
-        sentence_take(&rest);
-    return rest.length ? rest : tail;
+        sentence_take(&tail);
+    return tail;
 }
 
-// What "the second one" or "do that" stands for. Empty if the answer says neither.
+// Too short to say anything by itself. A longer question gives its reasons, which are often facts.
+static bool is_bare(const Statements *statements, Str sentence, bool is_asking) {
+    if (has(statements, TELLS, sentence) || sentence_adds_figure(sentence, STR("")))
+        return false;
+    if (is_asking)
+        return tokens_estimate(sentence) <= BARE_QUESTION_TOKENS;
+    return tokens_estimate(sentence) <= BARE_REMARK_TOKENS && !has(statements, SETTLES, sentence) &&
+           !has(statements, INTRODUCES, sentence) && !sentence_adds_name(sentence, STR(""));
+}
+
+// What "the second one", "do that" or a lone word answers. Empty if the answer stands by itself.
 static Str what_is_meant(const Statements *statements, Str answer, Str reply) {
     for (size_t i = 0; i < ORDINALS; i++) {
         if (!matches(statements->ordinals[i], answer))
             continue;
         const Str item = list_item(reply, i);
-        return item.length ? text_head(item, OPTION_BYTES) : last_sentences(reply);
+        return item.length ? whole_words(item, OPTION_BYTES) : last_sentences(reply);
     }
-    return has(statements, ACCEPTS, answer) ? last_sentences(reply) : STR("");
+    const bool is_terse = has_question_mark(reply) && !has(statements, EMPTY, answer) &&
+                          is_bare(statements, answer, false) && !echoes(answer, reply);
+    return is_terse || has(statements, ACCEPTS, answer) ? last_sentences(reply) : STR("");
 }
 
-// A longer question gives its reasons, and those are often facts.
-static bool is_bare_question(const Statements *statements, Str sentence) {
-    return tokens_estimate(sentence) <= BARE_QUESTION_TOKENS && !has(statements, TELLS, sentence) &&
-           !sentence_adds_figure(sentence, STR(""));
+static void add_said(Statements *statements, Str sentence, const char *note) {
+    char *said = text_excerpt(whole_words(sentence, LINE_BYTES), LINE_BYTES);
+    add_line(statements,
+             xformat(BULLET "%s%s%s", said, sentence.length > LINE_BYTES ? "…" : "", note));
+    free(said);
 }
 
 static void add_quoted(Statements *statements, Str sentence, const char *link, Str quoted) {
-    char *said = text_excerpt(sentence, LINE_BYTES);
     char *other = text_excerpt(quoted, OFFER_BYTES);
-    add_line(statements, xformat("%s" ANSWER_MARK "%s%s)", said, link, other));
+    char *note = xformat(ANSWER_MARK "%s%s)", link, other);
+    add_said(statements, sentence, note);
+    free(note);
     free(other);
-    free(said);
 }
 
 // Returns false if the sentence is no answer. "The other one" is in the reply before if the message
@@ -175,11 +198,11 @@ static bool add_answer(Statements *statements, const Exchange *exchange, Str sen
         add_quoted(statements, sentence, " to: ", last_sentences(before));
     else if (switches && exchange->after.length)
         add_quoted(statements, sentence,
-                   ", and the reply was: ", text_head(exchange->after, OPTION_BYTES));
+                   ", and the reply was: ", whole_words(exchange->after, OPTION_BYTES));
     else if (meant.length)
         add_quoted(statements, sentence, " to: ", meant);
     else if (may_answer && echoes(sentence, before))
-        add_quoted(statements, sentence, "", STR(""));
+        add_said(statements, sentence, ANSWER_MARK ")");
     else
         return false;
     return true;
@@ -203,48 +226,52 @@ static void add_without_long_spans(Buffer *out, Str message) {
 void statements_add(Statements *statements, Exchange exchange) {
     Buffer words = buffer_make(BUFFER_DERIVED);
     add_without_long_spans(&words, exchange.message);
-    exchange.message = text_head(buffer_str(&words), MESSAGE_BYTES);
+    exchange.message = whole_words(buffer_str(&words), STATEMENTS_MESSAGE_BYTES);
     bool is_first = true;
     for (Str rest = exchange.message; rest.length;) {
         const Str sentence = sentence_take(&rest);
-        const bool is_asking = asks(statements, sentence);
+        const bool is_asking = has_question_mark(sentence) || has(statements, ASKS, sentence);
         const bool is_answer = !is_asking && add_answer(statements, &exchange, sentence, is_first);
         if (!is_answer && has(statements, EMPTY, sentence))
             continue;
-        if (!is_answer && !(is_asking && is_bare_question(statements, sentence)))
-            add_line(statements, text_excerpt(sentence, LINE_BYTES));
+        if (!is_answer && !is_bare(statements, sentence, is_asking))
+            add_said(statements, sentence, "");
         is_first = false;
     }
     buffer_free(&words);
 }
 
-static size_t cost(const Line *line) {
-    return tokens_estimate(str(line->text)) + 2;
+size_t statements_tokens(const Statements *statements) {
+    size_t tokens = 0;
+    for (size_t i = 0; i < statements->lines.count; i++)
+        tokens += statements->lines.items[i].tokens;
+    return tokens;
 }
 
-static void drop_lightest(Statements *statements, size_t tokens) {
-    Line *lines = statements->lines.items;
-    size_t used = 0;
-    for (size_t i = 0; i < statements->lines.count; i++)
-        used += cost(&lines[i]);
+void statements_write(const Statements *statements, size_t tokens, Buffer *out) {
+    const Line *lines = statements->lines.items;
+    const size_t count = statements->lines.count;
+    bool *is_dropped = xcalloc(count + 1, sizeof *is_dropped);
+    size_t used = statements_tokens(statements);
     for (unsigned weight = 0; used > tokens; weight++) {
-        for (size_t i = 0; i < statements->lines.count && used > tokens; i++) {
-            if (lines[i].weight != weight)
-                continue;
-            used -= cost(&lines[i]);
-            lines[i].text[0] = '\0';
+        for (size_t i = 0; i < count && used > tokens; i++) {
+            if (lines[i].weight == weight) {
+                used -= lines[i].tokens;
+                is_dropped[i] = true;
+            }
         }
     }
+    for (size_t i = 0; i < count; i++)
+        if (!is_dropped[i])
+            buffer_addf(out, "%s\n", lines[i].text);
+    free(is_dropped);
 }
 
-void statements_finish(Statements *statements, size_t tokens, Buffer *out) {
-    drop_lightest(statements, tokens);
-    for (size_t i = 0; i < statements->lines.count; i++) {
-        char *text = statements->lines.items[i].text;
-        if (*text)
-            buffer_addf(out, "- %s\n", text);
-        free(text);
-    }
+void statements_free(Statements *statements) {
+    if (!statements)
+        return;
+    for (size_t i = 0; i < statements->lines.count; i++)
+        free(statements->lines.items[i].text);
     for (Cue cue = 0; cue < CUE_COUNT; cue++)
         pattern_free(statements->cues[cue]);
     for (size_t i = 0; i < ORDINALS; i++)

@@ -5,6 +5,8 @@
 
 #include "base/buffer.h"
 
+enum { STATEMENTS_MESSAGE_BYTES = 2000 }; // the rest of a message is not read
+
 typedef struct Statements Statements;
 
 // A message of the user's, and the replies around it.
@@ -16,5 +18,8 @@ typedef struct {
 Statements *statements_new(Str earlier);
 // Text in backticks is code or a paste, and only short runs of it are kept.
 void statements_add(Statements *statements, Exchange exchange);
-// Appends the lines that matter most, oldest first and up to `tokens`, and frees the rest.
-void statements_finish(Statements *statements, size_t tokens, Buffer *out);
+// What all of the lines take.
+size_t statements_tokens(const Statements *statements);
+// Appends those that matter most, oldest first and up to `tokens`.
+void statements_write(const Statements *statements, size_t tokens, Buffer *out);
+void statements_free(Statements *statements);

@@ -21,8 +21,9 @@ enum {
 
 struct Summariser {
     SummaryRequest request;
-    size_t goal;           // the first entry that stays
-    size_t turns, dropped; // so far
+    size_t goal;            // the first entry that stays
+    size_t turns, dropped;  // so far
+    Statements *statements; // up to the request's end
     GuardedCompletion *reply;
 };
 
@@ -59,6 +60,7 @@ void summary_stop(Chat *chat) {
     if (!summariser)
         return;
     guarded_completion_free(summariser->reply);
+    statements_free(summariser->statements);
     free(summariser->request.model);
     free(summariser->request.focus);
     free(summariser);
@@ -100,14 +102,27 @@ static size_t count_turns(const History *history, size_t from, size_t end) {
     return turns;
 }
 
+// With what is carried over.
+static size_t whole_tokens(const Chat *chat) {
+    return size_min(2 * summary_token_limit(chat), chat->summariser->request.room / WHOLE_SHARE);
+}
+
+// The user's own words say more in the same room than a small model's, which may lose half of its.
+static size_t tokens_for_model(const Chat *chat) {
+    const size_t limit = summary_token_limit(chat);
+    const size_t whole = whole_tokens(chat);
+    const size_t left = whole - size_min(statements_tokens(chat->summariser->statements), whole);
+    return size_min(size_max(left, limit / 2), limit);
+}
+
 static bool take_answer(Chat *chat, Str answer, Error *error) {
     Summariser *summariser = chat->summariser;
     SummaryRequest *request = &summariser->request;
     if (policy_contains_secret(chat->engine->policy, buffer_str(&chat->typed), answer))
         return FAIL(error, "it held a secret");
-    const size_t limit = summary_token_limit(chat);
-    char *text = carry_over(&chat->history, request->end, tokens_head(answer, limit + limit / 2),
-                            size_min(2 * limit, request->room / WHOLE_SHARE));
+    const Str prose = tokens_head(answer, request->tokens + request->tokens / 2);
+    char *text =
+        carry_over(str(chat->history.summary), summariser->statements, prose, whole_tokens(chat));
     const bool kept = keep(chat, request->end, str(text), error);
     free(text);
     summariser->turns += count_turns(&chat->history, request->from, request->end);
@@ -143,6 +158,9 @@ static void request_next(Chat *chat, LoopCallback *done) {
     }
     request->as_transcript |=
         history_tokens_between(history, request->from, request->end) > request->room;
+    statements_free(summariser->statements);
+    summariser->statements = carry_over_statements(history, request->end);
+    request->tokens = tokens_for_model(chat);
     guarded_completion_free(summariser->reply);
     summariser->reply = guarded_completion_new(chat->engine->backends, chat->engine->policy,
                                                &(ReplySetup){.unprotected = true},

@@ -88,7 +88,7 @@ static cJSON *render_as_sent(const Chat *chat, const SummaryRequest *request) {
 
 void summary_request_send(const Chat *chat, const SummaryRequest *request,
                           GuardedCompletion *reply) {
-    const size_t limit = summary_token_limit(chat);
+    const size_t limit = request->tokens;
     char *instruction =
         xformat(INSTRUCTION, limit / TOKENS_PER_WORD,
                 chat->history.summary ? " Carry over all of these from the earlier summary." : "",

@@ -9,6 +9,7 @@ typedef struct {
     char *focus;      // what matters most to the user; may be empty
     size_t from, end; // entries of the history
     size_t room;      // the tokens that they may take
+    size_t tokens;    // what the answer may take
     // As a transcript, the turns are one document. Otherwise they are sent as they always were,
     // with the prompt and the tools, so that the server has them in its cache.
     bool as_transcript;
