@@ -10,7 +10,7 @@ void attachments_remove(Attachments *list, size_t index) {
     Attachment *item = &list->items[index];
     free((char *)item->name);
     free((char *)item->text.data);
-    memmove(item, item + 1, (--list->count - index) * sizeof *item);
+    LIST_REMOVE(*list, index);
 }
 
 void attachments_free(Attachments *list) {

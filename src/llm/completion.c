@@ -166,7 +166,7 @@ static void conclude(Completion *completion, const HttpResponse *response) {
                                    completion->reply.prompt_tokens,
                                    completion->reply.completion_tokens,
                                    result.context,
-                                   response->status,
+                                   completion->is_wrong_model ? 404 : response->status,
                                    thought};
         completion->sink.ended(completion->sink.context, &end);
         cJSON_Delete(thought);

@@ -44,7 +44,7 @@ typedef struct {
     const Calls *calls;
     size_t prompt_tokens, completion_tokens; // 0 if the server does not say
     size_t context;                          // after an overflow, if the server says
-    int status;                              // of HTTP; 0 if none came
+    int status;                              // of HTTP; 0 if none came, 404 for an unknown model
     const cJSON *thought; // for thought_attach, if the reply has calls and reasoning; else NULL
 } CompletionEnd;
 

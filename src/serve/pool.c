@@ -67,8 +67,7 @@ static void start_waiting(Pool *pool) {
     for (Lane *lane = pool->lanes; lane < pool->lanes + LANE_COUNT; lane++) {
         while (!lane->job.work && pool->waiting.count) {
             const PoolJob job = pool->waiting.items[0];
-            memmove(pool->waiting.items, pool->waiting.items + 1,
-                    --pool->waiting.count * sizeof job);
+            LIST_REMOVE(pool->waiting, 0);
             if (equip(pool, lane)) {
                 lane->pool = pool;
                 lane->job = job;

@@ -11,6 +11,11 @@ with_no_model_loaded_a_picker_opens:
     - {see: [Models, small, large, not loaded], type: lar, gone: ▸ small}
     - {press: Enter, see: ● large, say: hello, sent: '"model":"large"'}
 
+a_model_named_by_its_path_shows_as_its_file:
+  models: [{name: /srv/models/small.gguf}]
+  steps:
+    - {see: ● small.gguf}
+
 the_chosen_model_and_persona_are_remembered:
   models: [{name: one}, {name: two}]
   args: --model one

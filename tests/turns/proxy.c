@@ -269,6 +269,12 @@ TEST(passes_models_and_embeddings_through) {
     served_stop(&served);
 }
 
+TEST(an_unknown_model_is_not_found_though_another_answers) {
+    Served served = served_start("{replies: [{text: Hi., model: chat}]}", NULL);
+    assert_int_equal(ask(&served, "false", "model: nothing, " HI)->status, 404);
+    served_stop(&served);
+}
+
 TEST(a_hang_up_cancels_and_a_signal_ends_what_is_open) {
     Served served = served_start(
         "{replies: [{text: 'On. ', endless: true, pause_ms: 5}, {text: 'Held. ', hold: true}]}",
@@ -418,6 +424,7 @@ int main(void) {
         cmocka_unit_test(a_failure_upstream_is_an_error),
         cmocka_unit_test(refuses_bad_requests_and_unguarded_routes),
         cmocka_unit_test(passes_models_and_embeddings_through),
+        cmocka_unit_test(an_unknown_model_is_not_found_though_another_answers),
         cmocka_unit_test(a_hang_up_cancels_and_a_signal_ends_what_is_open),
         cmocka_unit_test(a_client_that_does_not_read_holds_up_nobody_and_loses_nothing),
         cmocka_unit_test(a_locked_log_holds_up_only_replies_with_a_verdict),

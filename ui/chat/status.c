@@ -1,6 +1,7 @@
 #include "ui/chat/status.h"
 
 #include "base/clock.h"
+#include "base/path.h"
 
 enum {
     BYTES_PER_TOKEN = 4, // for the speed shown before the server has counted
@@ -43,7 +44,9 @@ static void describe_model(const ChatScreen *screen, Line *line) {
         line_addf(line, STYLE_ACCENT, "◌ %s", screen->session.progress);
     } else if (model) {
         line_add(line, STYLE_GOOD, STR("● "));
-        line_add(line, STYLE_PLAIN, str(model->name));
+        // llama-server may name a model by its file's whole path.
+        line_add(line, STYLE_PLAIN,
+                 str(*model->name == '/' ? path_last_part(model->name) : model->name));
     } else if (engine_connection(screen->session.engine) == CONNECTION_NO_SERVER) {
         line_add(line, STYLE_DANGER, STR("○ not connected"));
     } else if (engine_connection(screen->session.engine) == CONNECTION_NO_MODEL) {

@@ -2,9 +2,7 @@
 
 static ConsentRequest remove_at(Consents *consents, size_t at) {
     const ConsentRequest request = consents->waiting.items[at];
-    consents->waiting.count--;
-    memmove(consents->waiting.items + at, consents->waiting.items + at + 1,
-            (consents->waiting.count - at) * sizeof request);
+    LIST_REMOVE(consents->waiting, at);
     consents->is_asking = consents->is_asking && at > 0;
     return request;
 }

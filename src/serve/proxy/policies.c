@@ -10,8 +10,7 @@ static Str prompt_of(const Policy *policy) {
 
 static HeldPolicy remove_at(Policies *policies, size_t at) {
     const HeldPolicy held = policies->items[at];
-    policies->count--;
-    memmove(policies->items + at, policies->items + at + 1, (policies->count - at) * sizeof held);
+    LIST_REMOVE(*policies, at);
     return held;
 }
 
