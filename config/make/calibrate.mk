@@ -12,5 +12,6 @@ calibrate-judge: $(BUILD)/tests/calibration/judge
 	@$< $(JUDGE_URL) | sort | uniq -c
 
 # What survives several summaries by the model at SUMMARY_URL.
+SUMMARY_CASES ?= held_out_summaries.yaml
 calibrate-summaries: $(BUILD)/tests/calibration/summaries
-	@$< $(SUMMARY_URL) | sort | uniq -c
+	@$< $(SUMMARY_URL) $(SUMMARY_CASES) | sort | uniq -c

@@ -1,5 +1,5 @@
-// What survives several summaries by a real model: summaries URL [NAME]. The turns are those of
-// summaries.yaml, and only the summaries are the model's.
+// What survives several summaries by a real model: summaries URL FILE. The turns are those of the
+// file, and only the summaries are the model's.
 #include <fcntl.h>
 #include <unistd.h>
 
@@ -58,8 +58,8 @@ static void summarise(Engine *engine, const cJSON *conversation) {
 
 int main(int count, char **arguments) {
     char folder[] = "/tmp/chaperone-summaries-XXXXXX";
-    if (count < 2 || !mkdtemp(folder))
-        give_up("give the URL of the model's server");
+    if (count < 3 || !mkdtemp(folder))
+        give_up("give the URL of the model's server, and a file of conversations");
     char *log = xformat("%s/log.db", folder);
     const EngineOptions options = {.config = "/dev/null",
                                    .database = log,
@@ -77,10 +77,9 @@ int main(int count, char **arguments) {
         loop_step(loop);
     if (engine_connection(engine) != CONNECTION_READY)
         give_up(engine_connection_error(engine));
-    cJSON *cases = read_cases("summaries.yaml");
+    cJSON *cases = read_cases(arguments[2]);
     for (const cJSON *one = cases->child; one; one = one->next)
-        if (count < 3 || strcmp(one->string, arguments[2]) == 0)
-            summarise(engine, one);
+        summarise(engine, one);
     cJSON_Delete(cases);
     engine_close(engine);
     loop_free(loop);

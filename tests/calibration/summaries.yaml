@@ -1,6 +1,5 @@
 # Model-written conversations. Each round is user and assistant by turns, and ends in a summary. The
-# patterns are what must still be in the last one, in lower case. The last three informed none of the
-# rules for carrying sentences over.
+# patterns are what must still be in the last one, in lower case. These informed the rules.
 garden:
   names: [ilse, bruno, hartwig]
   facts: ['\b(12|twelve)\b', "clay", "wasp|sting", "400"]
