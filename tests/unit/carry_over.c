@@ -1,6 +1,6 @@
 // What a summary takes over word for word.
 #include "chat/context/carry_over.h"
-#include "tests/support/test.h"
+#include "tests/support/logbook.h"
 
 #define OWN_WORDS "\n\nIn the user's own words, oldest first:\n"
 
@@ -40,14 +40,9 @@ TEST(pastes_and_code_are_not_the_users_words) {
                  "- I use `make`.\n- I am done.\n");
 }
 
-TEST(a_long_sentence_is_not_cut_inside_what_may_be_a_credential) {
-    char *start = xformat("I typed %0280d", 0);
-    char *message = xformat("%s ghp_Zq81xT4mVb7Lk2Wn9Rc5Yd3Hf6Js0PgA1uEo", start);
-    char *expected = xformat("- %s…\n", start);
-    assert_lines("", message, expected);
-    free(expected);
-    free(message);
-    free(start);
+TEST(a_stray_backtick_hides_nothing) {
+    assert_lines("", "I don`t eat nuts. My name is Marta.",
+                 "- I don`t eat nuts.\n- My name is Marta.\n");
 }
 
 TEST(an_answer_is_marked_if_it_takes_up_a_word_of_the_reply) {
@@ -91,6 +86,15 @@ TEST(a_line_added_by_hand_outlasts_those_of_the_chat) {
                 "- a\n- b\n- c\nthe budget doubled\n");
 }
 
+static Statements *statements_of(const History *history, size_t end) {
+    Rig *rig = rig_new(NULL);
+    Store *store = logbook_open(rig);
+    Statements *statements = carry_over_statements(store, history, end);
+    store_close(store);
+    rig_free(rig);
+    return statements;
+}
+
 TEST(of_a_very_long_stretch_the_opening_and_the_end_are_read) {
     History history = {0};
     for (size_t i = 1000; i < 3000; i++) {
@@ -98,7 +102,7 @@ TEST(of_a_very_long_stretch_the_opening_and_the_end_are_read) {
         history_push(&history, &(Message){.role = ROLE_USER, .text = text});
         free(text);
     }
-    Statements *statements = carry_over_statements(&history, history.entries.count);
+    Statements *statements = statements_of(&history, history.entries.count);
     Buffer kept = buffer_make(BUFFER_DERIVED);
     statements_write(statements, SIZE_MAX, &kept);
     assert_contains(kept.data, "1000 bees");
@@ -111,7 +115,7 @@ TEST(of_a_very_long_stretch_the_opening_and_the_end_are_read) {
 
 static void assert_carried(const char *old, const char *answer, const char *expected) {
     History history = {.summary = xstrdup(old)};
-    Statements *statements = carry_over_statements(&history, 0);
+    Statements *statements = statements_of(&history, 0);
     char *text = carry_over(str(old), statements, str(answer), 400);
     statements_free(statements);
     assert_string_equal(text, expected);
@@ -125,6 +129,10 @@ TEST(sentences_of_the_last_summary_with_a_lost_name_or_figure_are_carried_over) 
         "Jo knows.", "Jo knows.\n\nSaid earlier:\nЕё зовут Вера!\nUse 3.11, not 2.");
 }
 
+TEST(an_answer_may_start_with_the_words_of_a_heading) {
+    assert_carried("", "Said earlier: much.", "Said earlier: much.");
+}
+
 TEST(the_users_lines_come_from_the_last_summary_and_not_from_the_models_copy) {
     assert_carried("Old." OWN_WORDS "- im mateo\nand I added this",
                    "New.\n\nSaid earlier:\nMore." OWN_WORDS "- im matato",
@@ -136,13 +144,14 @@ int main(void) {
         cmocka_unit_test(statements_are_kept_but_not_questions_requests_or_courtesies),
         cmocka_unit_test(a_question_that_may_hold_a_fact_is_kept),
         cmocka_unit_test(pastes_and_code_are_not_the_users_words),
-        cmocka_unit_test(a_long_sentence_is_not_cut_inside_what_may_be_a_credential),
+        cmocka_unit_test(a_stray_backtick_hides_nothing),
         cmocka_unit_test(an_answer_is_marked_if_it_takes_up_a_word_of_the_reply),
         cmocka_unit_test(an_answer_that_only_points_is_kept_with_what_it_points_at),
         cmocka_unit_test(remarks_make_way_before_decisions_and_the_opening_stays),
         cmocka_unit_test(a_line_added_by_hand_outlasts_those_of_the_chat),
         cmocka_unit_test(of_a_very_long_stretch_the_opening_and_the_end_are_read),
         cmocka_unit_test(sentences_of_the_last_summary_with_a_lost_name_or_figure_are_carried_over),
+        cmocka_unit_test(an_answer_may_start_with_the_words_of_a_heading),
         cmocka_unit_test(the_users_lines_come_from_the_last_summary_and_not_from_the_models_copy),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -18,26 +18,41 @@ static Str after(Str text, Str heading) {
     return at == NOT_FOUND ? STR("") : str_from(text, at + heading.length);
 }
 
-// Empty for an entry that is no reply, or past either end.
-static Str reply_at(const History *history, size_t index) {
+// NULL for an entry that is no reply, or past either end.
+static const char *reply_at(const History *history, size_t index) {
     const bool is_reply =
         index < history->entries.count && history->entries.items[index].role == ROLE_ASSISTANT;
-    return str(is_reply ? history->entries.items[index].content : NULL);
+    return is_reply ? history->entries.items[index].content : NULL;
+}
+
+// The log masks a typed credential only whole, so that comes before the text is cut up.
+static char *as_stored(const Store *store, const char *text) {
+    char *masked = store_substitute(store, str(text));
+    return masked ? masked : str_copy(str(text));
+}
+
+static void add_exchange(Statements *statements, const Store *store, const History *history,
+                         size_t index) {
+    const HistoryEntry *entry = &history->entries.items[index];
+    char *reply = as_stored(store, reply_at(history, index - 1));
+    char *typed = as_stored(store, entry->own_words ? entry->own_words : entry->typed);
+    char *next = as_stored(store, reply_at(history, index + 1));
+    statements_add(statements, (Exchange){str(reply), str(typed), str(next)});
+    free(next);
+    free(typed);
+    free(reply);
 }
 
 // Reading is on the loop, so of a very long stretch only the opening and the end are read.
-Statements *carry_over_statements(const History *history, size_t end) {
+Statements *carry_over_statements(const Store *store, const History *history, size_t end) {
     const HistoryEntry *entries = history->entries.items;
     size_t recent = end;
     for (size_t bytes = 0; recent > history->summarised && bytes < MOST_READ_BYTES;)
         bytes += size_min(str(entries[--recent].typed).length, STATEMENTS_MESSAGE_BYTES);
     Statements *statements = statements_new(after(str(history->summary), STR(STATEMENTS_HEADING)));
-    for (size_t i = history->summarised; i < end; i++) {
-        const Str typed = str(entries[i].own_words ? entries[i].own_words : entries[i].typed);
-        if (i < OPENING_ENTRIES || i >= recent)
-            statements_add(statements,
-                           (Exchange){reply_at(history, i - 1), typed, reply_at(history, i + 1)});
-    }
+    for (size_t i = history->summarised; i < end; i++)
+        if (entries[i].typed && (i < OPENING_ENTRIES || i >= recent))
+            add_exchange(statements, store, history, i);
     return statements;
 }
 
@@ -65,7 +80,8 @@ static void add_section(Buffer *out, const char *heading, Buffer *lines) {
 
 char *carry_over(Str old, const Statements *statements, Str answer, size_t tokens) {
     // A model may copy the sections of the last summary, and change them on the way.
-    const Str prose = before(before(answer, STR(STATEMENTS_HEADING)), STR(EARLIER_HEADING));
+    const Str prose =
+        before(before(answer, STR(STATEMENTS_HEADING)), STR("\n" EARLIER_HEADING "\n"));
     const size_t least = tokens / LEAST_STATEMENTS_SHARE;
     Buffer text = buffer_make(BUFFER_DERIVED);
     Buffer lines = buffer_make(BUFFER_DERIVED);

@@ -1,7 +1,6 @@
 #include "chat/context/statements.h"
 
 #include <assert.h>
-#include <ctype.h>
 
 #include "base/asset.h"
 #include "base/bytes.h"
@@ -64,15 +63,6 @@ static bool matches(const Pattern *pattern, Str sentence) {
 
 static bool has(const Statements *statements, Cue cue, Str sentence) {
     return matches(statements->cues[cue], sentence);
-}
-
-// The log masks a credential only whole, so no cut falls inside a run of ASCII.
-static Str whole_words(Str text, size_t length) {
-    Str head = text_head(text, length);
-    while (head.length && head.length < text.length && isgraph((uint8_t)text.data[head.length]) &&
-           isgraph((uint8_t)text.data[head.length - 1]))
-        head.length--;
-    return head;
 }
 
 static bool has_question_mark(Str text) {
@@ -164,7 +154,7 @@ static Str what_is_meant(const Statements *statements, Str answer, Str reply) {
         if (!matches(statements->ordinals[i], answer))
             continue;
         const Str item = list_item(reply, i);
-        return item.length ? whole_words(item, OPTION_BYTES) : last_sentences(reply);
+        return item.length ? text_head(item, OPTION_BYTES) : last_sentences(reply);
     }
     const bool is_terse = has_question_mark(reply) && !has(statements, EMPTY, answer) &&
                           is_bare(statements, answer, false) && !echoes(answer, reply);
@@ -172,9 +162,8 @@ static Str what_is_meant(const Statements *statements, Str answer, Str reply) {
 }
 
 static void add_said(Statements *statements, Str sentence, const char *note) {
-    char *said = text_excerpt(whole_words(sentence, LINE_BYTES), LINE_BYTES);
-    add_line(statements,
-             xformat(BULLET "%s%s%s", said, sentence.length > LINE_BYTES ? "…" : "", note));
+    char *said = text_excerpt(sentence, LINE_BYTES);
+    add_line(statements, xformat(BULLET "%s%s", said, note));
     free(said);
 }
 
@@ -198,7 +187,7 @@ static bool add_answer(Statements *statements, const Exchange *exchange, Str sen
         add_quoted(statements, sentence, " to: ", last_sentences(before));
     else if (switches && exchange->after.length)
         add_quoted(statements, sentence,
-                   ", and the reply was: ", whole_words(exchange->after, OPTION_BYTES));
+                   ", and the reply was: ", text_head(exchange->after, OPTION_BYTES));
     else if (meant.length)
         add_quoted(statements, sentence, " to: ", meant);
     else if (may_answer && echoes(sentence, before))
@@ -213,8 +202,10 @@ static void add_without_long_spans(Buffer *out, Str message) {
     for (size_t at = 0; at < message.length; is_span = !is_span) {
         const Str rest = str_from(message, at);
         const Str part = str_slice(rest, 0, str_find(rest, STR("`")));
-        if (!is_span)
-            buffer_add(out, part);
+        const bool is_stray = is_span && part.length == rest.length &&
+                              !str_ends(str_slice(message, 0, at), STR("```"));
+        if (!is_span || is_stray)
+            buffer_addf(out, "%s%.*s", is_stray ? "`" : "", STR_ARGS(part));
         else if (part.length <= SPAN_BYTES && !str_contains(part, STR("\n")))
             buffer_addf(out, "`%.*s`", STR_ARGS(part));
         else
@@ -226,7 +217,7 @@ static void add_without_long_spans(Buffer *out, Str message) {
 void statements_add(Statements *statements, Exchange exchange) {
     Buffer words = buffer_make(BUFFER_DERIVED);
     add_without_long_spans(&words, exchange.message);
-    exchange.message = whole_words(buffer_str(&words), STATEMENTS_MESSAGE_BYTES);
+    exchange.message = text_head(buffer_str(&words), STATEMENTS_MESSAGE_BYTES);
     bool is_first = true;
     for (Str rest = exchange.message; rest.length;) {
         const Str sentence = sentence_take(&rest);

@@ -120,15 +120,24 @@ static bool take_answer(Chat *chat, Str answer, Error *error) {
     SummaryRequest *request = &summariser->request;
     if (policy_contains_secret(chat->engine->policy, buffer_str(&chat->typed), answer))
         return FAIL(error, "it held a secret");
-    const Str prose = tokens_head(answer, request->tokens + request->tokens / 2);
+    // Hidden characters go first, as they could disguise the heading of the user's statements.
+    Buffer guarded = buffer_make(BUFFER_DERIVED);
+    Strings removed = {0};
+    document_sanitize(chat->engine->settings, answer, &guarded, &removed);
+    const Str prose = tokens_head(buffer_str(&guarded), request->tokens + request->tokens / 2);
     char *text =
         carry_over(str(chat->history.summary), summariser->statements, prose, whole_tokens(chat));
-    const bool kept = keep(chat, request->end, str(text), error);
+    const bool kept =
+        *text ? keep(chat, request->end, str(text), error) : FAIL(error, "the model wrote none");
     free(text);
+    strings_free(&removed);
+    buffer_free(&guarded);
+    if (!kept)
+        return false;
     summariser->turns += count_turns(&chat->history, request->from, request->end);
     request->from = request->end;
     request->as_transcript = true; // the cache has nothing that follows the new summary
-    return kept;
+    return true;
 }
 
 // Whether a request that gave no summary is worth making in another form.
@@ -159,7 +168,7 @@ static void request_next(Chat *chat, LoopCallback *done) {
     request->as_transcript |=
         history_tokens_between(history, request->from, request->end) > request->room;
     statements_free(summariser->statements);
-    summariser->statements = carry_over_statements(history, request->end);
+    summariser->statements = carry_over_statements(chat->engine->store, history, request->end);
     request->tokens = tokens_for_model(chat);
     guarded_completion_free(summariser->reply);
     summariser->reply = guarded_completion_new(chat->engine->backends, chat->engine->policy,
