@@ -26,6 +26,10 @@ TEST(a_search_reaches_the_oldest_of_many_conversations) {
     pane_wait(pane, "1/1 ");
     PANE_KEYS(pane, "Enter");
     pane_wait(pane, "› herons wade");
+    pane_say(pane, "/new");
+    pane_wait_gone(pane, "› herons wade");
+    PANE_KEYS(pane, "C-r", "w", "a", "d", "e", "Enter"); // before the search has got that far
+    pane_wait(pane, "› herons wade");
     pane_close(pane);
     rig_free(rig);
 }

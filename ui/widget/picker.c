@@ -199,6 +199,11 @@ void picker_refresh(Picker *picker) {
 
 static void choose(Picker *picker) {
     apply_query(picker);
+    // Enter may come before the search has reached its first match.
+    while (!picker->shown.count && picker->filling.callback) {
+        loop_stop_timer(terminal_loop(picker->terminal), &picker->filling);
+        fill_more(picker);
+    }
     const PickerItem *item = shown_item(picker, picker->selected);
     if (!item)
         return;
