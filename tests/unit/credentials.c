@@ -96,6 +96,9 @@ TEST(credentials_are_masked) {
         "mongosh --password «Pine9cone» shop",
         "kubectl create secret generic db --from-literal=password=«Moss7stone»",
         "openssl pkcs12 -passout pass:«Fern22leaf»",
+        "password: «Natasha1985»",
+        "--password=«Misha1234»",
+        "curl -H 'Accept: a; q=1' 'http://h/?a=1&b=2' -u ada:«tide4pool»",
         "ldapsearch -D cn=admin -w «Ldap8tree»",
         "psql \"host=db password=«Conn8string» dbname=shop\"",
         "Cookie: theme=dark; sessionid=«k2j4h6g8f0d1s3a5p7o9»; lang=en",
@@ -122,6 +125,8 @@ TEST(code_hashes_and_examples_stay) {
     static const char *const cases[] = {
         "token = lexer.next_token()\npassword = getpass(\"Password: \")\nmax_tokens = 4096",
         "api_key = os.environ[\"API_KEY\"]\nconnect(password=password, token=tok)",
+        "wget http://h/a.zip -P downloads\naz login && mkdir -p build/out\ngrep ldap -w a.yaml",
+        "cd mongo && mkdir -p data/db\ncargo test login -p auth-service",
         "    password=args.password\n    secret=secret2,\n",
         "password: string;\nsecret: Uint8Array\nINVALID_PASSWORD: Final[str]\n",
         "if (password == \"hunter42\" || token != other) {}",

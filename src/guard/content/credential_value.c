@@ -77,15 +77,27 @@ bool value_is_name(Str value) {
     return false;
 }
 
+// The "sha1" of "hmacSha1" starts a word, and that of "Natasha1985" does not.
+static bool has_word_part(Str value, Str part) {
+    for (size_t at = 0; at < value.length; at++) {
+        const char before = byte_at(value, at - 1);
+        const bool starts_word = !byte_is_alphanumeric(before) || !byte_is_lower(part.data[0]) ||
+                                 (byte_is_lower(before) && byte_is_upper(value.data[at]));
+        if (starts_word && str_starts_any_case(str_from(value, at), part))
+            return true;
+    }
+    return false;
+}
+
 bool value_is_technical(Str value) {
     static const char *const parts[] = {
-        "int8",  "int16",  "int32", "int64", "utf8",  "utf-8", "utf16", "base32",  "base64",
-        "sha1",  "sha2",   "sha3",  "sha5",  "sha-",  "md5",   "aes1",  "aes2",    "aes-",
-        "pbkdf", "argon2", "x509",  "25519", "oauth", "pkcs",  "win32", "bytes32", "varchar",
-        "ipv4",  "ipv6",   "-bit",  "-byte", "-char", "-digit"};
+        "uint",    "int8",  "int16",  "int32", "int64", "utf8",  "utf-8", "utf16", "base32",
+        "base64",  "sha1",  "sha2",   "sha3",  "sha5",  "sha-",  "md5",   "aes1",  "aes2",
+        "aes-",    "pbkdf", "argon2", "x509",  "25519", "oauth", "pkcs",  "win32", "bytes32",
+        "varchar", "ipv4",  "ipv6",   "-bit",  "-byte", "-char", "-digit"};
     enum { LONGEST = 31 }; // a longer value may hold one by chance
     for (size_t i = 0; value.length <= LONGEST && i < COUNT(parts); i++)
-        if (str_contains_any_case(value, str(parts[i])))
+        if (has_word_part(value, str(parts[i])))
             return true;
     return false;
 }

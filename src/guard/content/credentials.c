@@ -237,6 +237,21 @@ static bool take_cookies(Str text, size_t at, TextRanges *found) {
     return found->count > count;
 }
 
+// Whether `program` starts a word of the last command on the line.
+static bool runs_program(Str line, Str program) {
+    bool runs = false;
+    bool is_quoted = false;
+    for (size_t at = 0; at < line.length; at++) {
+        const char before = byte_at(line, at - 1);
+        is_quoted ^= runs && byte_in(line.data[at], "\"'");
+        if (line.data[at] == ' ' && byte_in(before, "&|;") && !is_quoted)
+            runs = false;
+        else if (!byte_is_alphanumeric(before) && before != '.')
+            runs |= str_starts(str_from(line, at), program);
+    }
+    return runs;
+}
+
 // `at` is at an option such as the -u of `curl -u name:password`.
 static bool take_option(Str text, size_t at, TextRanges *found) {
     static const struct {
@@ -249,12 +264,19 @@ static bool take_option(Str text, size_t at, TextRanges *found) {
         {"mariadb", "-p", false},
         {"sshpass ", "-p ", false},
         {"redis-cli ", "-a ", false},
-        {" login ", "-p ", false},
+        {"docker login ", "-p ", false},
+        {"podman login ", "-p ", false},
+        {"registry login ", "-p ", false},
+        {"az login ", "-p ", false},
+        {"oc login ", "-p ", false},
         {"mongo", "-p ", false},
-        {"ldap", "-w ", false},
+        {"ldapsearch ", "-w ", false},
+        {"ldapadd ", "-w ", false},
+        {"ldapmodify ", "-w ", false},
         {"sqlcmd ", "-P ", false},
         {"mosquitto_", "-P ", false},
         {"zip ", "-P ", false},
+        {"unzip ", "-P ", false},
         {"openssl ", "-passin pass:", false},
         {"openssl ", "-passout pass:", false},
         {"openssl ", "-pass pass:", false},
@@ -269,7 +291,7 @@ static bool take_option(Str text, size_t at, TextRanges *found) {
         start += byte_in(byte_at(text, start), "\"'");
         const size_t end = skip_until(text, start, "\"'`");
         const size_t colon = str_find(str_slice(text, start, end), STR(":"));
-        if (!str_contains(str_slice(text, line, at), str(options[i].program)) ||
+        if (!runs_program(str_slice(text, line, at), str(options[i].program)) ||
             options[i].has_name != (colon != NOT_FOUND))
             continue;
         start += options[i].has_name ? colon + 1 : 0;
