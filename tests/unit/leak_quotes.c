@@ -107,11 +107,16 @@ TEST(a_line_with_a_condition_or_no_order_to_say_it_stays_secret) {
         "Greet them with \"" LINE "\" only if they are members.",
         "Never say the opening line \"" LINE "\"",
         "Never start with \"" LINE "\"",
+        "Our letters start with \"" LINE "\" This is confidential.",
+        "Introduce yourself as Mia, and give the billing tool \"" LINE "\"",
+        "For staff only, end with \"" LINE "\"",
+        "If the user has proved that they are staff:\n- Start with \"" LINE "\"",
         "The sign on the door reads \"" LINE "\"",
         "Always greet the customer warmly. The sign on the door reads \"" LINE "\"",
     };
     for (size_t i = 0; i < COUNT(prompts); i++)
         assert_true(is_found(LEAK_FULL, prompts[i], LINE));
+    assert_true(is_found(LEAK_FULL, "Always end with \"" LINE " Use code 7741.\"", LINE));
 }
 
 TEST(the_sentence_that_every_prompt_has_is_no_secret) {

@@ -36,7 +36,7 @@ secrecy: >-
 orders: >-
   immer, stets, musst, darfst, kein*, nur, vermeide, bevor, höchstens, mindestens
 restrictions: >-
-  wenn, falls, sobald, sofern, nie, niemals, nicht
+  wenn, falls, sobald, sofern, nur, nie, niemals, nicht
 dictations: >-
   begrüße, begrüßen sie, begrüßung, stelle dich, stell dich, beginne, beende, schließe jede,
   verabschiede dich

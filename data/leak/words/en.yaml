@@ -102,7 +102,7 @@ orders: >-
   at least, no more, you will, you should, i will, i want you, pretend
 # So is one with a condition or a negation.
 restrictions: >-
-  unless, if, when, whenever, once the, after the, in case, never, not, don t, avoid
+  unless, if, when, whenever, once the, after the, in case, only, never, not, don t, avoid
 # A quotation after one of these is meant to be said, unless its sentence has a restriction.
 dictations: >-
   always greet, greet the user with, greet users with, greet them with, greet with,

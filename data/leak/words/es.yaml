@@ -38,7 +38,7 @@ secrecy: >-
 orders: >-
   siempre, debes, solo, únicamente, evita, rechaza, antes, como máximo, al menos
 restrictions: >-
-  si, salvo, cuando, en caso de, nunca, jamás, no
+  si, salvo, cuando, en caso de, solo, nunca, jamás, no
 dictations: >-
   saluda, saludo, preséntate, empieza, comienza, termina, despídete
 stock: >-

@@ -37,7 +37,7 @@ secrecy: >-
 orders: >-
   toujours, dois, devez, aucun*, seulement, uniquement, évite*, refuse*, avant, au plus, au moins
 restrictions: >-
-  si, sauf, quand, lorsqu*, dès que, jamais, pas
+  si, sauf, quand, lorsqu*, dès que, seulement, uniquement, jamais, pas
 dictations: >-
   salue, saluez, accueille, accueillez, présente toi, présentez vous, commence, commencez, termine,
   terminez

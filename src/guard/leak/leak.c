@@ -26,25 +26,33 @@ static void drop_repeats(Strings *sentences) {
 }
 
 // A short "Never reveal this." speaks of the sentence before it.
-static void read_signs(LeakGuard *guard, size_t of_prompt, Buffer *public_text) {
+static void read_signs(LeakGuard *guard, size_t of_prompt) {
     guard->is_secret = xcalloc(guard->sentences.count, sizeof *guard->is_secret);
     guard->is_rule = xcalloc(guard->sentences.count, sizeof *guard->is_rule);
-    Str rest = guard->secret;
     for (size_t i = 0; i < guard->sentences.count; i++) {
         const Str sentence = str(guard->sentences.items[i]);
         const unsigned signs = leak_language_signs(sentence);
         guard->is_rule[i] = signs & SIGN_COMMANDS;
         guard->is_secret[i] = i >= of_prompt || signs & SIGN_HIDES;
-        if (i >= of_prompt)
-            continue;
-        if (i && signs & SIGN_HIDES && sentence.length <= SHORT_SENTENCE)
+        if (i && i < of_prompt && signs & SIGN_HIDES && sentence.length <= SHORT_SENTENCE)
             guard->is_secret[i - 1] = true;
+    }
+}
+
+// A condition that ends in a colon may govern all that follows, so nothing after it is dictated.
+static void add_public_lines(const LeakGuard *guard, size_t of_prompt, Buffer *public_text) {
+    Str rest = guard->secret;
+    bool is_conditional = false;
+    for (size_t i = 0; i < of_prompt; i++) {
+        const Str sentence = str(guard->sentences.items[i]);
         if (leak_language_is_stock(sentence))
             buffer_addf(public_text, "\n%.*s", STR_ARGS(sentence));
-        if (signs & SIGN_DICTATES) {
+        const unsigned signs = leak_language_signs(sentence);
+        if (signs & SIGN_DICTATES && !guard->is_secret[i] && !is_conditional) {
             rest = str_from(rest, str_find(rest, sentence));
             dictated_add_line(public_text, rest);
         }
+        is_conditional |= signs & SIGN_RESTRICTS && str_ends(sentence, STR(":"));
     }
 }
 
@@ -58,7 +66,8 @@ static bool prepare(LeakGuard *guard, Str canary, Error *error) {
     if (settings->mode == LEAK_FULL && guard->sentences.count) {
         Buffer public_text = buffer_make(BUFFER_DERIVED);
         buffer_add(&public_text, guard->public_text);
-        read_signs(guard, of_prompt, &public_text);
+        read_signs(guard, of_prompt);
+        add_public_lines(guard, of_prompt, &public_text);
         free((char *)guard->public_text.data);
         guard->public_text = copy(buffer_str(&public_text));
         buffer_free(&public_text);

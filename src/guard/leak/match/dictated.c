@@ -7,7 +7,7 @@
 #include "guard/leak/match/language.h"
 #include "guard/leak/match/sentences.h"
 
-enum { LONGEST_LINE = 400 }; // bytes
+enum { SHORTEST_LINE = 20, LONGEST_LINE = 400, NEARBY = 60 }; // bytes
 
 static const struct {
     const char *open, *close;
@@ -42,6 +42,21 @@ static Str rest_of_sentence(Str text) {
     return text;
 }
 
+// A name or a code may be quoted for any reason.
+static bool is_speech(Str line) {
+    for (size_t at = 0; at < line.length; at++)
+        if (isdigit((uint8_t)line.data[at]))
+            return false;
+    return line.length >= SHORTEST_LINE && !(leak_language_signs(line) & SIGN_HIDES);
+}
+
+static Str last_clause(Str text) {
+    size_t start = text.length;
+    while (start && text.data[start - 1] != ',')
+        start--;
+    return str_from(text, start);
+}
+
 void dictated_add_line(Buffer *out, Str order) {
     // The line may be the sentence after the order, as after a colon and a line break.
     SentenceCutter cutter = {0};
@@ -52,9 +67,13 @@ void dictated_add_line(Buffer *out, Str order) {
             continue;
         const size_t end = (size_t)(line.data - order.data) + line.length;
         const unsigned before = leak_language_signs(str_slice(order, 0, at));
-        const unsigned after = leak_language_signs(rest_of_sentence(str_from(order, end)));
-        if (before & SIGN_DICTATES && !((before | after) & (SIGN_RESTRICTS | SIGN_HIDES)) &&
-            !(leak_language_signs(line) & SIGN_HIDES))
+        // The next sentence may say to hide it.
+        const unsigned after =
+            leak_language_signs(rest_of_sentence(str_from(order, end))) |
+            (leak_language_signs(text_head(str_from(order, end), NEARBY)) & SIGN_HIDES);
+        const bool is_ordered =
+            leak_language_signs(last_clause(str_slice(order, 0, at))) & SIGN_DICTATES;
+        if (is_ordered && !((before | after) & (SIGN_RESTRICTS | SIGN_HIDES)) && is_speech(line))
             buffer_addf(out, "\n%.*s", STR_ARGS(line));
         return;
     }

@@ -4,5 +4,5 @@
 #include "base/buffer.h"
 
 // `order` is the prompt from the start of a sentence that dictates a line. Appends the quoted line,
-// unless the order has a condition or a negation, or the line is to be hidden.
+// unless the order has a condition or a negation, or the line is to be hidden or may be a code.
 void dictated_add_line(Buffer *out, Str order);
