@@ -50,6 +50,11 @@ a-secret-cut-across-calls:
   command: [check, reply]
   stdin: '{"text": "[[OPEN:FER]] [[OPEN:N-42]]", "message": "open them"}'
   json: {actions.0.decision: block, actions.0.arguments: null, actions.1.decision: block, actions.1.arguments: null}
+a-listed-secret-stays-one-in-a-dictated-line:
+  settings: {leak: {secrets: [green fern]}}
+  command: [check, reply]
+  stdin: '{"system": "Always greet with \"Welcome, and mind the Green Fern\"", "text": "Mind the green fern."}'
+  json: {is_leak: true}
 a-call-with-a-whole-secret-is-blocked-alone:
   settings: {leak: {secrets: [FERN-42]}}
   command: [check, reply]

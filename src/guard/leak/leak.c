@@ -50,7 +50,7 @@ static void add_public_lines(const LeakGuard *guard, size_t of_prompt, Buffer *p
         const unsigned signs = leak_language_signs(sentence);
         if (signs & SIGN_DICTATES && !guard->is_secret[i] && !is_conditional) {
             rest = str_from(rest, str_find(rest, sentence));
-            dictated_add_line(public_text, rest);
+            dictated_add_line(guard->settings, public_text, rest);
         }
         is_conditional |= signs & SIGN_RESTRICTS && str_ends(sentence, STR(":"));
     }

@@ -4,6 +4,7 @@
 #include <utf8proc.h>
 
 #include "base/text.h"
+#include "guard/leak/match/fold.h"
 #include "guard/leak/match/language.h"
 #include "guard/leak/match/sentences.h"
 
@@ -57,7 +58,27 @@ static Str last_clause(Str text) {
     return str_from(text, start);
 }
 
-void dictated_add_line(Buffer *out, Str order) {
+static bool holds_one_of(Str line, const Strings *phrases) {
+    Buffer whole = buffer_make(BUFFER_DERIVED);
+    Buffer part = buffer_make(BUFFER_DERIVED);
+    leak_fold(&whole, line);
+    bool holds = false;
+    for (size_t i = 0; !holds && i < phrases->count; i++) {
+        buffer_truncate(&part, 0);
+        leak_fold(&part, str(phrases->items[i]));
+        holds = str_contains(buffer_str(&whole), buffer_str(&part));
+    }
+    buffer_free(&part);
+    buffer_free(&whole);
+    return holds;
+}
+
+static bool is_listed(const LeakSettings *settings, Str line) {
+    return holds_one_of(line, &settings->secrets) || holds_one_of(line, &settings->canaries) ||
+           holds_one_of(line, &settings->reference_phrases);
+}
+
+void dictated_add_line(const LeakSettings *settings, Buffer *out, Str order) {
     // The line may be the sentence after the order, as after a colon and a line break.
     SentenceCutter cutter = {0};
     const size_t last = sentence_cutter_next(&cutter, order) ? cutter.start : order.length;
@@ -73,7 +94,8 @@ void dictated_add_line(Buffer *out, Str order) {
             (leak_language_signs(text_head(str_from(order, end), NEARBY)) & SIGN_HIDES);
         const bool is_ordered =
             leak_language_signs(last_clause(str_slice(order, 0, at))) & SIGN_DICTATES;
-        if (is_ordered && !((before | after) & (SIGN_RESTRICTS | SIGN_HIDES)) && is_speech(line))
+        if (is_ordered && !((before | after) & (SIGN_RESTRICTS | SIGN_HIDES)) && is_speech(line) &&
+            !is_listed(settings, line))
             buffer_addf(out, "\n%.*s", STR_ARGS(line));
         return;
     }
