@@ -129,6 +129,12 @@ TEST(sentences_of_the_last_summary_with_a_lost_name_or_figure_are_carried_over) 
         "Jo knows.", "Jo knows.\n\nSaid earlier:\nЕё зовут Вера!\nUse 3.11, not 2.");
 }
 
+TEST(a_sentence_that_the_model_repeats_is_kept_once) {
+    assert_carried(
+        "", "She keeps many bees. Ok.\nOk. She keeps many bees. Wax is due. She keeps many be",
+        "She keeps many bees. Ok.\nOk. Wax is due.");
+}
+
 TEST(an_answer_may_start_with_the_words_of_a_heading) {
     assert_carried("", "Said earlier: much.", "Said earlier: much.");
 }
@@ -151,6 +157,7 @@ int main(void) {
         cmocka_unit_test(a_line_added_by_hand_outlasts_those_of_the_chat),
         cmocka_unit_test(of_a_very_long_stretch_the_opening_and_the_end_are_read),
         cmocka_unit_test(sentences_of_the_last_summary_with_a_lost_name_or_figure_are_carried_over),
+        cmocka_unit_test(a_sentence_that_the_model_repeats_is_kept_once),
         cmocka_unit_test(an_answer_may_start_with_the_words_of_a_heading),
         cmocka_unit_test(the_users_lines_come_from_the_last_summary_and_not_from_the_models_copy),
     };

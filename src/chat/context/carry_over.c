@@ -6,7 +6,7 @@
 #define EARLIER_HEADING "Said earlier:"
 #define STATEMENTS_HEADING "In the user's own words, oldest first:"
 
-enum { LONGEST_SENTENCE = 240, EARLIER_SHARE = 8, LEAST_STATEMENTS_SHARE = 2 };
+enum { SHORTEST_REPEAT = 16, LONGEST_SENTENCE = 240, EARLIER_SHARE = 8, MODEL_SHARE = 4 };
 enum { MOST_READ_BYTES = 16000, OPENING_ENTRIES = 4 };
 
 static Str before(Str text, Str heading) {
@@ -78,17 +78,30 @@ static void add_section(Buffer *out, const char *heading, Buffer *lines) {
     buffer_truncate(lines, 0);
 }
 
+// A small model can fall into a loop, and repeat sentences until its tokens run out.
+static void add_once_each(Buffer *out, Str prose) {
+    while (prose.length) {
+        const Str from = prose;
+        const Str sentence = sentence_take(&prose);
+        if (sentence.length < SHORTEST_REPEAT || !str_contains(buffer_str(out), sentence))
+            buffer_add(out, str_slice(from, 0, from.length - prose.length));
+    }
+}
+
 char *carry_over(Str old, const Statements *statements, Str answer, size_t tokens) {
-    // A model may copy the sections of the last summary, and change them on the way.
-    const Str prose =
-        before(before(answer, STR(STATEMENTS_HEADING)), STR("\n" EARLIER_HEADING "\n"));
-    const size_t least = tokens / LEAST_STATEMENTS_SHARE;
     Buffer text = buffer_make(BUFFER_DERIVED);
+    // A model may copy the sections of the last summary, and change them on the way.
+    add_once_each(&text,
+                  before(before(answer, STR(STATEMENTS_HEADING)), STR("\n" EARLIER_HEADING "\n")));
+    const size_t prose_length = str_trim(buffer_str(&text)).length;
+    const size_t least = tokens - tokens / MODEL_SHARE;
+
     Buffer lines = buffer_make(BUFFER_DERIVED);
-    buffer_add(&text, prose);
     statements_write(statements, least, &text);
-    add_lost(before(old, STR(STATEMENTS_HEADING)), &text, tokens / EARLIER_SHARE, &lines);
-    buffer_truncate(&text, prose.length);
+    const size_t left = tokens - size_min(tokens_estimate(buffer_str(&text)), tokens);
+    add_lost(before(old, STR(STATEMENTS_HEADING)), &text, size_min(left, tokens / EARLIER_SHARE),
+             &lines);
+    buffer_truncate(&text, prose_length);
     add_section(&text, EARLIER_HEADING, &lines);
 
     const size_t used = size_min(tokens_estimate(buffer_str(&text)), tokens - least);
