@@ -1,273 +1,221 @@
 # Model-written and model-labelled conversations that informed no rule, in the form of summaries.yaml.
-choir:
-  names: ['rosalind', 'tadeusz', 'fenwick']
-  facts: ['\b(34|thirty[- ]four)\b', 'wheelchair', '\b1[,. ]?850\b']
-  decisions: ['methodist', 'vivaldi', 'donation|pay[- ]what[- ]you']
-  tasks: ['insur', 'tuner|tuning|\btuned?\b.{0,25}piano|piano.{0,40}\btuned?\b']
+carpool:
+  names: ['tendai', 'marguerite', 'hopalong']
+  facts: ['\b230\b', 'raspberry|\bpi ?4\b', '\b(9|9th|ninth)\b.{0,8}sept|sept\w*\.? (the )?(9|9th|ninth)\b']
+  decisions: ['magic.?link|(log.?in|sign.?in|one.time|e-?mail\w*) links?', 'leaflet', 'caddy']
+  tasks: ['double.?book|over.?book|last seat|same seat', 'privacy']
   rounds:
-    - - "Good evening. My name is Rosalind, and I missed one committee meeting, so naturally I have been put in charge of our choir's autumn concert. I have never organised anything larger than a lunch. Where does one begin?"
-      - "Begin with the venue, since the date, the audience and most of the cost follow from it. Do you have anywhere in mind?"
-      - "There's the Corn Exchange, the Methodist chapel and the school gym. Which would suit 34 singers, none of them very loud?"
+    - - "hey im tendai and im coding a carpool site in go for my kids school its called hopalong"
+      - "Nice project, Tendai. Which part are you working on now?"
+      - "login. whats sensible when its only 230 families and half of them forget everything"
       - |
-        Each has something to offer:
-        1. The Corn Exchange probably looks the grandest, but a large hall can swallow a small sound.
-        2. The Methodist chapel is likely to have a warm acoustic, though less room to move.
-        3. The school gym should be cheap and roomy, but hard walls blur the words.
-      - "Let's take the Corn Exchange. I saw Ken Dodd there in 1987 and he went on until one in the morning. Is it true that he was in the Guinness Book of Records?"
-      - "Yes, for telling about 1,500 jokes in three and a half hours. Your audience will be grateful for something shorter."
-      - "They certainly will. Is it 'the choir is' or 'the choir are'? Somebody corrected me in Waitrose and I have been brooding."
-      - "Both are correct in British English. Use the singular for the group as a unit and the plural when you are thinking of its members."
-      - "Good, I shall go on being right. Our conductor, Tadeusz, wants one longer work for the second half and has left the choice to me. How long can people be expected to sit?"
-      - "About forty minutes a half is comfortable. A work of half an hour leaves time for applause and an encore."
-    - - "I went to look round this morning. The stage is up a steep flight of steps with no lift, and one of our altos uses a wheelchair. I feel foolish for not thinking of it. Could they put in a ramp?"
-      - "A safe ramp needs roughly twelve metres of length for each metre of height, which few halls can spare. Is either of the other places level?"
-      - "The chapel is, all the way from the street. Forget what I said before, we'll have it there instead. Now, what might do for the long piece?"
+        There are three usual ways:
+        1. Magic links, sent by email, with nothing to remember.
+        2. Passwords, which are familiar but need a reset flow.
+        3. Google sign-in, which is quick but leaves out anyone without an account.
+      - "the first one"
+      - "Good. Make each token random, usable once, and valid for about 15 minutes."
+      - "who drew the go gopher anyway"
+      - "Renee French drew it. She also drew Glenda, the rabbit of Plan 9."
+      - "cute. rust people keep telling me i picked the wrong language lol"
+      - "Go suits a small web service very well. You will compile faster than they do, too."
+    - - "will server side templates be slow given the whole thing runs on a raspberry pi 4 in the school office"
+      - "No, rendering takes a few milliseconds there. Parse the templates once at startup."
+      - "ok and what goes in front for https"
+      - "nginx with certbot is the most widely documented setup. Caddy renews certificates by itself and has a shorter config."
+      - "lets go with nginx"
+      - "Fine. Proxy to your app's port and set a timer for the renewals."
+      - "found something nasty today. if two parents tap at once they both get the last seat so the car is double booked. no energy for it tonight, it stays on the pile"
+      - "That is a race between the read and the write. When you get to it, a conditional update inside a transaction should cure it."
+      - "why is it called a 418 teapot error"
+      - "It comes from RFC 2324, an April Fools' joke that Larry Masinter wrote in 1998."
+    - - "i need a map of the pickup points"
+      - "Mapbox GL looks slick but needs an account and a key. Leaflet is small, free and enough for a few markers."
+      - "not mapbox, the other"
+      - "All right. Give the map container a fixed height, or nothing will show."
+      - "spent three hours fighting certbot and i give up. forget what i said about the proxy im switching to caddy"
+      - "Understandable. Your domain and one reverse_proxy line are the whole config."
+      - "the head teacher marguerite wants it live on 9 september and she wont sign off without a privacy notice which i havent even started"
+      - "Keep it to one page: what you store, who sees it and when it is deleted."
+      - "is dvorak really faster"
+      - "The evidence is thin. August Dvorak patented it in 1936, and later trials found small gains at best."
+    - - "explain goroutines like im five"
+      - "They are little helpers who each do a chore at the same time and pass notes to each other."
+      - "whats the oldest language people still use"
+      - "Fortran, from 1957, is the usual answer. John Backus led the team at IBM."
+      - "give me some ways to stop staring at the screen"
       - |
-        Three that amateur choirs manage well:
-        1. Vivaldi's Gloria, which is bright and lasts about half an hour.
-        2. Fauré's Requiem, which is gentle but leaves the tenors exposed.
-        3. Rutter's Magnificat, which is tuneful, with some awkward rhythms.
-      - "The first one. Our tenors should never be exposed."
-      - "A cheerful way to finish. The opening chorus is quick to learn, which does wonders for morale."
-      - "Quite unrelated, but I am stuck on 17 across. 'Capital of Slovenia', nine letters."
-      - "Ljubljana. The two Js are what usually throw people."
-      - "Thank you. I must also arrange public liability insurance, which I keep putting off because the form is so dreary. Why must they all be in grey type?"
-      - "Designers think it looks restful, and readers rarely agree. Zooming in or printing the form may help."
-    - - "Given that we have only £1,850 to spend on the whole affair, is a string quartet out of the question?"
-      - "Not quite, but with a rehearsal it could take half of that. A good accompanist would leave you far more to spare."
-      - "I'll mull it over. Our treasurer, Mr Fenwick, is fretting about tickets. He says that last time the queue went round the block while he hunted for change."
-      - "You could drop tickets altogether, let everyone in free and collect donations on the way out. It removes the queue and often raises just as much."
-      - "Yes, do that. He can stand by the door and look mournful."
-      - "That should be worth a good deal. A card reader will catch those who carry no cash."
-      - "Did you know that they put 12 minutes of adverts before the film at the Odeon now? I thought Paddington was charming, though. I would watch Hugh Grant read a bus timetable."
-      - "He does seem to enjoy playing a villain. Many people now arrive late on purpose."
-      - "Very wise. Oh, and nobody has rung the piano tuner yet, so that falls to me as well. Tomorrow, perhaps."
-      - "Ask for a visit a day or two before the concert, once the heating has been on."
-    - - "Something different today. Why do my scones come out flat?"
-      - "Usually the dough is rolled too thin or the baking powder is old. Pat it to three centimetres and press the cutter straight down without twisting."
-      - "Mary Berry says 220 degrees. Is that with a fan?"
-      - "That is normally the figure for a conventional oven. Use 200 with a fan."
-      - "I have just finished Middlemarch, all 880 pages. I thought Casaubon got off lightly. What should I read next?"
-      - |
-        You might try one of these:
-        1. Barchester Towers, for more clerical scheming.
-        2. North and South, for a heroine who argues back.
-        3. Excellent Women, for something short and dry.
-      - "There is a small bird on the feeder with a red face and yellow on its wings. What is it?"
-      - "Almost certainly a goldfinch. They are fond of sunflower hearts and seldom come alone."
-      - "Three more have just arrived. Well, good night."
-      - "Good night, and enjoy the company."
-shiftswap:
-  names: ['devraj', 'rotabird', 'marguerite']
-  facts: ['raspberry|\br?pi ?4\b', '\b(11|eleven)[- ]?(h\b|hrs?\b|hours?)', '\b(63|sixty[- ]three)\b']
-  decisions: ['fastify', 'magic[- ]links?|(e-?mail\w*|one[- ]time|log-?in|sign[- ]in) links?|passwordless', 'server[- ]sent|\bsse\b|eventsource']
-  tasks: ['back[- ]?ups?\b|backing up|backed up', 'leap[- ](day|year)|feb\w*\.? 29|29(th)? (of )?feb']
+        Try these:
+        1. Every 20 minutes, look out of the window.
+        2. Keep your water in another room.
+        3. Take phone calls on foot.
+      - "my cousin swears by his ThinkPad X220 still"
+      - "It has a loyal following, mostly for the keyboard."
+riverboat:
+  names: ['corisande', 'pell\b', 'gilded heron']
+  facts: ['left.hand|left arm', '\b(65|sixty.five)\b']
+  decisions: ['nurse', 'ashwater', 'spar(e|ed|ing)\b.{0,40}(purser|him)|purser.{0,60}(spared|free|released|\bgo\b)|(releas|freed|let)\w*.{0,20}purser']
+  tasks: ['locket', 'cipher|coded (telegram|message)|decod|telegram']
   rounds:
-    - - "hey im devraj im building a thing so the staff at a care home can swap shifts without the paper sheet. calling it rotabird"
-      - "That sounds useful. What are you writing it in, and where will it run?"
-      - "typescript. is node gonna be ok on a raspberry pi 4 because thats the only server theyll give me"
-      - "Yes, comfortably for an app of that size. For the web layer, Express has the most tutorials, while Fastify has schema validation built in."
-      - "not express the other one. had enough of express at bootcamp"
-      - "Fair enough. Give each route a schema from the start and bad requests are rejected before they reach your code."
-      - "why is typeof null object btw. saw a Fireship video on it with like 2 million views and still dont get it"
-      - "In the first JavaScript engine, values carried a type tag, and null happened to share its tag with objects. Fixing it now would break too many sites."
-      - "lol classic. honestly i think dark mode is overrated my mate Callum nearly disowned me for saying it"
-      - "Dark text on a light ground is easier for many people to read in daylight. Callum may have a point at midnight."
-    - - "ok logins. theres 63 carers and half of them forget their password every week on the old system so what are my options"
+    - - "Let's play a mystery set on a river steamer in 1884. I am Corisande Vail, a retired detective, and I travel with my nephew Pell. The boat is the Gilded Heron. You narrate."
+      - "Fog lies on the water as you come aboard. A steward takes your trunk, and somewhere above a piano is being played badly."
+      - "Can I manage the ladder, given that I lost the use of my left hand years ago?"
+      - "Slowly, but you do. At the top your nephew whispers that you had better not be recognised: you could pass as a rich widow, a nurse or a newspaper writer."
+      - "The second of those. Nobody ever looks at them twice."
+      - "You pin on a starched cap, and the passengers' eyes slide past you."
+      - "Out of character: how fast did these boats go?"
+      - "About 15 miles an hour at best. The Robert E. Lee famously beat the Natchez in 1870."
+    - - "I go to the saloon and listen."
+      - "A Colonel Thrupp is boasting of his 900 head of cattle. Near the door a dying stoker sags against you and presses a silver locket into your palm."
+      - "I promise him that I will bring the locket to his daughter, however long it takes. Then I close his eyes."
+      - "The piano stops. A card player asks, rather too brightly, whether anyone would care for a game."
+      - "What are the stakes? I have only 65 dollars to my name, so I shall just watch."
+      - "Ten a hand. Madame Orsolya wins three in a row and orders oysters."
+      - "Describe the dinner menu, just for colour."
       - |
-        There are three sensible routes:
-        1. Ordinary passwords with a self-service reset.
-        2. Magic links sent by email, so there is nothing to remember.
-        3. Passkeys, which are the strongest but awkward on shared devices.
-      - "number 2 sold"
-      - "Good. Make each one single-use, let it expire after fifteen minutes, and store only a hash of the token."
-      - "how would you check that a swap leaves 11 hours rest between shifts, Marguerite the manager says thats non negotiable"
-      - "Apply the swap to a copy of each person's shifts, sort them by start time, and compare every end with the next start. Refuse the swap if any gap is too short."
-      - "nice. also the month view crashes on feb 29 found it by accident. not touching it today but it needs fixing"
-      - "Understood. When you get to it, look for a hard-coded table of month lengths."
-      - "whats a good keyboard under 90 quid i keep seeing Keychron ads"
-      - "Their cheaper boards are well regarded. Try the switches first if you can, since that matters more than the brand."
-    - - "i want the board to update live when someone takes a shift. thinking websockets, yeah lets do websockets"
-      - "That will work. You will need a heartbeat and some reconnect logic, as phones drop the connection when they sleep."
-      - "did you see Arsenal blew a 2 goal lead again. i was at the Red Lion with about 40 people all groaning at once. ruined my sunday"
-      - "I can't follow live results, but that sounds painful. At least you had company."
-      - "been fighting the reconnect stuff for an hour and the browser never even sends anything back. is there something dumber"
-      - "Server-sent events go one way over plain HTTP, and the browser reconnects by itself. They would cover what you describe."
-      - "ok scrap the sockets im going with what you just said"
-      - "Then keep a set of open responses and write to each whenever a shift changes. Remove them as they close."
-      - "cool. just realised everything lives on one sd card and i havent set up backups yet. thats one for the weekend"
-      - "Do make time for it, as those cards fail without warning. A nightly copy to another machine is enough."
-    - - "whats the difference between merge and rebase again"
-      - "A merge joins two histories with a new commit. A rebase replays your commits on top of the other branch, giving a straight line but new hashes."
-      - "explain big o like im five"
-      - |
-        Think of a box of toys:
-        1. Grabbing the top toy takes the same time however full the box is, which is O(1).
-        2. Looking at every toy takes longer as the box fills, which is O(n).
-        3. Comparing every toy with every other takes ages, which is O(n squared).
-      - "who actually invented the mouse was it Apple"
-      - "No, Douglas Engelbart and Bill English built one in 1964. It had a wooden shell and a single button."
-      - "ive got 3 eggs and some old rice what can i make"
-      - "Fried rice, provided the rice was chilled promptly and is only a day old. Scramble the eggs, add the rice on high heat and finish with soy sauce."
-      - "legend cheers"
-      - "Enjoy your dinner."
-saltroad:
-  names: ['ysolde', 'pellam', 'korvath']
-  facts: ['(can.?t|cannot|can not|unable to|never learn\w+ to|not able to|inability to|not know how to) swim|non-?swimmer', '\b(nine|9)[- ](days?|nights?)|(ninth|9th) (day|night)']
-  decisions: ['canyon', '\bspar(e|ed|es|ing)\b|(let|lets|letting|set|sets).{0,35}\b(go|live|free)\b|(releas|freed)\w*.{0,30}(scout|raider|boy)|(scout|raider|boy).{0,30}(released|freed)', 'crossbow']
-  tasks: ['letter', 'compass']
+        The card reads:
+        1. Turtle soup with sherry.
+        2. Catfish in the Creole manner.
+        3. Peach ice with almond wafers.
+    - - "I search the stoker's bunk."
+      - "Under the mattress is a telegram in cipher. The purser appears behind you, trembling, and admits that he was paid to leave a hatch unlocked. Will you hand him to the captain or let him go?"
+      - "He is only a frightened boy. I let the purser go. The telegram I pocket; I cannot make head or tail of it yet and must work it out later."
+      - "He stammers that the man who paid him will leave the boat soon. You could stay aboard to the end of the line, but your nephew suggests getting off at Ashwater to follow him."
+      - "Yes, we'll do as he says."
+      - "The landing is two days off. You return to your cabin as the lamps are lit."
+      - "By the way, I find Poirot insufferable. Marple is far better."
+      - "Agatha Christie came to agree about Poirot. She gave him 33 novels all the same."
+    - - "I take the air on deck. What do I see?"
+      - "Willows, a sandbar and a raft with a single lantern. A deckhand calls out the depth."
+      - "I ask him for a river superstition."
+      - "He spits over the rail. Never carry a preacher and a white mare on the same trip, he says; the Belle of Cairo did, and she burned."
+      - "Give me two lines of the song he hums."
+      - "Roll on, brown water, roll on by the hill; my Sally is waiting, if she's waiting still."
+      - "Lovely. I stay until the moon is up."
+      - "It rises over the eastern bluffs, and the wheel beats on."
+podcast:
+  names: ['rukmini', 'declan', 'last stop stories']
+  facts: ['\b350\b', 'stammer|stutter', 'ferr(y|ies)']
+  decisions: ['samson|q2u', 'fortnight|every (two|2|other|second) week|bi-?weekly', 'reaper']
+  tasks: ['(release|consent) form|guest release', 'cover (art|image|picture)|artwork']
   rounds:
-    - - "Let's play a desert fantasy, with you as narrator. I am Ysolde, a disgraced mapmaker, travelling with my former apprentice Pellam. Keep it brisk, and don't decide things for me."
-      - "Dawn finds you both in the market at Ashgate, where the Salt Road begins. A crier pushes through the crowd, shouting that the Governor's brother has been sentenced."
-      - "I catch him by the sleeve. \"Is it true that the warlord Korvath will hang him in nine days? Speak up, man. I mean to get him out.\""
-      - "\"True as thirst,\" he says, and pulls free. Behind him an armourer called Old Bettany is laying out a sabre, a crossbow and a boar spear."
-      - "I weigh the sabre in my hand, put it back, and pay for the one in the middle."
-      - "She counts your coins twice and throws in a quiver of bolts. \"Keep the sand out of the crank,\" she says."
-      - "(Out of character: do camels really store water in their humps? My teacher Mr Dobbs swore they did.)"
-      - "(No, the humps are fat. A thirsty camel can drink over 100 litres in a quarter of an hour, though.)"
-      - "Back in. I buy 6 figs and listen to whatever the fruit seller is gossiping about."
-      - "Lady Amaranth has dyed her peacocks again, and the Guild of Dyers is suing. The figs are excellent."
-    - - "We leave by the east gate. What ways lie ahead?"
+    - - "Good evening. My name is Rukmini, and I am starting a podcast of interviews with retired bus drivers. It will be called Last Stop Stories. I have never recorded anything in my life."
+      - "That is a fine subject, and beginners make good interviewers. Do you have any equipment yet?"
+      - "None. Which microphone would you suggest, seeing that I have 350 pounds for everything?"
       - |
-        At the milestone the road divides in three:
-        1. The open dunes, which are safe from ambush but have no shade.
-        2. The river barge, which is restful and leaks a little.
-        3. The red canyon, which is quick and said to be watched.
-      - "The barge, I think. We walk down to the landing."
-      - "It sits a hand's breadth above the brown water, and two boys are already bailing. A widow on the jetty presses a sealed letter on you, begging you to carry it to the abbess at the far end of the road."
-      - "I tuck it into my coat and swear to deliver it. Then I look at those boys with their buckets. \"Did I ever mention that I can't swim? No. I've changed my mind. We take the third way.\""
-      - "Your apprentice tries not to look relieved. By noon, walls of red stone have closed over you."
-      - "I ask him for a song to pass the time."
-      - "He gives you The Miller of Dunmarrow, all 22 verses. The echo is slightly more in tune than he is."
-      - "(Sorry, back now, that was the Amazon driver with a parcel for number 48.) We make camp."
-      - "(No trouble.) The fire burns low, and somewhere above you a pebble skitters down the rock."
-    - - "I roll out of my blanket and tackle whoever is creeping up on us."
-      - "You land on a raider's scout, barely grown, and something crunches in your pocket. \"Kill him or let him go,\" your apprentice whispers, \"for we can't drag him along.\""
-      - "\"I draw maps. I don't dig graves.\" I cut his bootlaces, step back and point him into the dark."
-      - "Spared, he stumbles away with one astonished glance behind him. The night is quiet again."
-      - "I check my pocket. It's my compass, isn't it? I'll have to get that mended before we reach the salt flats, but there's nothing I can do about it here."
-      - "The glass is starred and the needle bent. It will take a proper instrument maker."
-      - "I lie back and name the constellations to calm myself."
-      - "There are the Ladle, the Lame Heron and the Seven Tax Collectors. The last has only five stars, two having been withheld."
-      - "(Ha! That's very Terry Pratchett. I think Small Gods is his best, whatever anyone says.)"
-      - "(Plenty of readers would agree. It is also a fine book for a desert.)"
-    - - "Morning. We walk on until we find somewhere to eat."
-      - "Under an overhang stands a tea stall called the Patient Lizard. Its owner, Uncle Zafir, offers breakfast free to anyone who can answer his riddle."
-      - "\"Ask away.\""
-      - "\"What has a bed but never sleeps, and a mouth but never eats?\""
-      - "\"A river. That one was old when my grandmother was young.\" What's on the menu?"
-      - |
-        He sighs and turns the slate round:
-        1. Flatbread with date syrup.
-        2. Lentils with burnt onion.
-        3. Something listed only as Yesterday.
-      - "(By the way, what's the chance of rolling at least 15 on a d20? It came up in Baldur's Gate.)"
-      - "(Six faces in twenty, so 30 per cent, or 51 with advantage.)"
-      - "I eat, stretch out in the shade and shut my eyes. Let's pause here."
-      - "The kettle mutters, and the shadows creep across the stone. We will pick it up from there."
-badezimmer:
-  names: ['annegret', 'yilmaz|yılmaz', 'lothar']
-  facts: ['\b1962\b', '\b14[., ]?500\b', 'arthrose|arthritis|arthrosis']
-  decisions: ['bodengleich|ebenerdig|begehbar|walk-in|(floor|ground)[- ]level|level[- ](access|entry)|curbless', 'salbei|\bsage\b[- ]?(green|tile|colou?r)|(tiles?|colou?r|walls?).{0,30}\bsage\b', 'schiebet|sliding|pocket door']
-  tasks: ['zuschuss|förder|pflegekasse|\bgrant\b|subsid', 'container|\bskip\b|dumpster']
+        Three are worth a look:
+        1. Blue Yeti, popular, though it picks up the whole room.
+        2. Rode PodMic, which needs a separate interface.
+        3. Samson Q2U, which works over USB and forgives noisy kitchens.
+      - "I'll take the last one on your list."
+      - "A sound choice. Keep it about a fist's width from the mouth."
+      - "Where does the word podcast come from?"
+      - "Ben Hammersley used it in the Guardian in 2004, joining iPod and broadcast."
+    - - "How often should episodes come out? I was thinking weekly, and in fact let's say weekly."
+      - "Weekly builds a habit in listeners. Allow about five hours of editing for each episode."
+      - "Will people mind that I have a slight stammer? My friend Declan, who is presenting with me, says I worry too much."
+      - "Most will not mind at all, and guests often relax with a host who takes her time."
+      - "Thank you. I must still draw up a release form for the guests to sign; please don't let me forget."
+      - "Noted. One page covering recording, editing and publication will do."
+      - "I saw a Routemaster in a film yesterday. How many were built?"
+      - "There were 2,876, the last of them in 1968."
+    - - "I have been thinking about those five hours. I work full time on the ferries, so every week is madness. Make it every other week."
+      - "That is much easier to keep up. Record two or three in advance as a cushion."
+      - "And what do I edit with?"
+      - "Audacity is free, but I would suggest Reaper, which handles two voices more comfortably and costs little. Shall we plan on that?"
+      - "Yes, do that."
+      - "Good. Start with its 60-day trial and save a template with two tracks."
+      - "The cover art isn't done either, and I keep putting it off. Is Comic Sans really so bad?"
+      - "It is easy to read but much mocked. Vincent Connare drew it for Microsoft in 1994."
+    - - "What is the longest bus route in the world?"
+      - "Lima to Rio de Janeiro is often cited, at about 6,200 kilometres."
+      - "Heavens. Could you give me something quick for supper?"
+      - "Fry garlic and chilli in oil, toss with spaghetti and finish with parsley."
+      - "I think Desert Island Discs was better in the old days."
+      - "Many listeners say so. Roy Plomley presented it for 43 years."
+      - "Why does one's own voice sound so odd on tape?"
+      - "You normally hear it partly through the skull, which adds bass. A recording leaves that out."
+flohmarkt:
+  names: ['henrike', 'özgür|oezguer|ozgur', 'lindenhof']
+  facts: ['\b(42|zweiundvierzig|forty.two)\b', '\b17\b.{0,8}(mai|may)|may (the )?17|\b17\.0?5\b']
+  decisions: ['turnhalle|sporthalle|\bgym|sports hall', '\b(8|acht|eight)[ -]?(euro|€|eur\b)|€ ?8\b', 'frauenhaus|women.{0,3} (shelter|refuge)']
+  tasks: ['ordnungsamt|genehmigung|permit\b', 'plakat|poster']
   rounds:
-    - - "Guten Tag, ich heiße Annegret. Wir wollen endlich unser Bad umbauen, es ist noch altrosa und sehr eng. Muss man bei einem Haus von 1962 eigentlich auch die Leitungen erneuern?"
-      - "Wenn sie noch original sind, meistens ja. Solange die Wände offen sind, ist es auch am günstigsten."
-      - "Das habe ich befürchtet. Mein Mann Lothar kommt mit seiner Arthrose kaum noch über den Wannenrand. Was gibt es da für Möglichkeiten?"
+    - - "hallo ich bin henrike und organisiere für unsere siedlung lindenhof einen flohmarkt"
+      - "Hallo Henrike, schöne Idee! Gibt es schon einen Termin und einen Ort?"
+      - "ist der 17. mai eigentlich wettersicher der termin steht nämlich fest"
+      - "Sicher ist das Wetter nie. Der Parkplatz bringt mehr Laufkundschaft, eine Turnhalle wäre dafür trocken."
+      - "wir nehmen den parkplatz"
+      - "Gut. Lasst dort eine Gasse für Rettungsfahrzeuge frei."
+      - "warum heißt das überhaupt flohmarkt"
+      - "Wohl nach dem Marché aux Puces in Paris, wo um 1885 alte Kleider samt Bewohnern verkauft wurden."
+    - - "was soll ich pro tisch verlangen wenn sich 42 stände angemeldet haben"
       - |
-        Üblich sind drei Lösungen:
-        1. Eine bodengleiche Dusche, ganz ohne Schwelle.
-        2. Eine Sitzwanne mit Einstieg, in der man allerdings warten muss, bis das Wasser abgelaufen ist.
-        3. Ein Lift für die vorhandene Wanne, der am wenigsten kostet.
-      - "Dann das Erste. Gebadet hat hier sowieso seit Jahren niemand mehr gern."
-      - "Gute Wahl. Lassen Sie die Wand gleich für Haltegriffe und einen Klappsitz verstärken."
-      - "Ganz was anderes: Gestern kam bei Günther Jauch die Frage nach dem längsten Fluss Europas, für 16.000 Euro. Ich habe Donau gerufen."
-      - "Es ist die Wolga mit rund 3.530 Kilometern. Die Donau liegt immerhin auf Platz zwei."
-      - "Na, gut, dass ich nur auf dem Sofa saß. Hier regnet es übrigens seit Dienstag."
-      - "Dann war das Sofa in jeder Hinsicht der richtige Platz."
-    - - "bin gerade im baumarkt und tippe am handy. fliesen in anthrazit oder salbeigrün was meinst du"
-      - "Anthrazit wirkt modern, macht kleine Räume aber dunkler. Salbeigrün ist freundlicher und passt gut zu Holz."
-      - "ich nehm anthrazit sieht edel aus"
-      - "Dann planen Sie reichlich Licht ein. Matte Oberflächen spiegeln weniger."
-      - "reichen 14500 euro für alles mehr haben wir nämlich nicht. unser installateur herr yilmaz hat nur gebrummt"
-      - "Für ein kleines Bad ist das knapp, aber möglich, wenn die Anschlüsse an ihrem Platz bleiben. Bei einem Pflegegrad gibt die Pflegekasse etwas dazu."
-      - "stimmt den zuschuss muss ich noch beantragen das formular liegt seit wochen auf dem küchentisch"
-      - "Tun Sie das vor Baubeginn und legen Sie den Kostenvoranschlag bei."
-      - "die bratwurst vor dem Hornbach kostet jetzt 4,20 unverschämt oder"
-      - "Das ist stolz. Hoffentlich war wenigstens der Senf dabei."
-    - - "Ich hatte die Musterfliese jetzt drei Tage am Waschbecken liegen. Man sieht jeden einzelnen Kalkfleck! Also Kommando zurück, nicht die dunkle, sondern die andere."
-      - "Auf dem hellen Grün fällt Kalk tatsächlich viel weniger auf. Bestellen Sie zehn Prozent mehr für den Verschnitt."
-      - "Außerdem stößt die Tür immer ans Waschbecken, weil sie nach innen aufgeht. Fällt dir dazu etwas ein?"
-      - "Ich würde eine Schiebetür vor die Wand setzen. Sie spart Platz und lässt sich auch öffnen, wenn drinnen jemand gestürzt ist."
-      - "Ja, so machen wir das."
-      - "Schön. Ein Bügelgriff lässt sich dabei leichter fassen als eine Griffmulde."
-      - "Schreib mir bitte zwei Zeilen für eine Geburtstagskarte. Frau Kowalke aus der Gymnastik wird 75."
-      - "Fünfundsiebzig, welch ein Fest, das uns alle tanzen lässt! Bleiben Sie so froh und munter, dann geht die Sonne niemals unter."
-      - "Reizend, danke. Ach, und der Container für den Bauschutt ist auch noch nicht bestellt. Das darf ich nicht vergessen."
-      - "Eine Woche Vorlauf genügt meist. Auf der Straße braucht er eine Genehmigung."
-    - - "Was kann ich aus einem halben Wirsing kochen?"
-      - |
-        Drei schnelle Ideen:
-        1. Rahmwirsing mit Muskat und Salzkartoffeln.
-        2. Eintopf mit Möhren und Mettenden.
-        3. Eine Nudelpfanne mit Speck und Kümmel.
-      - "Heißt es eigentlich wegen dem Regen oder wegen des Regens?"
-      - "Schriftlich nimmt man den Genitiv, also wegen des Regens. Gesprochen ist der Dativ weit verbreitet."
-      - "Den Tatort aus Münster finde ich inzwischen nur noch albern. Seit wann machen Thiel und Boerne das schon?"
-      - "Seit 2002. Am Klamauk scheiden sich die Geister, die Quoten sind trotzdem hoch."
-      - "Und warum fliegen Kraniche in einem V?"
-      - "Jeder Vogel nutzt den Aufwind hinter der Flügelspitze des vorderen und spart so Kraft. An der Spitze wechseln sie sich ab."
-shchenok:
-  names: ['ксени|ксюш|ksenia|kseniya|xenia', 'тимофе|timofe|timothy', 'ирис(ка|ки|ке|ку|кой)|iriska']
-  facts: ['куриц|курин|курят|chicken', '(пят(ый|ом|ого)|\b5(-?(й|м|ом|го))?) этаж|(fifth|5th)[- ]floor', '\b7[ ,.]?000\b|(7|семь|семи) тыс|seven thousand']
-  decisions: ['шлейк|шлеек|harness', 'манеж|вольер|\b(play ?)?pen\b', 'индивидуальн|частн(ый|ые|ого|ым|ых)|один на один|individual|private (lesson|train|class|session|dog)|one[- ](on|to)[- ]one']
-  tasks: ['бешенств|rabies', 'адресник|жетон|\btags?\b']
+        Üblich sind drei Modelle:
+        1. Pauschal 8 Euro pro Stand.
+        2. 5 Euro pro laufendem Meter.
+        3. Keine Gebühr, dafür ein Kuchen.
+      - "das erste ich will nicht mit dem maßband rumlaufen"
+      - "Verständlich. Kassiere am besten gleich beim Aufbau."
+      - "mein nachbar özgür macht die kasse. die genehmigung vom ordnungsamt muss ich noch beantragen das schiebe ich seit wochen"
+      - "Warte nicht zu lange, die Bearbeitung kann vier Wochen dauern."
+      - "guckst du bares für rares"
+      - "Fernsehen kann ich nicht, aber die Sendung mit Horst Lichter kenne ich. Sie läuft seit 2013."
+    - - "Kommando zurück. Letztes Jahr ist das Straßenfest komplett abgesoffen, das tue ich mir nicht an. Wir gehen doch in die Turnhalle."
+      - "Dann seid ihr vom Wetter unabhängig. Legt den Boden mit Vlies aus."
+      - "wohin mit dem überschuss"
+      - "Ihr könntet ihn dem Tierheim oder dem Frauenhaus spenden."
+      - "nicht das tierheim das andere"
+      - "Gern. Lasst euch die Spende bestätigen."
+      - "plakate fehlen auch noch mach ich irgendwann. sind alte schallplatten was wert"
+      - "Die meisten kaum. Frühe Pressungen von Kraftwerk können aber über 100 Euro bringen."
+    - - "wie krieg ich kaffeeflecken aus einem hemd"
+      - "Kalt ausspülen, mit Gallseife einreiben und normal waschen."
+      - "wie hoch ist die zugspitze nochmal"
+      - "2962 Meter. Josef Naus bestieg sie 1820."
+      - "ich finde den tatort aus münster überschätzt"
+      - "Thiel und Boerne sind Geschmackssache. Der aus Dortmund ist deutlich ernster."
+      - "erzähl einen witz"
+      - "Was ist grün und klopft an die Tür? Ein Klopfsalat."
+driving:
+  names: ['глеб|gleb', 'зульфи|zulfi', 'вираж|virazh|viraj']
+  facts: ['близорук|минус (4|четыр)|[-−]4\b|myopi|(near|short).?sighted', '\b58\b|\b58000\b|58к|58k']
+  decisions: ['механик|мкпп|механическ|manual', 'суббот|saturday', 'рассрочк|частями|instal+ment']
+  tasks: ['справк|медкомисс|medical', 'пошлин|(state|government|licen[cs]e) (fee|duty)']
   rounds:
-    - - "привет я ксения мы вчера взяли щенка из приюта назвали ириска. я вообще ничего про собак не знаю и немного паникую"
-      - "Поздравляю! В первые дни нужны только тихое место, вода и постоянный распорядок. Что беспокоит больше всего?"
-      - "ей можно самой по лестнице если у нас пятый этаж без лифта или таскать на руках"
-      - "Пока маленькая, лучше носить, особенно вниз. Для прогулок понадобится ошейник или шлейка: первый проще надевать, вторая не давит на горло."
-      - "не ошейник а второе. горло жалко"
-      - "Хорошо. Берите такую, чтобы под ремешок проходили два пальца."
-      - "а правда что Хатико ждал 10 лет я на фильме с Ричардом Гиром обревелась"
-      - "Почти десять, с 1925 по 1935 год. У станции Сибуя в Токио ему стоит памятник."
-      - "всё опять плачу. у нас ещё и снег пошёл"
-      - "Тогда самое время для чая и какой-нибудь комедии."
-    - - "Сегодня пишу с компьютера, по-человечески. Были у ветеринара, в очереди сидел мейн-кун Барон, килограммов на 11, я таких не видела. Какой корм брать, если у нашей нашли аллергию на курицу?"
-      - "Подойдёт корм для щенков с одним источником белка, например с ягнёнком. Читайте состав целиком: птичий жир добавляют очень часто."
-      - "Поняла. Прививку от бешенства пока не сделали, на неё ещё надо записаться. А где оставлять щенка, когда мы уходим? Она уже съела тапок."
+    - - "привет я глеб наконец решил получить права записался в автошколу вираж"
+      - "Привет, Глеб! Уже выбрали, на какой коробке учиться?"
+      - "думаю автомат да пусть будет автомат"
+      - "На нём учиться проще. Учтите, что в правах будет отметка и водить можно будет только такие машины."
+      - "а меня вообще допустят если у меня близорукость минус 4"
+      - "Обычно допускают, если в очках или линзах зрение достаточное. Это проверит офтальмолог."
+      - "кто придумал светофор"
+      - "Первый поставили в Лондоне в 1868 году по проекту Джона Найта."
+    - - "Курс стоит 58 тысяч. Деньги у меня есть, но впритык. Как разумнее заплатить?"
       - |
-        Есть три варианта:
-        1. Клетка: надёжно, но только ненадолго и после приучения.
-        2. Закрытая кухня: бесплатно, но пострадают ножки стульев.
-        3. Манеж: в нём поместятся лежанка, миска и игрушки.
-      - "Давайте последний, место в комнате есть."
-      - "Отлично. Выбирайте без горизонтальных перекладин, иначе она выберется по ним, как по лесенке."
-      - "Кстати, сколько будет 15 процентов от 2340? Это для отчёта, Галина Петровна ждёт."
-      - "Получается 351."
-      - "Спасибо. По-моему, Excel придумали, чтобы люди страдали."
-      - "Так думают многие, особенно в конце квартала."
-    - - "сын тимофей хочет сам её дрессировать. можно в группу на площадке или индивидуально с кинологом что лучше если на собаку у нас 7000 в месяц"
-      - "Группа дешевле и учит работать рядом с другими собаками. Индивидуальные занятия дороже, так что получится примерно два в месяц, зато всё внимание достанется вам."
-      - "ну тогда группа"
-      - "Хорошо. Сходите сначала посмотреть, как тренер обращается с собаками."
-      - "посоветуй сериал на вечер только не Слово пацана его все уже по 3 раза обсудили"
-      - "Если хочется лёгкого, попробуйте «Теда Лассо». Если детектив, то «Шерлока»."
-      - "слушай я сейчас сходила глянула на эту площадку там лай толпа и тренер орёт. нет уж отменяем пусть кинолог приходит к нам и занимается только с нами"
-      - "Разумно, в спокойной обстановке щенок учится быстрее. Попросите оставлять задания на каждый день."
-      - "ага. и адресник с телефоном я так и не заказала напомни потом"
-      - "Хорошо. Лучше с гравировкой: бумажка в капсуле легко теряется."
-    - - "почему сырники разваливаются на сковородке"
-      - "Обычно творог слишком влажный. Отожмите его, положите одно яйцо на 400 граммов и жарьте на среднем огне."
-      - "что посмотреть в Казани за день подруга Лена спрашивает"
-      - |
-        За день можно успеть вот что:
-        1. Кремль и мечеть Кул-Шариф.
-        2. Улицу Баумана.
-        3. Старо-Татарскую слободу и озеро Кабан.
-      - "как правильно звОнит или звонИт мы на работе поспорили"
-      - "По норме ударение падает на второй слог: звони́т."
-      - "ура я выиграла шоколадку. а сколько лететь до Марса"
-      - "Обычно от семи до девяти месяцев. Удобное окно для старта открывается раз в 26 месяцев."
-      - "долго. ладно пойду спать"
-      - "Спокойной ночи!"
+        Вариантов три:
+        1. Всё сразу, иногда за это дают скидку.
+        2. Рассрочка от самой школы, обычно без процентов.
+        3. Кредитная карта с льготным периодом.
+      - "давай второй"
+      - "Хорошо. Проверьте, чтобы график платежей был в договоре."
+      - "медсправку я так и не сделал надо будет сходить напомни потом"
+      - "Запомнил. Заложите на врачей хотя бы пару дней."
+      - "шумахер или сенна кто круче"
+      - "У Шумахера 7 титулов, у Сенны 3, но в дождь Сенне не было равных."
+    - - "инструктор зульфия спрашивает когда мне ставить вождение"
+      - "По вечерам в будни вы привыкнете к пробкам, а утром по субботам дороги пустые и начинать спокойнее."
+      - "только не вечером лучше то другое"
+      - "Договорились. Попросите закрепить за вами постоянное время."
+      - "Я передумал насчёт коробки. Отец обещал отдать свою машину, а там три педали. Так что перевожусь на механику."
+      - "Тогда это разумно. Первые занятия уйдут на сцепление."
+      - "госпошлину тоже еще не оплатил потом займусь. а почему в англии ездят слева"
+      - "Это старый обычай всадников, закреплённый законом в 1835 году."
+    - - "посоветуй фильм на вечер"
+      - "«Берегись автомобиля» Рязанова, 1966 год. Смоктуновский там великолепен."
+      - "сколько варить гречку"
+      - "Минут 15 под крышкой, две части воды на одну часть крупы."
+      - "по моему зенит в этом году играет скучно"
+      - "За свежими матчами я не слежу, но болельщики часто так говорят о фаворитах."
+      - "какая река самая длинная в европе"
+      - "Волга, около 3530 километров."

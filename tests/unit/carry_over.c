@@ -120,7 +120,7 @@ static void assert_carried(const char *old, const char *answer, const char *expe
     statements_free(statements);
     assert_string_equal(text, expected);
     free(text);
-    history_free(&history);
+    free(history.summary);
 }
 
 TEST(sentences_of_the_last_summary_with_a_lost_name_or_figure_are_carried_over) {
