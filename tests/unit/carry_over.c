@@ -55,8 +55,9 @@ TEST(an_answer_is_marked_if_it_takes_up_a_word_of_the_reply) {
 
 TEST(an_answer_that_only_points_is_kept_with_what_it_points_at) {
     assert_lines("Ideas:\n- aside\n**1. Otters**\n- more\n**2. Rivers**\nWhich?", "the second one",
-                 "- the second one (in answer to: Rivers**)\n");
-    assert_lines("- Tea\n  - green\n- Coffee", "Второй.", "- Второй. (in answer to: Coffee)\n");
+                 "- the second one (in answer, the user chose: Rivers**)\n");
+    assert_lines("- Tea\n  - green\n- Coffee", "Второй.",
+                 "- Второй. (in answer, the user chose: Coffee)\n");
     assert_lines("Bus or train?", "The first.", "- The first. (in answer to: Bus or train?)\n");
     assert_lines("Shall I split it?", "yes do that",
                  "- yes do that (in answer to: Shall I split it?)\n");

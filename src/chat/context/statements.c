@@ -149,11 +149,12 @@ static bool is_bare(const Statements *statements, Str sentence, bool is_asking) 
 }
 
 // What "the second one", "do that" or a lone word answers. Empty if the answer stands by itself.
-static Str what_is_meant(const Statements *statements, Str answer, Str reply) {
+static Str what_is_meant(const Statements *statements, Str answer, Str reply, bool *is_item) {
     for (size_t i = 0; i < ORDINALS; i++) {
         if (!matches(statements->ordinals[i], answer))
             continue;
         const Str item = list_item(reply, i);
+        *is_item = item.length > 0;
         return item.length ? text_head(item, OPTION_BYTES) : last_sentences(reply);
     }
     const bool is_terse = has_question_mark(reply) && !has(statements, EMPTY, answer) &&
@@ -182,14 +183,15 @@ static bool add_answer(Statements *statements, const Exchange *exchange, Str sen
     const Str before = str_trim(exchange->before);
     const bool switches = has(statements, SWITCHES, sentence);
     const bool may_answer = is_first && sentence.length <= ANSWER_BYTES;
-    const Str meant = may_answer ? what_is_meant(statements, sentence, before) : STR("");
+    bool is_item = false;
+    const Str meant = may_answer ? what_is_meant(statements, sentence, before, &is_item) : STR("");
     if (switches && echoes(exchange->message, before))
         add_quoted(statements, sentence, " to: ", last_sentences(before));
     else if (switches && exchange->after.length)
         add_quoted(statements, sentence,
                    ", and the reply was: ", text_head(exchange->after, OPTION_BYTES));
     else if (meant.length)
-        add_quoted(statements, sentence, " to: ", meant);
+        add_quoted(statements, sentence, is_item ? ", the user chose: " : " to: ", meant);
     else if (may_answer && echoes(sentence, before))
         add_said(statements, sentence, ANSWER_MARK ")");
     else
